@@ -1,0 +1,15 @@
+extension StringProtocol {
+    /// The text without white space at either end.
+    package var trimmed: String {
+        guard let first = firstIndex(where: { !$0.isWhitespace }), let last = lastIndex(where: { !$0.isWhitespace })
+        else { return "" }
+        return String(self[first...last])
+    }
+
+    /// A user's text as a message shows it: in quotes, on one line, and cut short if it is long.
+    package var quoted: String {
+        let scalars = unicodeScalars.prefix(61)
+        return (scalars.count > 60 ? String(String.UnicodeScalarView(scalars.dropLast())) + "…" : String(self))
+            .jsonLiteral
+    }
+}

@@ -1,0 +1,58 @@
+/// Where a layered layout must put a node. It is saved as `"first"`, `"last"` or `{"same": NAME}`.
+public enum LayerConstraint: Hashable, Sendable {
+    case first
+    case last
+    /// In one layer with every other node that gives this name.
+    case same(String)
+}
+
+extension LayerConstraint: Codable {
+    private enum CodingKeys: String, CodingKey {
+        case same
+    }
+
+    /// Decodes a constraint.
+    public init(from decoder: any Decoder) throws {
+        switch try? decoder.singleValueContainer().decode(String.self) {
+        case "first": self = .first
+        case "last": self = .last
+        default: self = .same(try decoder.container(keyedBy: CodingKeys.self).decode(String.self, forKey: .same))
+        }
+    }
+
+    /// Encodes a constraint.
+    public func encode(to encoder: any Encoder) throws {
+        switch self {
+        case .first: try "first".encode(to: encoder)
+        case .last: try "last".encode(to: encoder)
+        case .same(let name):
+            var fields = encoder.container(keyedBy: CodingKeys.self)
+            try fields.encode(name, forKey: .same)
+        }
+    }
+}
+
+/// How an edge bears on a layered layout. It is saved under the edge's `layout` key.
+public struct EdgeConstraint: Hashable, Sendable, Codable {
+    /// The fewest layers that the edge advances; 0 lets its ends share a layer.
+    public var minLength: Int
+    /// How much it matters that the edge is short and straight.
+    public var weight: Double
+    /// False for an edge that is drawn but has no say in its ends' layers.
+    public var constrains: Bool
+
+    /// Creates a constraint; the defaults describe an ordinary edge.
+    public init(minLength: Int = 1, weight: Double = 1, constrains: Bool = true) {
+        self.minLength = minLength
+        self.weight = weight
+        self.constrains = constrains
+    }
+
+    /// Decodes a constraint, with defaults for missing keys.
+    public init(from decoder: any Decoder) throws {
+        let fields = try decoder.container(keyedBy: CodingKeys.self)
+        self.init(
+            minLength: try fields.optional(.minLength) ?? 1, weight: try fields.optional(.weight) ?? 1,
+            constrains: try fields.optional(.constrains) ?? true)
+    }
+}

@@ -1,0 +1,29 @@
+/// A saved flow: its nodes, its edges and the viewport that it was last seen through.
+public struct SwiftFlowDocument<NodeData: Equatable & Sendable, EdgeData: Hashable & Sendable>: Equatable, Sendable {
+    /// The nodes.
+    public var nodes: [Node<NodeData>]
+    /// The edges.
+    public var edges: [Edge<EdgeData>]
+    /// The viewport as it was saved, or nil if there was none.
+    public var savedViewport: Viewport?
+    /// The direction in which the file asks to be laid out.
+    public var direction: FlowDirection?
+    /// False if the order of an edge's ends means nothing, so that no arrowheads are added.
+    public var isDirected: Bool = true
+
+    /// The saved viewport, or ``Viewport/identity``. One that was never given is left out on encoding.
+    public var viewport: Viewport {
+        get { savedViewport ?? .identity }
+        set { savedViewport = newValue }
+    }
+
+    /// Creates a document.
+    public init(nodes: [Node<NodeData>], edges: [Edge<EdgeData>], viewport: Viewport? = nil) {
+        self.nodes = nodes
+        self.edges = edges
+        self.savedViewport = viewport
+    }
+}
+
+/// A document whose payload types are not known.
+public typealias FlowDocument = SwiftFlowDocument<JSONValue, JSONValue>

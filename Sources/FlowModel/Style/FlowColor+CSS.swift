@@ -1,0 +1,59 @@
+extension FlowColor {
+    /// Reads a CSS colour: a name, hex digits, `rgb()`, `rgba()`, `hsl()` or `hsla()`.
+    ///
+    /// What only a browser can resolve, such as `inherit` or `var(--x)`, gives nil.
+    public init?(css: String) {
+        let text = css.trimmed.lowercased()
+        let color: FlowColor? =
+            if text.hasPrefix("#") {
+                Self.hexadecimal(text.dropFirst())
+            } else if text.hasSuffix(")"), let open = text.firstIndex(of: "(") {
+                Self.function(text[..<open], arguments: text[open...].dropFirst().dropLast())
+            } else if text == "transparent" {
+                .transparent
+            } else {
+                cssColorNames[text].map { FlowColor(hex: $0) }
+            }
+        guard let color else { return nil }
+        self = color.clamped
+    }
+
+    private static func hexadecimal(_ digits: Substring) -> FlowColor? {
+        let full = digits.count <= 4 ? String(digits.flatMap { [$0, $0] }) : String(digits)
+        guard full.allSatisfy(\.isHexDigit), let value = UInt32(full, radix: 16) else { return nil }
+        return switch full.count {
+        case 6: FlowColor(hex: value)
+        case 8: FlowColor(hex: value >> 8, opacity: Double(value & 255) / 255)
+        default: nil
+        }
+    }
+
+    private static func function(_ name: Substring, arguments: Substring) -> FlowColor? {
+        let parts = arguments.split { $0 == "," || $0 == "/" || $0.isWhitespace }
+        func number(_ index: Int, full: Double) -> Double? {
+            let part = parts[index]
+            let digits = part.hasSuffix("%") ? part.dropLast() : part.hasSuffix("deg") ? part.dropLast(3) : part
+            guard let value = Double(digits), value.isFinite else { return nil }
+            return value / (part.hasSuffix("%") ? 100 : full)
+        }
+        guard (3...4).contains(parts.count), let opacity = parts.count == 4 ? number(3, full: 1) : 1 else { return nil }
+        switch name {
+        case "rgb", "rgba":
+            guard let red = number(0, full: 255), let green = number(1, full: 255), let blue = number(2, full: 255)
+            else { return nil }
+            return FlowColor(red: red, green: green, blue: blue, opacity: opacity)
+        case "hsl", "hsla":
+            guard let hue = number(0, full: 360), let saturation = number(1, full: 100),
+                let lightness = number(2, full: 100)?.clamped(0, 1)
+            else { return nil }
+            let reach = saturation.clamped(0, 1) * min(lightness, 1 - lightness)
+            func component(_ phase: Double) -> Double {
+                let twelfths = (phase + (hue - hue.rounded(.down)) * 12).truncatingRemainder(dividingBy: 12)
+                return lightness - reach * min(twelfths - 3, 9 - twelfths).clamped(-1, 1)
+            }
+            return FlowColor(red: component(0), green: component(8), blue: component(4), opacity: opacity)
+        default:
+            return nil
+        }
+    }
+}

@@ -1,0 +1,49 @@
+/// An sRGB colour whose components run from 0 to 1.
+public struct FlowColor: Hashable, Sendable, Codable {
+    /// The red component.
+    public var red: Double
+    /// The green component.
+    public var green: Double
+    /// The blue component.
+    public var blue: Double
+    /// 0 is invisible, 1 is solid.
+    public var opacity: Double
+
+    /// Solid white.
+    public static var white: FlowColor { FlowColor(hex: 0xFFFFFF) }
+    /// Solid black.
+    public static var black: FlowColor { FlowColor(hex: 0x000000) }
+    /// No colour at all.
+    public static var transparent: FlowColor { FlowColor(hex: 0x000000, opacity: 0) }
+
+    /// Creates a colour.
+    public init(red: Double, green: Double, blue: Double, opacity: Double = 1) {
+        self.red = red
+        self.green = green
+        self.blue = blue
+        self.opacity = opacity
+    }
+
+    /// Creates a colour from `0xRRGGBB`.
+    public init(hex: UInt32, opacity: Double = 1) {
+        self.init(
+            red: Double(hex >> 16 & 255) / 255, green: Double(hex >> 8 & 255) / 255, blue: Double(hex & 255) / 255,
+            opacity: opacity)
+    }
+
+    /// The colour as `#rrggbb`, or `#rrggbbaa` if it is not solid.
+    public var hexText: String {
+        let color = clamped
+        let components = [color.red, color.green, color.blue] + (color.opacity < 1 ? [color.opacity] : [])
+        return components.reduce("#") { text, component in
+            let byte = Int((component * 255).rounded())
+            return text + (byte < 16 ? "0" : "") + String(byte, radix: 16)
+        }
+    }
+
+    /// The colour with every component from 0 to 1.
+    package var clamped: FlowColor {
+        func unit(_ value: Double) -> Double { value.isNaN ? 0 : value.clamped(0, 1) }
+        return FlowColor(red: unit(red), green: unit(green), blue: unit(blue), opacity: unit(opacity))
+    }
+}
