@@ -5,10 +5,12 @@ let package = Package(
     name: "FlowPress",
     platforms: [.macOS(.v13)],
     products: [
-        .library(name: "FlowModel", targets: ["FlowModel"])
+        .library(name: "FlowLayout", targets: ["FlowLayout"]),
+        .library(name: "FlowModel", targets: ["FlowModel"]),
     ],
     targets: [
-        .target(name: "FlowModel")
+        .target(name: "FlowLayout", dependencies: ["FlowModel"]),
+        .target(name: "FlowModel"),
     ],
     swiftLanguageModes: [.v6]
 )

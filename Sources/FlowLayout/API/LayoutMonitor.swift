@@ -1,0 +1,61 @@
+import Dispatch
+
+/// Follows a layout's progress, and can stop it from any thread.
+public final class LayoutMonitor: @unchecked Sendable {
+    private let progress: (@Sendable (Double) -> Void)?
+    /// Guards the two values below.
+    private let state: DispatchQueue = DispatchQueue(label: "FlowLayout.LayoutMonitor")
+    private var wasCancelled: Bool = false
+    private var share: Double = 0
+
+    /// Creates a monitor. `progress` gets the share of the work that is done, rising to 1, on any thread.
+    public init(progress: (@Sendable (Double) -> Void)? = nil) { self.progress = progress }
+
+    /// Makes the layout throw `CancellationError` at its next step.
+    public func cancel() { state.sync { wasCancelled = true } }
+
+    /// Whether ``cancel()`` was called.
+    public var isCancelled: Bool { state.sync { wasCancelled } }
+
+    func report(_ done: Double) {
+        let isNews = state.sync {
+            guard done >= share + 0.005 || (done == 1 && share < 1) else { return false }
+            share = done
+            return true
+        }
+        if isNews { progress?(done) }
+    }
+
+    /// Runs blocking work on a thread of its own, so that it does not hold up Swift's cooperative pool.
+    static func inBackground<Value: Sendable>(
+        progress: (@Sendable (Double) -> Void)?, _ work: @escaping @Sendable (LayoutMonitor) throws -> Value
+    ) async throws -> Value {
+        let monitor = LayoutMonitor(progress: progress)
+        return try await withTaskCancellationHandler {
+            try await withCheckedThrowingContinuation { continuation in
+                DispatchQueue.global().async { continuation.resume(with: Result { try work(monitor) }) }
+            }
+        } onCancel: {
+            monitor.cancel()
+        }
+    }
+}
+
+/// The part of a monitor's scale that one step of a layout fills.
+struct Progress: Sendable {
+    var monitor: LayoutMonitor?
+    var start: Double = 0
+    var end: Double = 1
+
+    var isCancelled: Bool { monitor?.isCancelled ?? false }
+
+    /// Reports the share of this step that is done, and throws if the layout was cancelled.
+    func reach(_ share: Double) throws {
+        monitor?.report(min(0.99, start + (end - start) * share))
+        if isCancelled { throw CancellationError() }
+    }
+
+    func part(_ from: Double, _ to: Double) -> Progress {
+        Progress(monitor: monitor, start: start + (end - start) * from, end: start + (end - start) * to)
+    }
+}

@@ -1,0 +1,93 @@
+import FlowModel
+
+/// How to lay a graph out.
+public struct LayoutOptions: Hashable, Sendable {
+    /// The kind of picture.
+    public enum Algorithm: String, Hashable, Sendable, CaseIterable {
+        /// Rows along a direction, with few crossings.
+        case layered
+        /// Distances in the picture follow distances in the graph.
+        case force
+        /// Rows and columns, with edges in the gutters.
+        case grid
+    }
+
+    /// How much work goes into the picture. Budgets count work and never time, so results repeat.
+    public enum Effort: String, Hashable, Sendable, CaseIterable {
+        case normal, fast, best
+    }
+
+    /// The order in which a grid is filled.
+    public enum GridOrder: String, Hashable, Sendable, CaseIterable {
+        case input
+        /// By label, with numbers in natural order.
+        case label
+        /// So that neighbours lie close.
+        case connection
+    }
+
+    /// The version of the algorithms. It rises whenever equal input may give another layout.
+    public static let version: Int = 1
+
+    /// The kind of picture.
+    public var algorithm: Algorithm
+    /// The direction of a layered layout. Nil takes the document's own, or else down.
+    public var direction: FlowDirection?
+    /// The least room between neighbouring nodes in a layer or a grid.
+    public var nodeSpacing: Double
+    /// The least room between layers.
+    public var layerSpacing: Double
+    /// The distance between the middles of joined nodes that a force layout aims for, if the nodes are small enough.
+    public var edgeLength: Double
+    /// The columns of a grid. Nil chooses a page-like shape.
+    public var columns: Int?
+    /// The order in which a grid is filled.
+    public var gridOrder: GridOrder
+    /// Another seed gives another picture; the same seed gives the same one.
+    public var seed: UInt64
+    /// How much work goes into the picture.
+    public var effort: Effort
+    /// The type in which to route every edge. Nil takes each edge's own.
+    public var edgeType: EdgeType?
+    /// Whose formulas and default sides apply between fixed nodes.
+    public var curves: CurveStyle
+    /// Whether a force layout steers its edges round nodes. Layered and grid layouts always do.
+    public var routesAroundNodes: Bool
+    /// Whether layered and force layouts start from the present positions, and place new nodes among them.
+    public var isStable: Bool
+
+    /// Creates options.
+    public init(
+        algorithm: Algorithm = .layered, direction: FlowDirection? = nil, nodeSpacing: Double = 30,
+        layerSpacing: Double = 50,
+        edgeLength: Double = 80, columns: Int? = nil, gridOrder: GridOrder = .input, seed: UInt64 = 1,
+        effort: Effort = .normal,
+        edgeType: EdgeType? = nil, curves: CurveStyle = .reactflow, routesAroundNodes: Bool = false,
+        isStable: Bool = false
+    ) {
+        self.algorithm = algorithm
+        self.direction = direction
+        self.nodeSpacing = nodeSpacing
+        self.layerSpacing = layerSpacing
+        self.edgeLength = edgeLength
+        self.columns = columns
+        self.gridOrder = gridOrder
+        self.seed = seed
+        self.effort = effort
+        self.edgeType = edgeType
+        self.curves = curves
+        self.routesAroundNodes = routesAroundNodes
+        self.isStable = isStable
+    }
+
+    func validate() throws {
+        for (name, value) in [
+            ("node spacing", nodeSpacing), ("layer spacing", layerSpacing), ("edge length", edgeLength),
+        ] {
+            guard value >= 0, value <= 1e6 else {
+                throw FlowError(.usage, "the \(name) must be from 0 to 1,000,000, not \(value.shortText)")
+            }
+        }
+        if let columns, columns < 1 { throw FlowError(.usage, "a grid needs at least 1 column, not \(columns)") }
+    }
+}

@@ -1,0 +1,57 @@
+import FlowModel
+
+/// A solved ``Problem``: an absolute frame for each node and a route for each edge.
+struct Drawing: Sendable {
+    var frames: [FlowRect]
+    var routes: [EdgeRoute]
+
+    init(frames: [FlowRect], routes: [EdgeRoute]) {
+        self.frames = frames
+        self.routes = routes
+    }
+
+    /// A drawing with everything at the origin, to be filled in.
+    init(blank problem: Problem) {
+        frames = problem.nodes.map { FlowRect(origin: .zero, size: $0.size) }
+        routes = Array(repeating: EdgeRoute(path: FlowPath(start: .zero)), count: problem.edges.count)
+    }
+
+    /// Everything that is drawn, labels included.
+    func bounds(of problem: Problem) -> FlowRect {
+        var bounds = FlowRect(enclosing: frames) ?? .zero
+        for (route, edge) in zip(routes, problem.edges) {
+            bounds = bounds.union(route.path.bounds)
+            if let center = route.label, let size = edge.label {
+                bounds = bounds.union(FlowRect(center: center, size: size))
+            }
+        }
+        return bounds
+    }
+
+    mutating func translate(by shift: XYPosition) {
+        guard shift != .zero else { return }
+        for node in frames.indices { frames[node] = frames[node].offset(by: shift) }
+        for edge in routes.indices { routes[edge] = routes[edge].mapPoints { $0 + shift } }
+    }
+
+    /// Carries each route on from its nodes' frames to their real outlines.
+    mutating func extendRoutesToOutlines(of problem: Problem) {
+        for edge in routes.indices { extendToOutlines(edge, of: problem) }
+    }
+
+    mutating func extendToOutlines(_ edge: Int, of problem: Problem) {
+        for end in 0..<2 {
+            let node = problem.edges[edge][end].node
+            let (frame, shape) = (frames[node], problem.nodes[node].shape)
+            let tip = end == 0 ? routes[edge].path.start : routes[edge].path.end
+            guard !problem.nodes[node].isGroup, shape != .rounded, shape != .rectangle,
+                let side = Position.allCases.first(where: { abs((tip - frame.point(on: $0)).dot($0.normal)) < 0.01 })
+            else { continue }
+            let hit = shape.hit(from: tip, heading: side.opposite.normal, in: frame)
+            var path = end == 0 ? routes[edge].path.reversed() : routes[edge].path
+            if problem.edges[edge].style == .straight, case .line = path.segments.last { path.segments.removeLast() }
+            path.addLine(to: hit)
+            routes[edge].path = end == 0 ? path.reversed() : path
+        }
+    }
+}

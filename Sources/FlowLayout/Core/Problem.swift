@@ -1,0 +1,130 @@
+import FlowModel
+
+/// A graph as the algorithms see it: dense indices and sizes, with no ids. A parent comes before its children.
+struct Problem: Sendable {
+    struct Box: Sendable {
+        /// For a group, the size that it has if nothing is laid out inside it.
+        var size: FlowSize
+        var parent: Int?
+        var isGroup: Bool = false
+        var title: FlowSize = .zero
+        var shape: NodeShape = .rounded
+        var direction: FlowDirection?
+        var layer: LayerConstraint?
+        var label: String = ""
+        /// Where the node is now, in absolute coordinates.
+        var previous: FlowRect?
+        var isPinned: Bool = false
+
+        /// The room between a group's top and its children.
+        var headerHeight: Double { GroupInsets.header(for: title) }
+        /// The narrowest that a group can be with its title inside.
+        var titleWidth: Double { title.width + 2 * GroupInsets.titleOrigin.x }
+
+        /// The frame of a group whose children take up `content`.
+        func frame(around content: FlowRect) -> FlowRect {
+            let width = max(content.width + 2 * GroupInsets.padding, titleWidth)
+            return FlowRect(
+                x: content.center.x - width / 2, y: content.y - headerHeight, width: width,
+                height: content.height + headerHeight + GroupInsets.padding)
+        }
+
+        /// Where the title lies in a group with this frame, if it has one.
+        func titleBox(in frame: FlowRect) -> FlowRect? {
+            isGroup && title.width > 0 ? FlowRect(origin: frame.origin + GroupInsets.titleOrigin, size: title) : nil
+        }
+    }
+
+    /// Where an edge meets a node.
+    struct End: Sendable {
+        var node: Int
+        /// The side, if the document states one.
+        var side: Position?
+        /// The handle's place in the natural order of the node's handles.
+        var handle: Int?
+        /// The exact distance from the side's middle, if the document states one.
+        var offset: Double?
+    }
+
+    struct Link: Sendable {
+        var source: End
+        var target: End
+        var type: EdgeType = .default
+        var label: FlowSize?
+        var constraint: EdgeConstraint = EdgeConstraint()
+        /// The stored route, if it is still fresh.
+        var previous: EdgeRoute?
+
+        var isLoop: Bool { source.node == target.node }
+        var style: LineStyle { LineStyle(type) }
+
+        /// The source for 0, the target for 1.
+        subscript(end: Int) -> End {
+            get { end == 0 ? source : target }
+            set { if end == 0 { source = newValue } else { target = newValue } }
+        }
+    }
+
+    var nodes: [Box] = []
+    var edges: [Link] = []
+
+    func isAncestor(_ group: Int, of node: Int) -> Bool {
+        var current = nodes[node].parent
+        while let ancestor = current, ancestor > group { current = nodes[ancestor].parent }
+        return current == group
+    }
+
+    /// The innermost group that holds both nodes, or is one and holds the other; nil for the top level.
+    func commonGroup(_ a: Int?, _ b: Int?) -> Int? {
+        var (a, b) = (a, b)
+        while let first = a, let second = b, first != second {
+            if first > second { a = nodes[first].parent } else { b = nodes[second].parent }
+        }
+        return a == b ? a : nil
+    }
+
+    /// The node itself, or its ancestor that is a child of `group`.
+    func member(of group: Int?, holding node: Int) -> Int {
+        var current = node
+        while let parent = nodes[current].parent, parent != group { current = parent }
+        return current
+    }
+
+    /// The children of each node in order, and after them the top-level nodes.
+    var children: Buckets { Buckets(count: nodes.count + 1, keys: nodes.map { $0.parent ?? nodes.count }) }
+}
+
+/// The families of edge types, which is all that routing tells apart.
+enum LineStyle: Sendable {
+    case curved, rounded, square, straight
+
+    init(_ type: EdgeType) {
+        switch type {
+        case .default, .bezier, .simplebezier: self = .curved
+        case .smoothstep: self = .rounded
+        case .step: self = .square
+        case .straight: self = .straight
+        }
+    }
+
+    var isOrthogonal: Bool { self == .rounded || self == .square }
+
+    var cornerRadius: Double {
+        switch self {
+        case .curved: 12
+        case .rounded: 6
+        case .square, .straight: 0
+        }
+    }
+}
+
+/// The room that a group keeps round its children.
+package enum GroupInsets {
+    /// The title's top left corner, from the group's.
+    package static let titleOrigin: XYPosition = XYPosition(x: 12, y: 8)
+    package static let padding: Double = 16
+
+    package static func header(for title: FlowSize) -> Double {
+        title.width > 0 ? (titleOrigin.y + title.height + 10).rounded(.up) : padding
+    }
+}

@@ -1,0 +1,90 @@
+import FlowModel
+
+/// Where a document's visible nodes and edges lie as it stands, with nothing moved.
+package struct DocumentGeometry: Sendable {
+    /// Absolute frames, in the order of ``VisibleGraph/nodes``.
+    package let frames: [FlowRect]
+    /// Routes from outline to outline, in the order of ``VisibleGraph/edges``: the stored one, or else the editor's.
+    package let routes: [EdgeRoute]
+    package let usesStoredRoutes: Bool
+
+    /// With an `edgeType`, stored routes of another shape are routed again.
+    package init<NodeData, EdgeData>(
+        _ document: SwiftFlowDocument<NodeData, EdgeData>, graph: VisibleGraph, metrics: DocumentMetrics,
+        curves: CurveStyle = .reactflow, edgeType: EdgeType? = nil
+    ) {
+        frames = graph.frames(in: document, metrics: metrics, usesOrigins: curves == .reactflow)
+        let problem = Problem(
+            document, graph: graph, metrics: metrics, frames: frames, edgeType: edgeType,
+            sides: curves == .reactflow ? .saved : .handlesOnly)
+        let stored = problem.edges.compactMap(\.previous)
+        usesStoredRoutes = !stored.isEmpty
+        if edgeType != nil,
+            problem.edges.contains(where: { edge in edge.previous.map { !edge.style.describes($0.path) } ?? false }),
+            let rerouted = try? Router.route(problem, frames: frames, curves: curves, monitor: nil)
+        {
+            routes = rerouted.drawing.routes
+        } else if stored.count == problem.edges.count {
+            routes = stored
+        } else {
+            var drawing = Drawing(frames: frames, routes: PlainRoutes(problem, frames: frames, curves: curves).routes)
+            drawing.extendRoutesToOutlines(of: problem)
+            routes = zip(problem.edges, drawing.routes).map { $0.previous ?? $1 }
+        }
+    }
+}
+
+extension LineStyle {
+    /// Whether a path could have been routed in this style.
+    fileprivate func describes(_ path: FlowPath) -> Bool {
+        var from = path.start
+        return path.segments.allSatisfy { segment in
+            defer { from = segment.end }
+            return switch segment {
+            case .line(let end): !isOrthogonal || abs(end.x - from.x) < 0.02 || abs(end.y - from.y) < 0.02
+            case .quadratic: self == .rounded || self == .curved
+            case .cubic: self == .curved
+            }
+        }
+            && (self == .square || self == .straight || path.segments.count < 2
+                || path.segments.contains { Cubic(from: .zero, $0) != nil })
+    }
+}
+
+extension VisibleGraph {
+    /// Absolute frames. A group without a size of its own is fitted round its children.
+    func frames<NodeData, EdgeData>(
+        in document: SwiftFlowDocument<NodeData, EdgeData>, metrics: DocumentMetrics, usesOrigins: Bool = true
+    ) -> [FlowRect] {
+        var frames: [FlowRect] = []
+        frames.reserveCapacity(nodes.count)
+        for item in nodes {
+            var size = metrics.nodes[item.index].size
+            if item.isGroup {
+                size = FlowSize(
+                    width: document.nodes[item.index].width ?? size.width,
+                    height: document.nodes[item.index].height ?? size.height)
+            }
+            size = FlowSize(width: max(size.width, 0), height: max(size.height, 0))
+            let corner =
+                document.nodes[item.index].position
+                - (usesOrigins ? document.nodes[item.index].origin.offset(in: size) : .zero)
+            frames.append(FlowRect(origin: corner + (item.parent.map { frames[$0].origin } ?? .zero), size: size))
+        }
+        var contents = [FlowRect?](repeating: nil, count: nodes.count)
+        for (place, item) in nodes.enumerated().reversed() {
+            if let content = contents[place] {
+                let box = Problem.Box(size: .zero, title: metrics.nodes[item.index].titleSize ?? .zero)
+                let fitted = box.frame(around: content).union(FlowRect(origin: frames[place].origin, size: .zero))
+                if document.nodes[item.index].width == nil {
+                    (frames[place].x, frames[place].width) = (fitted.x, fitted.width)
+                }
+                if document.nodes[item.index].height == nil {
+                    (frames[place].y, frames[place].height) = (fitted.y, fitted.height)
+                }
+            }
+            if let parent = item.parent { contents[parent] = contents[parent]?.union(frames[place]) ?? frames[place] }
+        }
+        return frames
+    }
+}

@@ -1,0 +1,113 @@
+import FlowModel
+
+/// The outcome of laying out or routing a document.
+public struct DocumentLayout<NodeData: Equatable & Sendable, EdgeData: Hashable & Sendable>: Sendable {
+    /// The document with its new positions, sizes, sides and routes. Nodes and edges keep their order.
+    public let document: SwiftFlowDocument<NodeData, EdgeData>
+    /// The new positions and sizes as changes for `applyNodeChanges`, parents first.
+    public let changes: [NodeChange<NodeData>]
+    /// What could not be done, such as edges for which no way exists.
+    public let warnings: [Diagnostic]
+}
+
+extension SwiftFlowDocument {
+    /// Whether a visible node has no position, or several nodes all share one.
+    public var needsLayout: Bool {
+        let shown = nodes.indices.filter { !nodes[$0].hidden }
+        if shown.contains(where: { !nodes[$0].isPlaced }) { return true }
+        return shown.count > 1 && shown.allSatisfy { nodes[$0].position == nodes[shown[0]].position }
+    }
+
+    /// Lays the document out. Equal input and options give an equal result, on any number of cores.
+    ///
+    ///     let changes = try document.laidOut(LayoutOptions(direction: .right)).changes
+    ///
+    /// Without `metrics`, sizes that the document does not state are estimated.
+    /// - Throws: `FlowError` for a faulty document or options, and `CancellationError` if the monitor is cancelled.
+    public func laidOut(
+        _ options: LayoutOptions = LayoutOptions(), metrics: DocumentMetrics? = nil, monitor: LayoutMonitor? = nil
+    ) throws -> DocumentLayout<NodeData, EdgeData> {
+        try options.validate()
+        let (graph, metrics) = try prepared(metrics)
+        let frames = graph.frames(in: self, metrics: metrics)
+        var problem = Problem(
+            self, graph: graph, metrics: metrics, frames: frames, edgeType: options.edgeType, sides: .stated)
+        var options = options
+        if options.isStable {
+            problem.forgetPlacesOfNewNodes(
+                isAtOrigin: graph.nodes.map { nodes[$0.index].position == .zero && nodes[$0.index].computed == nil })
+            let sides = graph.nodes.lazy.filter { $0.parent == nil }.compactMap {
+                nodes[$0.index].computed?.sourcePosition
+            }
+            let saved = sides.first.map(FlowDirection.init(leaving:))
+            options.isStable = options.algorithm != .layered || saved == nil || options.direction ?? saved == saved
+            options.direction = options.direction ?? saved
+            if options.isStable, problem.isSettled(frames, for: options),
+                graph.nodes.allSatisfy({ hasCurrentSize($0, metrics) })
+            {
+                return DocumentLayout(document: self, changes: [], warnings: graph.warnings)
+            }
+        }
+        options.direction = options.direction ?? direction ?? problem.statedDirection
+        let outcome = try problem.solve(options, monitor: monitor)
+        var document = self
+        let sides = options.algorithm == .layered ? problem.directions(within: options.direction ?? .down) : nil
+        let changes = try document.place(
+            graph, at: outcome.drawing.frames, directions: sides, usesOrigins: options.curves == .reactflow)
+        document.store(outcome.drawing.routes, for: graph)
+        monitor?.report(1)
+        return DocumentLayout(
+            document: document, changes: changes, warnings: graph.warnings + warnings(outcome.blocked, graph))
+    }
+
+    /// Steers every edge round the nodes, which stay where they are.
+    ///
+    /// - Throws: `FlowError` for a faulty document, and `CancellationError` if the monitor is cancelled.
+    public func routed(
+        _ options: LayoutOptions = LayoutOptions(), metrics: DocumentMetrics? = nil, monitor: LayoutMonitor? = nil
+    ) throws -> DocumentLayout<NodeData, EdgeData> {
+        let (graph, metrics) = try prepared(metrics)
+        let isReactFlow = options.curves == .reactflow
+        let frames = graph.frames(in: self, metrics: metrics, usesOrigins: isReactFlow)
+        let problem = Problem(
+            self, graph: graph, metrics: metrics, frames: frames, edgeType: options.edgeType,
+            sides: isReactFlow ? .stated : .handlesOnly)
+        let outcome = try Router.route(problem, frames: frames, curves: options.curves, monitor: monitor)
+        var document = self
+        document.store(outcome.drawing.routes, for: graph)
+        monitor?.report(1)
+        return DocumentLayout(
+            document: document, changes: [], warnings: graph.warnings + warnings(outcome.blocked, graph))
+    }
+
+    /// Lays the document out off the caller's thread, and stops when the task is cancelled.
+    ///
+    /// `progress` gets the share of the work that is done, from 0 to 1, on any thread.
+    public func laidOutInBackground(
+        _ options: LayoutOptions = LayoutOptions(), metrics: DocumentMetrics? = nil,
+        progress: (@Sendable (Double) -> Void)? = nil
+    ) async throws -> DocumentLayout<NodeData, EdgeData> {
+        try await LayoutMonitor.inBackground(progress: progress) { try laidOut(options, metrics: metrics, monitor: $0) }
+    }
+
+    private func prepared(_ metrics: DocumentMetrics?) throws -> (VisibleGraph, DocumentMetrics) {
+        let graph = try VisibleGraph(self)
+        let metrics = metrics ?? DocumentMetrics(estimating: self)
+        try metrics.validate(for: self)
+        return (graph, metrics)
+    }
+
+    private func hasCurrentSize(_ item: VisibleGraph.Item, _ metrics: DocumentMetrics) -> Bool {
+        let size = metrics.nodes[item.index].size
+        return item.isGroup || (nodes[item.index].width == size.width && nodes[item.index].height == size.height)
+    }
+
+    private func warnings(_ blocked: [Int], _ graph: VisibleGraph) -> [Diagnostic] {
+        blocked.map { place in
+            let id = edges[graph.edges[place].index].id
+            return Diagnostic(
+                .warning, "edge \(id.quoted): no way leads round the nodes, so its plain path is drawn",
+                subject: .edge(id))
+        }
+    }
+}

@@ -1,0 +1,104 @@
+import FlowModel
+
+/// The part of a document that is drawn, by index. String ids stop here.
+package struct VisibleGraph: Sendable {
+    package struct Item: Sendable {
+        /// The node's place in the document.
+        package var index: Int
+        /// The parent's place in ``VisibleGraph/nodes``.
+        package var parent: Int?
+        /// Whether the node has children that are drawn.
+        package var isGroup: Bool
+    }
+
+    package struct Link: Sendable {
+        /// The edge's place in the document.
+        package var index: Int
+        /// The places of its ends in ``VisibleGraph/nodes``.
+        package var source: Int
+        package var target: Int
+    }
+
+    /// In the document's order, except that a parent comes before its children.
+    package private(set) var nodes: [Item] = []
+    package private(set) var edges: [Link] = []
+    package private(set) var warnings: [Diagnostic] = []
+
+    /// Leaves out what is hidden, collapsed or dangling, and refuses repeated ids, parent cycles and values past a limit.
+    package init<NodeData, EdgeData>(_ document: SwiftFlowDocument<NodeData, EdgeData>) throws {
+        guard document.nodes.count <= Limits.nodes else { throw FlowError(.badInput, Limits.nodesMessage) }
+        guard document.edges.count <= Limits.edges else { throw FlowError(.badInput, Limits.edgesMessage) }
+        var indexOfID = [String: Int](minimumCapacity: document.nodes.count)
+        for (index, node) in document.nodes.enumerated() {
+            guard indexOfID.updateValue(index, forKey: node.id) == nil else {
+                throw Self.error(node.id, "another node has the same id")
+            }
+            guard Limits.allows(node.position.x), Limits.allows(node.position.y), Limits.allows(node.width ?? 0),
+                Limits.allows(node.height ?? 0), Limits.allows(node.origin.x), Limits.allows(node.origin.y)
+            else { throw Self.error(node.id, Limits.coordinateMessage) }
+        }
+        let parents: [Int?] = document.nodes.map { node in
+            guard let id = node.parentId, !id.isEmpty else { return nil }
+            if indexOfID[id] == nil {
+                warnings.append(
+                    Diagnostic(
+                        .warning,
+                        "node \(node.id.quoted): its parent \(id.quoted) does not exist, so it is drawn at the top level",
+                        subject: .node(node.id)))
+            }
+            return indexOfID[id]
+        }
+        let places = try addNodes(document.nodes, parents: parents)
+        for (index, edge) in document.edges.enumerated() where !edge.hidden {
+            guard let source = indexOfID[edge.source], let target = indexOfID[edge.target] else {
+                let missing =
+                    indexOfID[edge.source] == nil ? "source \(edge.source.quoted)" : "target \(edge.target.quoted)"
+                warnings.append(
+                    Diagnostic(
+                        .warning, "edge \(edge.id.quoted): its \(missing) does not exist, so the edge is not drawn",
+                        subject: .edge(edge.id)))
+                continue
+            }
+            if let source = places[source], let target = places[target] {
+                edges.append(Link(index: index, source: source, target: target))
+            }
+        }
+    }
+
+    /// Adds the visible nodes, parents first, and returns where each of the document's nodes went.
+    private mutating func addNodes<NodeData>(_ all: [Node<NodeData>], parents: [Int?]) throws -> [Int?] {
+        var places = [Int?](repeating: nil, count: all.count)
+        let (unvisited, waiting) = (-1, -2)
+        var depths = [Int](repeating: unvisited, count: all.count)
+        var lineage: [Int] = []
+        for start in all.indices {
+            var next: Int? = start
+            while let index = next, depths[index] < 0 {
+                guard depths[index] == unvisited else {
+                    throw Self.error(all[index].id, "it is its own ancestor; parentId must not form a cycle")
+                }
+                depths[index] = waiting
+                lineage.append(index)
+                next = parents[index]
+            }
+            while let index = lineage.popLast() {
+                depths[index] = parents[index].map { depths[$0] + 1 } ?? 0
+                guard depths[index] <= Limits.nesting else {
+                    throw Self.error(all[index].id, Limits.nestingMessage("groups"))
+                }
+                guard !all[index].hidden else { continue }
+                if let parent = parents[index] {
+                    guard let place = places[parent], all[parent].expanded || !all[parent].expandable else { continue }
+                    nodes[place].isGroup = true
+                }
+                places[index] = nodes.count
+                nodes.append(Item(index: index, parent: parents[index].flatMap { places[$0] }, isGroup: false))
+            }
+        }
+        return places
+    }
+
+    private static func error(_ id: String, _ message: String) -> FlowError {
+        FlowError(.badInput, "node \(id.quoted): \(message)", subject: .node(id))
+    }
+}

@@ -1,0 +1,113 @@
+import FlowModel
+
+/// Edges as an editor draws them between fixed nodes, with loops and parallel edges kept apart.
+struct PlainRoutes {
+    let problem: Problem
+    let frames: [FlowRect]
+    let curves: CurveStyle
+    private(set) var ports: Ports
+    /// For each edge that shares both its points with others, its place among them from -1 to 1.
+    private var twinPlaces: [Int: Double] = [:]
+
+    init(_ problem: Problem, frames: [FlowRect], curves: CurveStyle) {
+        self.problem = problem
+        self.frames = frames
+        self.curves = curves
+        ports = Ports(problem, frames: frames, flow: curves == .swiftflow ? .right : nil)
+        separateTwins()
+    }
+
+    /// The routes, from frame to frame.
+    var routes: [EdgeRoute] {
+        var routes = problem.edges.indices.map(route)
+        for (node, fan) in loopFans {
+            for (edge, route) in fan.routes(at: frames[node].point(on: fan.side)) { routes[edge] = route }
+        }
+        return routes
+    }
+
+    /// Loops go on the side that the fewest other edges use.
+    var loopFans: [(node: Int, fan: LoopFan)] {
+        guard problem.edges.contains(where: \.isLoop) else { return [] }
+        let ends = Buckets(
+            count: frames.count,
+            keys: ports.sides.indices.map { problem.edges[$0 / 2].isLoop ? -1 : problem.edges[$0 / 2][$0 % 2].node })
+        return LoopFan.all(in: problem) { node in
+            func load(_ side: Position) -> Int { ends[node].count { ports.sides[$0] == side } }
+            return [Position.right, .top, .left, .bottom].min { load($0) < load($1) } ?? .right
+        }
+    }
+
+    private func route(_ index: Int) -> EdgeRoute {
+        let edge = problem.edges[index]
+        if let inner = [0, 1].first(where: { problem.isAncestor(edge[1 - $0].node, of: edge[$0].node) }) {
+            return routeToAncestor(index, from: inner)
+        }
+        let hasSides = curves == .reactflow || edge.source.side != nil || edge.target.side != nil
+        var shaped = EdgePath(
+            edge.type, from: ports.point(of: 2 * index, in: problem, frames: frames),
+            side: hasSides ? ports.sides[2 * index] : nil,
+            to: ports.point(of: 2 * index + 1, in: problem, frames: frames),
+            side: hasSides ? ports.sides[2 * index + 1] : nil, curves: curves)
+        if let place = twinPlaces[index] {
+            let line = shaped.path.flattened()
+            let forward = edge.source.node < edge.target.node ? place : -place
+            shaped.labelPoint = line.station(at: line.polylineLength * (0.5 + 0.22 * forward)).point
+        }
+        return EdgeRoute(path: shaped.path, label: edge.label == nil ? nil : shaped.labelPoint)
+    }
+
+    /// A straight line from a node out to the nearest border of the group that holds it, clear of the title.
+    private func routeToAncestor(_ index: Int, from inner: Int) -> EdgeRoute {
+        let edge = problem.edges[index]
+        let (node, group) = (frames[edge[inner].node], frames[edge[1 - inner].node])
+        func distance(_ side: Position) -> Double { (group.point(on: side) - node.point(on: side)).dot(side.normal) }
+        let side = edge[inner].side ?? [Position.bottom, .right, .left].min { distance($0) < distance($1) } ?? .bottom
+        let start = node.point(on: side, offset: ports.offsets[2 * index + inner])
+        let line = EdgePath(lineFrom: start, to: start + side.normal * distance(side))
+        return EdgeRoute(
+            path: inner == 0 ? line.path : line.path.reversed(), label: edge.label == nil ? nil : line.labelPoint)
+    }
+
+    private mutating func separateTwins() {
+        for bundle in problem.parallelEdges {
+            let sharing = Dictionary(grouping: bundle) { edge in
+                Set([2 * edge, 2 * edge + 1].map { ports.point(of: $0, in: problem, frames: frames) })
+            }
+            for twins in sharing.values where twins.count > 1 {
+                for (rank, edge) in twins.enumerated() {
+                    let place = Double(2 * rank) / Double(twins.count - 1) - 1
+                    twinPlaces[edge] = place
+                    for end in [2 * edge, 2 * edge + 1] {
+                        let node = problem.edges[edge][end % 2].node
+                        let room =
+                            problem.nodes[node].shape.portReach(on: ports.sides[end], of: frames[node].size)
+                            - abs(ports.offsets[end])
+                        ports.shift(end, by: place * min(max(room, 2), 9 * Double(twins.count - 1)))
+                    }
+                }
+            }
+        }
+    }
+}
+
+extension Problem {
+    /// The sets of two or more edges that join the same two nodes, either way round.
+    var parallelEdges: [[Int]] {
+        let byLowEnd = Buckets(
+            count: nodes.count, keys: edges.map { $0.isLoop ? -1 : min($0.source.node, $0.target.node) })
+        var first = [Int](repeating: -1, count: nodes.count)
+        var leaders = [Int](repeating: -1, count: edges.count)
+        for node in nodes.indices {
+            for edge in byLowEnd[node] {
+                let other = max(edges[edge].source.node, edges[edge].target.node)
+                if first[other] < 0 || min(edges[first[other]].source.node, edges[first[other]].target.node) != node {
+                    first[other] = edge
+                }
+                leaders[edge] = first[other]
+            }
+        }
+        let bundles = Buckets(count: edges.count, keys: leaders)
+        return edges.indices.filter { bundles.size(of: $0) > 1 }.map { Array(bundles[$0]) }
+    }
+}

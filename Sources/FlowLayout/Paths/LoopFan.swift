@@ -1,0 +1,70 @@
+import FlowModel
+
+/// The loops on one side of a node, nested so that each encloses the one before it and that one's label.
+struct LoopFan {
+    private struct Loop {
+        var edge: Int
+        var style: LineStyle
+        var label: FlowSize?
+        /// Half the distance between the two ends.
+        var mouth: Double
+        /// Half the loop's extent along the side.
+        var spread: Double
+        /// The distance from the side to the loop's far end.
+        var apex: Double
+    }
+
+    let side: Position
+    private var loops: [Loop] = []
+    /// How far loops and labels reach out from the side.
+    private(set) var reach: Double = 0
+    /// How far they extend along the side, either way from its middle.
+    private(set) var spread: Double = 0
+
+    init(_ edges: [Int], of problem: Problem, side: Position) {
+        self.side = side
+        guard let first = edges.first else { return }
+        let node = problem.nodes[problem.edges[first].source.node]
+        let room = node.isGroup ? 14 : node.shape.portReach(on: side, of: node.size)
+        let pitch = min(9, room / (Double(edges.count) - 0.2))
+        reach = 12 + 5 * Double(edges.count - 1)
+        for (rank, index) in edges.enumerated() {
+            let edge = problem.edges[index]
+            let label = side.isLateral ? edge.label : edge.label?.transposed
+            let mouth = pitch * (Double(rank) + 0.8)
+            let loop = Loop(
+                edge: index, style: edge.style, label: label, mouth: mouth,
+                spread: max(mouth, rank == 0 ? 0 : spread + 5), apex: reach + 12)
+            loops.append(loop)
+            reach = loop.apex + (label.map { $0.width + 3 } ?? 0)
+            spread = max(loop.spread, (label?.height ?? 0) / 2)
+        }
+    }
+
+    /// The room that the fan takes beside a node.
+    func bounds(beside frame: FlowRect) -> FlowRect {
+        let (middle, along) = (frame.point(on: side), side.normal.perpendicular * spread)
+        return FlowRect(spanning: middle - along, middle + along + side.normal * reach)
+    }
+
+    /// The routes of the loops, whose ends lie either side of `middle`.
+    func routes(at middle: XYPosition) -> [(edge: Int, route: EdgeRoute)] {
+        let along = side.isLateral ? XYPosition(x: 0, y: 1) : XYPosition(x: 1, y: 0)
+        func point(_ out: Double, _ across: Double) -> XYPosition { middle + side.normal * out + along * across }
+        return loops.enumerated().map { rank, loop in
+            // Outer loops flare first, so that no two cross.
+            let flare = 11 + 5 * Double(loops.count - 1 - rank)
+            let half = [(0, loop.mouth), (flare, loop.mouth), (flare, loop.spread), (loop.apex, loop.spread)]
+            let points = half.map { point($0.0, -$0.1) } + half.reversed().map { point($0.0, $0.1) }
+            let path = FlowPath(through: points.corners, cornerRadius: loop.style.cornerRadius)
+            return (loop.edge, EdgeRoute(path: path, label: loop.label.map { point(loop.apex + 3 + $0.width / 2, 0) }))
+        }
+    }
+
+    /// One fan on the right of each node that has loops, in node order.
+    static func all(in problem: Problem, side: (Int) -> Position = { _ in .right }) -> [(node: Int, fan: LoopFan)] {
+        let loops = problem.edges.indices.filter { problem.edges[$0].isLoop }
+        return Dictionary(grouping: loops) { problem.edges[$0].source.node }.sorted { $0.key < $1.key }
+            .map { ($0.key, LoopFan($0.value, of: problem, side: side($0.key))) }
+    }
+}

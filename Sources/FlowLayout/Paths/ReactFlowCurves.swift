@@ -1,0 +1,72 @@
+import FlowModel
+
+/// The shapes of React Flow 12's edges.
+struct ReactFlowCurves {
+    var source: XYPosition
+    var sourceSide: Position
+    var target: XYPosition
+    var targetSide: Position
+
+    /// How far a step path leaves each side before it turns.
+    private static let clearance: Double = 20
+
+    func path(_ type: EdgeType) -> EdgePath {
+        switch type {
+        case .default, .bezier: curve { ahead in ahead >= 0 ? ahead / 2 : 6.25 * (-ahead).squareRoot() }
+        case .simplebezier: curve { ahead in ahead / 2 }
+        case .straight: EdgePath(lineFrom: source, to: target)
+        case .step: steps(radius: 0)
+        case .smoothstep: steps(radius: 5)
+        }
+    }
+
+    /// `reach` turns the distance that the other end lies ahead of a side into its control point's distance.
+    private func curve(reach: (Double) -> Double) -> EdgePath {
+        let (out, back) = (sourceSide.normal, targetSide.normal)
+        return EdgePath(
+            Cubic(
+                start: source, first: source + out * reach((target - source).dot(out)),
+                second: target + back * reach((source - target).dot(back)), end: target))
+    }
+
+    private func steps(radius: Double) -> EdgePath {
+        let turned = ReactFlowCurves(
+            source: source.transposed, sourceSide: sourceSide.transposed, target: target.transposed,
+            targetSide: targetSide.transposed)
+        let inner = sourceSide.isLateral ? cornersLeavingSideways() : turned.cornersLeavingSideways().map(\.transposed)
+        let (exit, entry) = (inner[0], inner[inner.count - 1])
+        var label = (exit + entry) * 0.5
+        if inner.count == 3 {
+            // With one corner, the label sits on the longer leg.
+            let corner = inner[1]
+            let across = max(abs(exit.x - corner.x), abs(entry.x - corner.x))
+            let down = max(abs(exit.y - corner.y), abs(entry.y - corner.y))
+            if across >= down { label.y = corner.y } else { label.x = corner.x }
+        }
+        let middle = inner.dropFirst().dropLast()
+        let points =
+            [source] + (exit == middle.first ? [] : [exit]) + middle + (entry == middle.last ? [] : [entry]) + [target]
+        return EdgePath(path: FlowPath(through: points, cornerRadius: radius), labelPoint: label)
+    }
+
+    /// The point clear of the source, the corners, and the point clear of the target.
+    private func cornersLeavingSideways() -> [XYPosition] {
+        var exit = source + sourceSide.normal * Self.clearance
+        var entry = target + targetSide.normal * Self.clearance
+        let isAhead = (exit.x < entry.x) == (sourceSide == .right)
+        if targetSide == sourceSide.opposite {
+            let middle = (exit + entry) * 0.5
+            return isAhead
+                ? [exit, XYPosition(x: middle.x, y: exit.y), XYPosition(x: middle.x, y: entry.y), entry]
+                : [exit, XYPosition(x: exit.x, y: middle.y), XYPosition(x: entry.x, y: middle.y), entry]
+        }
+        let entersFromBehind = (exit.y - entry.y) * targetSide.normal.y < 0
+        let corner =
+            isAhead && !entersFromBehind ? XYPosition(x: entry.x, y: exit.y) : XYPosition(x: exit.x, y: entry.y)
+        if targetSide == sourceSide, abs(source.x - target.x) <= Self.clearance {
+            let retreat = sourceSide.normal * min(Self.clearance - 1, Self.clearance - abs(source.x - target.x))
+            if isAhead { exit = exit - retreat } else { entry = entry - retreat }
+        }
+        return [exit, corner, entry]
+    }
+}
