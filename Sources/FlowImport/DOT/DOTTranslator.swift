@@ -1,0 +1,165 @@
+import FlowModel
+
+func readDOT(_ source: SourceText) throws -> Reading {
+    let parser = try DOTParser(parsing: source)
+    var translator = DOTTranslator(parser.graph, source: source, warnings: parser.warnings)
+    return try translator.translate()
+}
+
+/// Turns a parsed DOT graph into a document. Clusters become groups, and come first.
+struct DOTTranslator {
+    let graph: DOTGraph
+    let source: SourceText
+    var reading: Reading
+    /// The document's node for each cluster that is drawn, by subgraph and by name.
+    private(set) var groupOfSubgraph: [Int: Int] = [:]
+    private(set) var groupOfName: [String: Int] = [:]
+    /// The group round each of the document's nodes.
+    private(set) var parents: [Int?] = []
+
+    init(_ graph: DOTGraph, source: SourceText, warnings: WarningList) {
+        self.graph = graph
+        self.source = source
+        reading = Reading(format: .dot, warnings: warnings)
+    }
+
+    var root: DOTAttributes { graph.subgraphs[0].attributes }
+    var groupCount: Int { groupOfSubgraph.count }
+
+    mutating func translate() throws -> Reading {
+        readGraphAttributes()
+        let clusters = innermost(where: \.isCluster)
+        let homes = graph.nodes.map { home(of: $0, clusters: clusters) }
+        try addGroups(homes: homes, clusters: clusters)
+        let layers = layerConstraints()
+        reading.document.nodes.reserveCapacity(groupCount + graph.nodes.count)
+        for (index, dot) in graph.nodes.enumerated() {
+            var node = try node(dot)
+            node.layer = layers[index]
+            append(node, inside: homes[index], offset: dot.offset)
+        }
+        try placeNodes()
+        let type = edgeType()
+        reading.document.edges.reserveCapacity(graph.edges.count)
+        for dot in graph.edges {
+            let edge = try edge(dot, type: type)
+            reading.document.edges.append(edge)
+            reading.edgeOffsets.append(dot.offset)
+        }
+        reading.document.isDirected = reading.document.edges.contains { $0.markerStart != nil || $0.markerEnd != nil }
+        return reading
+    }
+
+    private mutating func readGraphAttributes() {
+        reading.declaresEncoding = root.text(.charset) != nil
+        reading.document.direction = root.text(.rankdir).flatMap(FlowDirection.init(name:))
+        if reading.document.direction == nil { warnOfValue(.rankdir, in: root, "is not TB, LR, BT or RL") }
+        if root.text(.label) != nil { warn("the graph's own label is not drawn", .label, in: root) }
+        if !["white", "transparent", "none", "#ffffff", nil].contains(root.word(.bgcolor)) {
+            warn("the graph's \"bgcolor\" is ignored; use --background", .bgcolor, in: root)
+        }
+    }
+
+    private mutating func edgeType() -> EdgeType {
+        switch root.word(.splines) {
+        case "ortho": return .step
+        case "line", "false", "no", "polyline": return .straight
+        case "true", "yes", "spline", "curved", "compound", nil: return .default
+        default:
+            warnOfValue(.splines, in: root, "is ignored")
+            return .default
+        }
+    }
+
+    /// For each subgraph, the nearest one that holds it, or itself, and passes a test.
+    private func innermost(where matches: (DOTGraph.Subgraph) -> Bool) -> [Int?] {
+        var found: [Int?] = []
+        for (index, subgraph) in graph.subgraphs.enumerated() {
+            found.append(matches(subgraph) ? index : subgraph.parent.flatMap { found[$0] })
+        }
+        return found
+    }
+
+    /// The first cluster that names a node keeps it, unless one inside that cluster names it too.
+    private func home(of node: DOTGraph.Node, clusters: [Int?]) -> Int? {
+        node.subgraphs.lazy.compactMap { clusters[$0] }.reduce(nil) { home, cluster in
+            guard let home else { return cluster }
+            return sequence(first: cluster) { graph.subgraphs[$0].parent }.contains(home) ? cluster : home
+        }
+    }
+
+    private mutating func addGroups(homes: [Int?], clusters: [Int?]) throws {
+        // Graphviz draws no empty cluster.
+        var isUsed = [Bool](repeating: false, count: graph.subgraphs.count)
+        for case let home? in homes { isUsed[home] = true }
+        for index in graph.subgraphs.indices.reversed() where isUsed[index] {
+            if let parent = graph.subgraphs[index].parent { isUsed[parent] = true }
+        }
+        let drawn = graph.subgraphs.indices.filter { isUsed[$0] && clusters[$0] == $0 }
+        guard drawn.count + graph.nodes.count <= Limits.nodes else { throw source.error(Limits.nodesMessage, at: 0) }
+        var taken = drawn.isEmpty ? [] : Set(graph.nodes.map(\.name))
+        for index in drawn {
+            let cluster = graph.subgraphs[index]
+            var id = cluster.name.nilIfEmpty ?? "cluster"
+            while !taken.insert(id).inserted { id += "#\(index)" }
+            groupOfName[cluster.name] = groupOfName[cluster.name] ?? groupCount
+            groupOfSubgraph[index] = groupCount
+            append(try group(cluster, id: id), inside: cluster.parent.flatMap { clusters[$0] }, offset: cluster.offset)
+        }
+    }
+
+    private mutating func append(_ node: Node<JSONValue>, inside cluster: Int?, offset: Int) {
+        var node = node
+        let parent = cluster.flatMap { groupOfSubgraph[$0] }
+        node.parentId = parent.map { reading.document.nodes[$0].id }
+        node.isPlaced = false
+        parents.append(parent)
+        reading.document.nodes.append(node)
+        reading.nodeOffsets.append(offset)
+    }
+
+    /// Each node's layer from `rank`. Sets that share a node are one set.
+    private func layerConstraints() -> [LayerConstraint?] {
+        let words = graph.subgraphs.map { $0.attributes.word(.rank) ?? "" }
+        let ranked = innermost {
+            ["same", "min", "source", "max", "sink"].contains($0.attributes.word(.rank)) && $0.parent != nil
+        }
+        var leaders = Array(graph.subgraphs.indices)
+        func leader(of start: Int) -> Int {
+            var index = start
+            while leaders[index] != index {
+                leaders[index] = leaders[leaders[index]]
+                index = leaders[index]
+            }
+            return index
+        }
+        let sets = graph.nodes.map { $0.subgraphs.compactMap { ranked[$0] } }
+        for set in sets {
+            for (a, b) in zip(set, set.dropFirst()) {
+                let (first, second) = (leader(of: a), leader(of: b))
+                // The first or last layer says more than "the same one", so it leads.
+                if words[second] == "same" { leaders[second] = first } else { leaders[first] = second }
+            }
+        }
+        return sets.map { set in
+            set.first.map(leader(of:)).map { index in
+                switch words[index] {
+                case "min", "source": .first
+                case "max", "sink": .last
+                default: .same("rank\(index)")
+                }
+            }
+        }
+    }
+
+    mutating func warn(_ message: String, _ name: DOTAttributes.Name, in attributes: DOTAttributes) {
+        reading.warnings.add(message, at: attributes[name]?.offset ?? 0)
+    }
+
+    /// Warns, once for each attribute, of a value that cannot be honoured.
+    mutating func warnOfValue(_ name: DOTAttributes.Name, in attributes: DOTAttributes, _ predicate: String) {
+        guard let value = attributes[name], !value.text.isEmpty else { return }
+        reading.warnings.add(
+            "\(name.rawValue)=\(value.text.quoted) \(predicate)", at: value.offset, kind: name.rawValue)
+    }
+}

@@ -1,0 +1,35 @@
+/// A kind of file that FlowPress reads.
+public enum InputFormat: String, Hashable, Sendable, CaseIterable {
+    /// The JSON of SwiftFlow, React Flow, Svelte Flow, Vue Flow or KotlinFlow.
+    case flow
+    /// JSON Canvas.
+    case canvas
+    /// The node-link JSON of NetworkX and D3.
+    case nodelink
+    /// Graphviz's language.
+    case dot
+    /// A Mermaid flowchart.
+    case mermaid
+}
+
+/// An editor that a flow can be converted for.
+public enum FlowDialect: String, Hashable, Sendable, CaseIterable {
+    case swiftflow, reactflow
+}
+
+/// How to read a file. By default everything is told from its content.
+public struct ImportOptions: Hashable, Sendable {
+    /// The file's format.
+    public var format: InputFormat?
+    /// Where the graph is in a JSON file that has several, as in `flows[2].data`.
+    public var graphPath: String?
+    /// The key of a JSON node's label, as in `meta.caption`. It is looked for in `data`, then in the node.
+    public var labelKey: String?
+
+    /// Creates options.
+    public init(format: InputFormat? = nil, graphPath: String? = nil, labelKey: String? = nil) {
+        self.format = format
+        self.graphPath = graphPath
+        self.labelKey = labelKey
+    }
+}

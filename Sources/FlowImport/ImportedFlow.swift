@@ -1,0 +1,95 @@
+import FlowModel
+
+#if canImport(FoundationEssentials)
+    import FoundationEssentials
+#else
+    import Foundation
+#endif
+
+/// A graph read from a file of any supported format, which remembers where in the file each part came from.
+///
+///     let flow = try ImportedFlow(Data(contentsOf: url))
+///     for warning in flow.warnings { print(warning) }
+///     let forTheWeb = try flow.converted(to: .reactflow).data
+public struct ImportedFlow: Sendable {
+    /// The graph, with each node's label in `data.label` or as a bare string, and every edge with an id of its own.
+    public var document: FlowDocument
+    /// What was guessed or ignored.
+    public var warnings: [Diagnostic]
+    /// The format that the file was read as.
+    public var format: InputFormat
+
+    private let source: SourceText
+    private let reading: Reading
+
+    /// Reads a file's contents, in UTF-8 or UTF-16.
+    ///
+    /// - Throws: `FlowError`, with the place of the fault, for input that is malformed or past a limit.
+    public init(_ data: Data, options: ImportOptions = .init()) throws {
+        guard data.count <= Limits.fileSize else { throw FlowError(.badInput, Limits.fileSizeMessage) }
+        var source = try SourceText(decoding: Array(data))
+        let strayByte = source.firstInvalidByte
+        let strayLocation = strayByte.map(source.location(at:))
+        if strayByte != nil { source = source.decodedAsWindows1252() }
+
+        var reading =
+            switch try options.format ?? detectFormat(of: source) {
+            case .dot: try readDOT(source)
+            case .mermaid: try readMermaid(source)
+            case .flow, .canvas, .nodelink: try readJSON(source, options: options)
+            }
+        assignMissingIDs(&reading.document.edges)
+        _ = try Hierarchy(reading.document.nodes) { source.location(at: reading.nodeOffsets[$0]) }
+
+        self.source = source
+        self.reading = reading
+        document = reading.document
+        format = reading.format
+        warnings = reading.warnings.diagnostics(in: source)
+        if let strayLocation, !reading.declaresEncoding {
+            let message = "the file is not valid UTF-8, and was read as Windows-1252"
+            warnings.insert(Diagnostic(.warning, message, location: strayLocation), at: 0)
+        }
+    }
+
+    /// Gives each diagnostic that has a subject and no location the place where its node or edge is in the file.
+    public func locate(_ diagnostics: [Diagnostic]) -> [Diagnostic] {
+        let wanted = Set(diagnostics.lazy.filter { $0.location == nil }.compactMap(\.subject))
+        guard !wanted.isEmpty else { return diagnostics }
+        let nodes = zip(reading.document.nodes.lazy.map { Diagnostic.Subject.node($0.id) }, reading.nodeOffsets)
+        let edges = zip(reading.document.edges.lazy.map { Diagnostic.Subject.edge($0.id) }, reading.edgeOffsets)
+        let found = nodes.filter { wanted.contains($0.0) } + edges.filter { wanted.contains($0.0) }
+        let locations = Dictionary(zip(found.map(\.0), source.locations(at: found.map(\.1)))) { first, _ in first }
+        return diagnostics.map { diagnostic in
+            var located = diagnostic
+            located.location = diagnostic.location ?? diagnostic.subject.flatMap { locations[$0] }
+            return located
+        }
+    }
+
+    /// The file with the positions, sizes, sides and routes of a layout, and every other byte as it was.
+    ///
+    /// DOT and Mermaid have no place for these, and come out as flow JSON.
+    ///
+    /// - Parameter laidOut: ``document`` after a layout, with the same nodes and edges in the same order.
+    /// - Throws: `FlowError` if `laidOut` has other nodes or edges.
+    public func writingBack(_ laidOut: FlowDocument) throws -> Data {
+        guard let graph = reading.graph else { return FlowWriter(.swiftflow).data(for: laidOut) }
+        let original = reading.document
+        guard laidOut.nodes.elementsEqual(original.nodes, by: { $0.id == $1.id }),
+            laidOut.edges.elementsEqual(original.edges, by: { $0.id == $1.id })
+        else {
+            throw FlowError(.usage, "only a document with the file's own nodes and edges can be written back into it")
+        }
+        let patch = try layoutPatch(from: original, to: laidOut, in: graph, format: reading.format)
+        return Data(source.encodedLikeOriginal(patch.applied()))
+    }
+
+    /// ``document`` as JSON that an editor opens, with a warning for each kind of thing that it will not show.
+    ///
+    /// Both editors need positions: lay the document out first, or nodes that have none are put at the origin.
+    public func converted(to dialect: FlowDialect) throws -> (data: Data, warnings: [Diagnostic]) {
+        let conversion = try Conversion(document, to: dialect)
+        return (FlowWriter(dialect).data(for: conversion.document), locate(conversion.warnings))
+    }
+}

@@ -1,0 +1,111 @@
+import FlowModel
+
+extension JSONReader {
+    func node(_ json: JSONNode, at index: Int) throws -> Node<JSONValue> {
+        guard json.kind == .object else { throw json.mismatch("a node, which is an object with an \"id\"") }
+        var node = Node<JSONValue>(id: "", position: .zero, data: .null)
+        node.isPlaced = false
+        var (id, data, measured, style): (String?, JSONNode?, JSONNode?, JSONNode?)
+        for (key, value) in json.members where value.kind != .null {
+            switch key.string ?? "" {
+            case "id": id = try value.identifier()
+            case "position":
+                if value.present("x") != nil || value.kind != .object || value.present("y") != nil {
+                    node.position = try value.point()
+                }
+            case "data": data = value
+            case "width": node.width = try value.extent()
+            case "height": node.height = try value.extent()
+            case "type": node.type = value.text ?? node.type
+            case "parentId", "parentNode": node.parentId = try value.identifier().nilIfEmpty ?? node.parentId
+            case "measured", "dimensions": measured = value
+            case "style": style = value
+            case let name: try read(name, value, into: &node)
+            }
+        }
+        guard let id = id ?? (format == .nodelink ? json["name"]?.text ?? String(index) : nil) else {
+            throw json.error("the key \"id\" is missing")
+        }
+        node.id = id
+        node.width = try node.width ?? measured?.present("width")?.extent()
+        node.height = try node.height ?? measured?.present("height")?.extent()
+        if let style { try readStyle(style, into: &node) }
+        if format != .flow, json.present("x") != nil || json.present("y") != nil { node.position = try json.point() }
+        // D3 places a node by its middle.
+        if format == .nodelink { node.origin = .center }
+
+        var label = labels.label(of: json, data: data, node: node)
+        guard label.utf8.count <= Limits.labelSize else { throw json.error(Limits.labelSizeMessage) }
+        if format == .canvas { label = styleCanvasCard(&node, label: label) }
+        node.data = payload(data, label: label, of: json)
+        return node
+    }
+
+    /// Reads the keys that few nodes have. One that we do not know is the application's own.
+    private func read(_ key: String, _ value: JSONNode, into node: inout Node<JSONValue>) throws {
+        switch key {
+        case "selected": node.selected = try value.flag()
+        case "hidden": node.hidden = try value.flag()
+        case "draggable": node.draggable = try value.flag()
+        case "selectable": node.selectable = try value.flag()
+        case "connectable": node.connectable = (try? value.flag()) ?? true
+        case "deletable": node.deletable = try value.flag()
+        case "expandable": node.expandable = try value.flag()
+        case "expanded": node.expanded = try value.flag()
+        case "expandParent": node.expandParent = try value.flag()
+        case "focusable": node.focusable = try value.flag()
+        case "pinned": node.pinned = (try? value.flag()) ?? false
+        case "zIndex": node.zIndex = try value.wholeNumber()
+        case "sourcePosition": node.sourcePosition = try side(value)
+        case "targetPosition": node.targetPosition = try side(value)
+        case "origin": if let point = try? value.point() { node.origin = NodeOrigin(x: point.x, y: point.y) }
+        case "extent": node.extent = extent(value)
+        case "handles": node.handles = try value.elements.compactMap(handle)
+        case "layer": node.layer = try? value.decode(LayerConstraint.self)
+        case "computed" where value.kind == .object:
+            node.computed = ComputedValues(
+                width: try? value["width"]?.extent(), height: try? value["height"]?.extent(),
+                sourcePosition: value["sourcePosition"]?.side, targetPosition: value["targetPosition"]?.side)
+        default: break
+        }
+    }
+
+    func side(_ json: JSONNode) throws -> Position? {
+        guard json.side != nil || json.equals("") else { throw json.mismatch("top, right, bottom or left") }
+        return json.side
+    }
+
+    private func extent(_ json: JSONNode) -> NodeExtent? {
+        if json.word == "parent" { return .parent }
+        let corners = json.elements.compactMap { try? $0.point() }
+        guard corners.count == 2 else { return json.kind == .object ? try? json.decode(NodeExtent.self) : nil }
+        return .coordinateExtent(
+            CoordinateExtent(minX: corners[0].x, minY: corners[0].y, maxX: corners[1].x, maxY: corners[1].y))
+    }
+
+    private func handle(_ json: JSONNode) throws -> NodeHandle? {
+        guard let side = json["position"]?.side, let role = json["type"]?.word.flatMap(NodeHandle.Role.init(rawValue:))
+        else { return nil }
+        return NodeHandle(
+            id: json["id"]?.text, type: role, position: side, x: try json.present("x")?.coordinate(),
+            y: try json.present("y")?.coordinate(), width: try json.present("width")?.extent(),
+            height: try json.present("height")?.extent())
+    }
+
+    private func payload(_ data: JSONNode?, label: String, of json: JSONNode) -> JSONValue {
+        if data?.kind == .string { return .string(label) }
+        let value = data?.value
+        var members = value?.object ?? JSONObject(value.map { [("value", $0)] } ?? [])
+        members["label"] = .string(label)
+        if format != .flow {
+            if let color = json["color"].flatMap(tint) { members["color"] = .string(color.hexText) }
+            if let url = json["url"]?.string { members["href"] = .string(url) }
+            if let shape = json["shape"]?.string { members["shape"] = .string(shape) }
+        }
+        return .object(members)
+    }
+}
+
+extension String {
+    var nilIfEmpty: String? { isEmpty ? nil : self }
+}

@@ -1,0 +1,65 @@
+import FlowModel
+
+/// SwiftFlow's styles have nearly the names of CSS, so both are read as declarations, and then the rest.
+extension JSONReader {
+    func readStyle(_ json: JSONNode, into node: inout Node<JSONValue>) throws {
+        var style = NodeStyle()
+        for css in declarations(json) where !style.apply(css) && (css.name == "width" || css.name == "height") {
+            guard let length = cssLength(css.value) else { continue }
+            guard Limits.allows(length) else { throw json.error(Limits.coordinateMessage) }
+            guard length > 0 else { continue }
+            if css.name == "width" { node.width = node.width ?? length } else { node.height = node.height ?? length }
+        }
+        style.backgroundColor = json["backgroundColor"].flatMap(color) ?? style.backgroundColor
+        style.borderColor = json["borderColor"].flatMap(color) ?? style.borderColor
+        style.textColor = json["textColor"].flatMap(color) ?? style.textColor
+        style.bold = json["bold"]?.bool ?? style.bold
+        style.borderDash = json["borderDash"].flatMap(dashes) ?? style.borderDash
+        node.style = style.nilIfEmpty
+    }
+
+    func readStyle(_ json: JSONNode, key: String, into edge: inout Edge<JSONValue>) {
+        var style = edge.style ?? EdgeStyle()
+        for css in declarations(json) {
+            switch key {
+            case "labelStyle": style.applyToLabel(css)
+            case "labelBgStyle": if css.name == "fill" { style.labelBackgroundColor = css.color }
+            default: style.apply(css)
+            }
+        }
+        style.strokeColor = json["strokeColor"].flatMap(color) ?? style.strokeColor
+        style.labelColor = json["labelColor"].flatMap(color) ?? style.labelColor
+        style.labelBackgroundColor = json["labelBackgroundColor"].flatMap(color) ?? style.labelBackgroundColor
+        style.labelBold = json["labelBold"]?.bool ?? style.labelBold
+        style.dash = json["dash"].flatMap(dashes) ?? style.dash
+        edge.style = style.nilIfEmpty
+    }
+
+    func color(_ json: JSONNode) -> FlowColor? {
+        if let text = json.string {
+            guard hasAlphaFirst, text.hasPrefix("#"), text.count == 9 else { return FlowColor(css: text) }
+            return FlowColor(css: "#" + text.dropFirst(3) + text.dropFirst().prefix(2))
+        }
+        func part(_ key: String) -> Double? { try? json[key]?.coordinate() }
+        guard let red = part("red"), let green = part("green"), let blue = part("blue") else { return nil }
+        return FlowColor(red: red, green: green, blue: blue, opacity: part("opacity") ?? part("alpha") ?? 1).clamped
+    }
+
+    /// A colour, or on a canvas one of the six that are known by number.
+    func tint(_ json: JSONNode) -> FlowColor? {
+        (format == .canvas ? json.text.flatMap(canvasPreset) : nil) ?? color(json)
+    }
+
+    /// Svelte Flow saves one string; the others an object.
+    private func declarations(_ json: JSONNode) -> [CSSDeclaration] {
+        json.string.map { CSSDeclaration.list($0) }
+            ?? json.members.compactMap { key, value in
+                value.text.map { CSSDeclaration(name: key.string ?? "", value: $0) }
+            }
+    }
+
+    private func dashes(_ json: JSONNode) -> [Double]? {
+        let lengths = json.elements.compactMap { try? $0.coordinate() }
+        return json.kind == .array && lengths.allSatisfy { $0 >= 0 } ? lengths : nil
+    }
+}

@@ -1,0 +1,77 @@
+import FlowModel
+
+/// A cursor over UTF-8 text. Each byte is seen as a scalar, which is right for ASCII and harmless for the rest.
+struct ByteScanner {
+    let source: SourceText
+    var offset: Int = 0
+
+    init(_ source: SourceText) { self.source = source }
+
+    var isAtEnd: Bool { offset >= source.bytes.count }
+    var isAtLineEnd: Bool { isAtEnd || peek() == "\n" || peek() == "\r" }
+
+    /// The byte some way ahead, or zero past the end.
+    func peek(_ ahead: Int = 0) -> Unicode.Scalar {
+        offset + ahead < source.bytes.count ? Unicode.Scalar(source.bytes[offset + ahead]) : "\0"
+    }
+
+    func sees(_ text: String) -> Bool { !isAtEnd && source.bytes[offset...].starts(with: text.utf8) }
+
+    mutating func take(_ text: String) -> Bool {
+        guard sees(text) else { return false }
+        offset += text.utf8.count
+        return true
+    }
+
+    /// Skips a run of bytes, and returns its length.
+    @discardableResult
+    mutating func skip(while matches: (Unicode.Scalar) -> Bool) -> Int {
+        let start = offset
+        while !isAtEnd, matches(peek()) { offset += 1 }
+        return offset - start
+    }
+
+    mutating func read(while matches: (Unicode.Scalar) -> Bool) -> String {
+        let start = offset
+        skip(while: matches)
+        return text(from: start)
+    }
+
+    /// Skips spaces and tabs, and the no-break spaces that text copied from a web page has in their place.
+    mutating func skipBlanks() {
+        repeat { skip { $0 == " " || $0 == "\t" } } while peek() == "\u{C2}" && take("\u{A0}")
+    }
+
+    mutating func skipLine() { skip { $0 != "\n" && $0 != "\r" } }
+
+    /// Moves to just after the next `text`; without one, stays put and returns false.
+    mutating func skip(past text: String) -> Bool {
+        let start = offset
+        while !isAtEnd {
+            if take(text) { return true }
+            offset += 1
+        }
+        offset = start
+        return false
+    }
+
+    func text(from start: Int, to end: Int? = nil) -> String {
+        String(decoding: source.bytes[start..<(end ?? offset)], as: UTF8.self)
+    }
+
+    /// An error that says what should have come here.
+    func unexpected(_ expected: String) -> FlowError {
+        guard !isAtEnd else {
+            return source.error("expected \(expected), but the input ends here; is it truncated?", at: offset)
+        }
+        let next = String(decoding: source.bytes[offset...].prefix(4), as: UTF8.self).unicodeScalars.prefix(1)
+        let found = isAtLineEnd ? "the end of the line" : String(next).quoted
+        return source.error("expected \(expected), found \(found)", at: offset)
+    }
+}
+
+extension Unicode.Scalar {
+    var isDigit: Bool { self >= "0" && self <= "9" }
+    var isLetter: Bool { (self >= "a" && self <= "z") || (self >= "A" && self <= "Z") }
+    var isSpace: Bool { self == " " || (self >= "\t" && self <= "\r") }
+}

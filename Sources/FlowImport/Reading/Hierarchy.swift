@@ -1,0 +1,54 @@
+import FlowModel
+
+/// The nesting of a document's nodes, checked to be a forest of limited depth.
+struct Hierarchy {
+    /// Each node's parent, where that exists.
+    let parents: [Int?]
+    /// Every node, in the document's order except that a parent comes before its children.
+    private(set) var parentsFirst: [Int] = []
+
+    /// - Parameters:
+    ///   - nodes: The document's nodes.
+    ///   - location: Where the node at an index is, for errors.
+    init(_ nodes: [Node<JSONValue>], location: (Int) -> SourceLocation? = { _ in nil }) throws {
+        func failure(_ message: String, _ index: Int) -> FlowError {
+            FlowError(.badInput, message, subject: .node(nodes[index].id), location: location(index))
+        }
+        var indexOfID = [String: Int](minimumCapacity: nodes.count)
+        for index in nodes.indices where indexOfID.updateValue(index, forKey: nodes[index].id) != nil {
+            throw failure("duplicate node id \(nodes[index].id.quoted): each node needs an id of its own", index)
+        }
+        parents = nodes.indices.map { nodes[$0].parentId.flatMap { indexOfID[$0] } }
+
+        let (unseen, onChain) = (-1, -2)
+        var depths = [Int](repeating: unseen, count: nodes.count)
+        var chain: [Int] = []
+        for start in nodes.indices {
+            var next: Int? = start
+            while let index = next, depths[index] == unseen {
+                depths[index] = onChain
+                chain.append(index)
+                next = parents[index]
+            }
+            if let next, depths[next] == onChain {
+                throw failure("node \(nodes[next].id.quoted) is inside itself: its parents form a cycle", next)
+            }
+            while let index = chain.popLast() {
+                depths[index] = parents[index].map { depths[$0] + 1 } ?? 0
+                guard depths[index] <= Limits.nesting else { throw failure(Limits.nestingMessage("groups"), index) }
+                parentsFirst.append(index)
+            }
+        }
+    }
+
+    /// Each node's `position` as it would be without a parent.
+    func absolutePositions(of nodes: [Node<JSONValue>]) -> [XYPosition] {
+        var positions = nodes.map(\.position)
+        for index in parentsFirst {
+            guard let parent = parents[index] else { continue }
+            let size = FlowSize(width: nodes[parent].width ?? 0, height: nodes[parent].height ?? 0)
+            positions[index] = positions[index] + positions[parent] - nodes[parent].origin.offset(in: size)
+        }
+        return positions
+    }
+}

@@ -1,0 +1,126 @@
+import FlowModel
+
+/// One CSS declaration. The name is in lower case without hyphens, so that `borderColor` is `border-color`.
+struct CSSDeclaration {
+    let name: String
+    let value: String
+
+    init(name: some StringProtocol, value: some StringProtocol) {
+        self.name = name.trimmed.lowercased().filter { $0 != "-" }
+        self.value = value.split(separator: "!", maxSplits: 1).first?.trimmed ?? ""
+    }
+
+    /// Reads `name: value` pairs. A piece without a colon continues the value before it, as in `rgb(1,2,3)`.
+    static func list(_ text: String, separators: String = ";") -> [CSSDeclaration] {
+        var pairs: [(name: Substring, value: String)] = []
+        for piece in text.split(whereSeparator: separators.contains) {
+            if let colon = piece.firstIndex(of: ":") {
+                pairs.append((piece[..<colon], String(piece[colon...].dropFirst())))
+            } else if !pairs.isEmpty, !piece.allSatisfy(\.isWhitespace) {
+                pairs[pairs.count - 1].value += "," + piece
+            }
+        }
+        return pairs.map { CSSDeclaration(name: $0.name, value: $0.value) }
+    }
+
+    var color: FlowColor? { value == "none" ? .transparent : FlowColor(css: value) }
+    var length: Double? { cssLength(value).flatMap { $0 >= 0 && Limits.allows($0) ? $0 : nil } }
+    var isBold: Bool { value.lowercased().hasPrefix("bold") || (length ?? 0) >= 600 }
+
+    /// Dashes and gaps; empty for a solid line.
+    var dashes: [Double] {
+        let lengths = value.split { $0 == "," || $0 == "\\" || $0.isWhitespace }.prefix(16).compactMap(cssLength)
+        return lengths.allSatisfy { $0 >= 0 && Limits.allows($0) } && lengths.contains { $0 > 0 } ? lengths : []
+    }
+
+    /// The words of a shorthand such as `2px dashed rgb(1, 2, 3)`.
+    var words: [CSSDeclaration] {
+        var depth = 0
+        let pieces = value.split { character in
+            depth += character == "(" ? 1 : character == ")" ? -1 : 0
+            return depth == 0 && character.isWhitespace
+        }
+        return pieces.map { CSSDeclaration(name: name, value: $0) }
+    }
+}
+
+/// A length in pixels, or nil for what depends on a page, such as `auto` or `50%`.
+func cssLength(_ text: some StringProtocol) -> Double? {
+    let text = text.trimmed.lowercased()
+    let units: [(suffix: String, pixels: Double)] = [("px", 1), ("pt", 4.0 / 3), ("rem", 16), ("em", 16)]
+    let unit = units.first { text.hasSuffix($0.suffix) } ?? ("", 1)
+    return Double(text.dropLast(unit.suffix.count)).map { $0 * unit.pixels }
+}
+
+/// The dash patterns that stand for the words `dashed` and `dotted` in every format.
+enum Dash {
+    static let dashed: [Double] = [6, 4]
+    static let dotted: [Double] = [2, 3]
+}
+
+extension NodeStyle {
+    /// Takes on a declaration for an HTML box or an SVG shape, and returns whether the property is a known one.
+    @discardableResult
+    mutating func apply(_ css: CSSDeclaration) -> Bool {
+        switch css.name {
+        case "background", "backgroundcolor", "fill": backgroundColor = css.color ?? backgroundColor
+        case "bordercolor", "stroke": borderColor = css.color ?? borderColor
+        case "borderwidth", "strokewidth": borderWidth = css.length
+        case "borderradius", "rx", "ry":
+            // A share of the size is nearly always 50%, which asks for the roundest corners there are.
+            borderRadius = css.value.hasSuffix("%") ? 9999 : css.words.first?.length
+        case "border", "borderstyle": for word in css.words { applyBorder(word) }
+        case "strokedasharray": borderDash = css.dashes.isEmpty ? nil : css.dashes
+        case "opacity": opacity = css.length.map { min($0, 1) }
+        case "color", "textcolor": textColor = css.color
+        case "fontsize": fontSize = css.length.flatMap { $0 > 0 ? $0 : nil }
+        case "fontweight": bold = css.isBold
+        case "textalign", "textalignment": textAlignment = LabelAlignment(rawValue: css.value.lowercased())
+        default: return false
+        }
+        return true
+    }
+
+    private mutating func applyBorder(_ word: CSSDeclaration) {
+        switch word.value.lowercased() {
+        case "none", "hidden": borderWidth = 0
+        case "dashed": borderDash = Dash.dashed
+        case "dotted": borderDash = Dash.dotted
+        default: (borderWidth, borderColor) = (word.length ?? borderWidth, word.color ?? borderColor)
+        }
+    }
+
+    var nilIfEmpty: NodeStyle? { self == NodeStyle() ? nil : self }
+}
+
+extension EdgeStyle {
+    /// Takes on a declaration for the line, and returns whether the property is a known one.
+    @discardableResult
+    mutating func apply(_ css: CSSDeclaration) -> Bool {
+        switch css.name {
+        case "stroke", "strokecolor": strokeColor = css.color
+        case "strokewidth": strokeWidth = css.length
+        case "strokedasharray": dash = css.dashes.isEmpty ? nil : css.dashes
+        case "opacity", "strokeopacity": opacity = css.length.map { min($0, 1) }
+        case "labelcolor": labelColor = css.color
+        case "labelbackgroundcolor": labelBackgroundColor = css.color
+        case "labelfontsize": labelFontSize = css.length.flatMap { $0 > 0 ? $0 : nil }
+        default: return false
+        }
+        return true
+    }
+
+    /// Takes on a declaration for the label's text, and returns whether the property is a known one.
+    @discardableResult
+    mutating func applyToLabel(_ css: CSSDeclaration) -> Bool {
+        switch css.name {
+        case "fill", "color": labelColor = css.color
+        case "fontsize": labelFontSize = css.length.flatMap { $0 > 0 ? $0 : nil }
+        case "fontweight": labelBold = css.isBold
+        default: return false
+        }
+        return true
+    }
+
+    var nilIfEmpty: EdgeStyle? { self == EdgeStyle() ? nil : self }
+}

@@ -1,0 +1,118 @@
+import FlowModel
+
+/// A document changed into what an editor accepts, and what that cost.
+struct Conversion {
+    private(set) var document: FlowDocument
+    private(set) var warnings: [Diagnostic] = []
+    private var kinds: Set<String> = []
+
+    init(_ original: FlowDocument, to dialect: FlowDialect) throws {
+        document = original
+        let hierarchy = try Hierarchy(original.nodes)
+        for index in document.nodes.indices {
+            let node = document.nodes[index]
+            if !node.isPlaced {
+                warn("has no position and is put at the origin; lay the graph out first", about: .node(node.id))
+                document.nodes[index].position = .zero
+            }
+            if node.parentId != nil, hierarchy.parents[index] == nil {
+                warn("loses its parent, which does not exist", about: .node(node.id))
+                document.nodes[index].parentId = nil
+            }
+        }
+        switch dialect {
+        case .swiftflow: adaptToSwiftFlow()
+        case .reactflow: adaptToReactFlow(hierarchy)
+        }
+        // React Flow needs a parent before its children, and SwiftFlow paints in this order.
+        let nodes = document.nodes
+        document.nodes = hierarchy.parentsFirst.map { nodes[$0] }
+        let ids = Set(nodes.map(\.id))
+        for edge in document.edges where !ids.contains(edge.source) || !ids.contains(edge.target) {
+            warn("is dropped, since one of its nodes does not exist", about: .edge(edge.id))
+        }
+        document.edges.removeAll { !ids.contains($0.source) || !ids.contains($0.target) }
+    }
+
+    private mutating func adaptToSwiftFlow() {
+        for (index, node) in document.nodes.enumerated() {
+            let style = node.style ?? NodeStyle()
+            if style.textColor != nil || style.fontSize != nil || style.bold != nil || style.borderDash != nil {
+                warn("has a text style or a dashed border, which SwiftFlow does not draw", about: .node(node.id))
+            }
+            // SwiftFlow saves an origin but draws without it.
+            if node.origin != .topLeft, let width = node.width, let height = node.height {
+                document.nodes[index].position =
+                    node.position - node.origin.offset(in: FlowSize(width: width, height: height))
+                document.nodes[index].origin = .topLeft
+            }
+        }
+        // An app decodes every payload as one type, so strings and objects cannot be mixed.
+        if document.nodes.contains(where: { $0.data.object != nil }) { wrapBareLabels() }
+        for edge in document.edges {
+            if edge.style?.dash != nil || edge.style?.labelColor != nil || edge.style?.labelFontSize != nil {
+                warn("has dashes or a label style, which SwiftFlow does not draw", about: .edge(edge.id))
+            }
+        }
+        warnOfShapes(in: "SwiftFlow")
+    }
+
+    private mutating func adaptToReactFlow(_ hierarchy: Hierarchy) {
+        wrapBareLabels()
+        var isFolded = [Bool](repeating: false, count: document.nodes.count)
+        for index in hierarchy.parentsFirst {
+            guard let parent = hierarchy.parents[index] else { continue }
+            let group = document.nodes[parent]
+            isFolded[index] = isFolded[parent] || (group.expandable && !group.expanded)
+            if isFolded[index] {
+                warn(
+                    "is in a collapsed group, which React Flow lacks, and is hidden",
+                    about: .node(document.nodes[index].id))
+            }
+            if isFolded[index] || group.hidden { document.nodes[index].hidden = true }
+        }
+        // React Flow draws no edge to a handle that the node lacks, and its built-in nodes have no named handles.
+        let builtIn = Set(
+            document.nodes.filter { ["default", "input", "output"].contains($0.type) && $0.handles.isEmpty }.map(\.id))
+        let groups = Set(document.nodes.filter { $0.type == "group" }.map(\.id))
+        for (index, edge) in document.edges.enumerated() {
+            if builtIn.contains(edge.source) { document.edges[index].sourceHandle = nil }
+            if builtIn.contains(edge.target) { document.edges[index].targetHandle = nil }
+            if document.edges[index].sourceHandle != edge.sourceHandle
+                || document.edges[index].targetHandle != edge.targetHandle
+            {
+                warn("loses its handles, which React Flow's built-in nodes do not have", about: .edge(edge.id))
+            }
+            if groups.contains(edge.source) || groups.contains(edge.target) {
+                warn("ends on a group, which React Flow draws only if its type has a handle", about: .edge(edge.id))
+            }
+        }
+        warnOfShapes(in: "React Flow")
+    }
+
+    private mutating func wrapBareLabels() {
+        for index in document.nodes.indices where document.nodes[index].data.object == nil {
+            document.nodes[index].data = ["label": .string(NodeAppearance(of: document.nodes[index]).label)]
+        }
+    }
+
+    private mutating func warnOfShapes(in editor: String) {
+        if let node = document.nodes.first(where: { $0.data["shape"] != nil || $0.data["rows"] != nil }) {
+            warn("has a shape or rows, which \(editor) draws only with a custom node", about: .node(node.id))
+        }
+        if let edge = document.edges.first(where: { $0.markerStart?.shape != nil || $0.markerEnd?.shape != nil }) {
+            warn("has a head that \(editor) draws as an arrow", about: .edge(edge.id))
+        }
+    }
+
+    /// Warns of the first element of each kind.
+    private mutating func warn(_ predicate: String, about subject: Diagnostic.Subject) {
+        guard kinds.insert(predicate).inserted else { return }
+        let name =
+            switch subject {
+            case .node(let id): "node \(id.quoted)"
+            case .edge(let id): "edge \(id.quoted)"
+            }
+        warnings.append(Diagnostic(.warning, "\(name) \(predicate) (and so for any like it)", subject: subject))
+    }
+}
