@@ -8,11 +8,19 @@ let package = Package(
         .library(name: "FlowImport", targets: ["FlowImport"]),
         .library(name: "FlowLayout", targets: ["FlowLayout"]),
         .library(name: "FlowModel", targets: ["FlowModel"]),
+        .library(name: "FlowRender", targets: ["FlowRender"]),
     ],
     targets: [
         .target(name: "FlowImport", dependencies: ["FlowModel"]),
         .target(name: "FlowLayout", dependencies: ["FlowModel"]),
         .target(name: "FlowModel"),
+        .target(name: "FlowRender", dependencies: ["FlowLayout", "CCairo", "CFriBidi", "CHarfBuzz", "CZlib"]),
+        .systemLibrary(name: "CCairo", pkgConfig: "cairo-ft", providers: [.apt(["libcairo2-dev"]), .brew(["cairo"])]),
+        .systemLibrary(
+            name: "CFriBidi", pkgConfig: "fribidi", providers: [.apt(["libfribidi-dev"]), .brew(["fribidi"])]),
+        .systemLibrary(
+            name: "CHarfBuzz", pkgConfig: "harfbuzz", providers: [.apt(["libharfbuzz-dev"]), .brew(["harfbuzz"])]),
+        .systemLibrary(name: "CZlib", providers: [.apt(["zlib1g-dev"]), .brew(["zlib"])]),
     ],
     swiftLanguageModes: [.v6]
 )

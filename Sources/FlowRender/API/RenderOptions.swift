@@ -1,0 +1,102 @@
+import FlowLayout
+import FlowModel
+
+/// How to turn a document into a picture.
+public struct RenderOptions: Hashable, Sendable {
+    /// Which part of the flow the picture shows.
+    public enum ViewportMode: Hashable, Sendable {
+        /// The whole graph.
+        case fit
+        /// What the editor showed when the document was saved.
+        case document
+        /// A given pan and zoom.
+        case fixed(Viewport)
+    }
+
+    /// When nodes get new positions.
+    public enum LayoutMode: Hashable, Sendable {
+        /// When a node has no position, or several nodes all share one.
+        case auto
+        case always
+        case never
+    }
+
+    /// What covers the background.
+    public enum Pattern: String, Hashable, Sendable, CaseIterable {
+        case none, dots, lines, cross
+    }
+
+    /// Which edges have arrowheads.
+    public enum Arrows: String, Hashable, Sendable, CaseIterable {
+        /// Those that declare one; or all, if a directed graph declares none and FlowPress laid it out or routed it.
+        case auto
+        case all
+        case none
+    }
+
+    /// Which part of the flow the picture shows.
+    public var viewport: ViewportMode
+    /// The picture's size in pixels, or nil for as much as the graph needs.
+    public var size: FlowSize?
+    /// Device pixels for each pixel.
+    public var scale: Double
+    /// The margin round a fitted graph, in pixels.
+    public var padding: Double
+    /// The look of whatever the document leaves unstyled.
+    public var theme: Theme
+    /// The background in place of the theme's. It may be transparent.
+    public var background: FlowColor?
+    /// What covers the background.
+    public var pattern: Pattern
+    /// When nodes get new positions.
+    public var layoutMode: LayoutMode
+    /// How nodes are placed and edges routed. Its `routesAroundNodes` also applies where nodes stay.
+    public var layout: LayoutOptions
+    /// Which edges have arrowheads.
+    public var arrows: Arrows
+    /// A font's family or the path of its file, or nil for Liberation Sans.
+    public var font: String?
+    /// What a screen reader calls the picture, in web SVG.
+    public var title: String?
+
+    /// Creates options.
+    public init(
+        viewport: ViewportMode = .fit, size: FlowSize? = nil, scale: Double = 1, padding: Double = 24,
+        theme: Theme = .light, background: FlowColor? = nil, pattern: Pattern = .none, layoutMode: LayoutMode = .auto,
+        layout: LayoutOptions = LayoutOptions(), arrows: Arrows = .auto, font: String? = nil, title: String? = nil
+    ) {
+        self.viewport = viewport
+        self.size = size
+        self.scale = scale
+        self.padding = padding
+        self.theme = theme
+        self.background = background
+        self.pattern = pattern
+        self.layoutMode = layoutMode
+        self.layout = layout
+        self.arrows = arrows
+        self.font = font
+        self.title = title
+    }
+
+    package func validate() throws {
+        func require(_ name: String, _ value: Double, in range: ClosedRange<Double>) throws {
+            guard !range.contains(value) else { return }
+            let bounds = "from \(range.lowerBound.shortText) to \(range.upperBound.shortText)"
+            throw FlowError(.usage, "the \(name) must be \(bounds), not \(value.shortText)")
+        }
+        try require("scale", scale, in: 0.001...1_000_000)
+        try require("padding", padding, in: 0...1_000_000)
+        try require("font size", theme.fontSize, in: 1...1000)
+        for length in [theme.cornerRadius, theme.borderWidth, theme.edgeWidth] {
+            try require("theme's radius and widths", length, in: 0...1000)
+        }
+        if let size {
+            try require("width", size.width, in: 1...Limits.coordinate)
+            try require("height", size.height, in: 1...Limits.coordinate)
+        }
+        if case .fixed(let viewport) = viewport, !viewport.isUsable {
+            throw FlowError(.usage, "the viewport \(Viewport.requirement)")
+        }
+    }
+}

@@ -1,0 +1,108 @@
+import CCairo
+import FlowModel
+
+/// A Cairo context that takes flow coordinates. Every path goes through the ``PathClipper``.
+final class CairoCanvas {
+    /// More dashes than this on one line cost seconds, and are too small a part of it to be seen.
+    private static let mostDashes: Double = 50_000
+
+    let context: OpaquePointer?
+    /// From flow coordinates to the surface's.
+    let transform: Viewport
+    /// What the surface covers.
+    let view: FlowRect
+    /// The whole picture, of which the surface may be a tile.
+    private let page: FlowRect
+
+    init(_ surface: CairoSurface, transform: Viewport, pageSize: FlowSize, tile: FlowRect? = nil) {
+        let tile = tile ?? FlowRect(origin: .zero, size: pageSize)
+        context = cairo_create(surface.handle)
+        self.transform = Viewport(x: transform.x - tile.x, y: transform.y - tile.y, zoom: transform.zoom)
+        view = FlowRect(origin: .zero, size: tile.size)
+        page = FlowRect(origin: .zero - tile.origin, size: pageSize)
+        cairo_set_line_join(context, CAIRO_LINE_JOIN_ROUND)
+    }
+
+    deinit { cairo_destroy(context) }
+
+    func checkStatus() throws { try CairoSurface.check(cairo_status(context)) }
+
+    func shows(_ bounds: FlowRect) -> Bool { transform.apply(to: bounds).intersects(view.expanded(by: 1)) }
+
+    func setColor(_ color: FlowColor) {
+        cairo_set_source_rgba(context, color.red, color.green, color.blue, color.opacity)
+    }
+
+    func clear(to color: FlowColor) {
+        guard color.opacity > 0 else { return }
+        setColor(color)
+        cairo_rectangle(context, 0, 0, view.width, view.height)
+        cairo_fill(context)
+    }
+
+    func paint(_ mark: Mark) {
+        if let fill = mark.fill, fill.opacity > 0 {
+            add(mark.path, through: transform, within: view.expanded(by: 1), isClosed: true)
+            setColor(fill)
+            cairo_fill(context)
+        }
+        guard let stroke = mark.stroke, stroke.width > 0, stroke.color.opacity > 0 else { return }
+        let width = min(stroke.width * transform.zoom, 100_000)
+        // A dashed line is clipped to the whole page, so that its dashes agree from tile to tile.
+        let area = (stroke.dash.isEmpty ? view : page).expanded(by: width + 1)
+        let length = add(mark.path, through: transform, within: area, isClosed: mark.fill != nil)
+        let dash = stroke.dash.map { min($0 * transform.zoom, 1_000_000) }
+        let period = dash.reduce(0, +)
+        let isDashed = period >= 0.5 && length / period <= Self.mostDashes
+        cairo_set_dash(context, dash, isDashed ? Int32(dash.count) : 0, 0)
+        cairo_set_line_cap(context, stroke.hasRoundCaps ? CAIRO_LINE_CAP_ROUND : CAIRO_LINE_CAP_BUTT)
+        cairo_set_line_width(context, width)
+        setColor(stroke.color)
+        cairo_stroke(context)
+    }
+
+    /// Adds a path to the current one, and returns roughly the length of what was kept.
+    @discardableResult
+    func add(_ path: FlowPath, through transform: Viewport, within area: FlowRect, isClosed: Bool) -> Double {
+        let (clipper, context) = (PathClipper(view: area), context)
+        var cursor = transform.apply(to: path.start)
+        var (length, isJoined) = (0.0, false)
+        cairo_new_sub_path(context)
+        if isClosed, (cursor.x + cursor.y).isFinite {
+            let start = clipper.nearestPoint(to: cursor)
+            cairo_move_to(context, start.x, start.y)
+            isJoined = start == cursor
+        }
+        func follow(_ segment: FlowPath.Segment) {
+            let whole = PathClipper.Piece(from: cursor, segment, through: transform)
+            cursor = whole.end
+            clipper.clip(whole) { step in
+                switch step {
+                case .skip(let end):
+                    if isClosed {
+                        cairo_line_to(context, end.x, end.y)
+                    } else {
+                        cairo_new_sub_path(context)
+                    }
+                    isJoined = false
+                case .draw(let piece):
+                    if !isJoined { cairo_line_to(context, piece.start.x, piece.start.y) }
+                    isJoined = true
+                    let (first, second, end) = (piece.control1, piece.control2, piece.end)
+                    length += abs(end.x - piece.start.x) + abs(end.y - piece.start.y)
+                    if piece.isLine {
+                        cairo_line_to(context, end.x, end.y)
+                    } else {
+                        cairo_curve_to(context, first.x, first.y, second.x, second.y, end.x, end.y)
+                    }
+                }
+            }
+        }
+        for segment in path.segments { follow(segment) }
+        if isClosed {
+            if path.end != path.start { follow(.line(to: path.start)) }
+            cairo_close_path(context)
+        }
+        return length
+    }
+}

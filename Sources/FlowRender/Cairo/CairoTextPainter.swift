@@ -1,0 +1,119 @@
+import CCairo
+import FlowModel
+
+/// Paints shaped text on a canvas.
+final class CairoTextPainter {
+    enum Method {
+        /// Filled paths, which give the same pixels whatever Cairo's version and FreeType's settings.
+        case outlines
+        /// Glyphs of an embedded font, with the text that they stand for.
+        case embeddedFonts
+    }
+
+    /// Font sizes in device units that Cairo's fonts take. Text outside them is filled as paths.
+    private static let embeddedSizes: ClosedRange<Double> = 0.05...2000
+
+    private let canvas: CairoCanvas
+    private let method: Method
+    private let fonts: CairoFonts = CairoFonts()
+
+    init(canvas: CairoCanvas, method: Method) {
+        self.canvas = canvas
+        self.method = method
+        guard method == .embeddedFonts else { return }
+        let options = cairo_font_options_create()
+        defer { cairo_font_options_destroy(options) }
+        cairo_font_options_set_hint_style(options, CAIRO_HINT_STYLE_NONE)
+        cairo_font_options_set_hint_metrics(options, CAIRO_HINT_METRICS_OFF)
+        cairo_set_font_options(canvas.context, options)
+    }
+
+    func paint(_ text: PlacedText, color: FlowColor) {
+        let size = text.block.style.size * canvas.transform.zoom
+        for (index, line) in text.block.lines.enumerated() {
+            var origin = canvas.transform.apply(to: text.block.origin(ofLine: index, in: text.frame))
+            // A baseline on a pixel boundary keeps the feet of the letters sharp.
+            if method == .outlines, size >= 8 { origin.y = (origin.y + 0.5).rounded(.down) }
+            let ink = FlowRect(x: origin.x, y: origin.y - size, width: line.width * size, height: size)
+            guard ink.expanded(by: size).intersects(canvas.view) else { continue }
+            let placement = Viewport(x: origin.x, y: origin.y, zoom: size)
+            for run in line.runs {
+                if run.face.hasBitmaps {
+                    paintBitmaps(run, at: placement, opacity: color.opacity)
+                    continue
+                }
+                canvas.setColor(color)
+                if method == .embeddedFonts, Self.embeddedSizes.contains(size), ink.width < 1_000_000,
+                    let font = fonts.handle(for: run.face)
+                {
+                    show(run, of: line, in: font, at: placement)
+                } else {
+                    fillOutlines(run, at: placement)
+                }
+            }
+        }
+    }
+
+    private func fillOutlines(_ run: GlyphRun, at placement: Viewport) {
+        let area = canvas.view.expanded(by: 1)
+        for glyph in run.glyphs {
+            let transform = placement.moved(to: glyph)
+            for contour in run.face.contours(of: glyph.id) {
+                canvas.add(contour, through: transform, within: area, isClosed: true)
+            }
+        }
+        cairo_fill(canvas.context)
+    }
+
+    private func show(_ run: GlyphRun, of line: ShapedLine, in font: OpaquePointer, at placement: Viewport) {
+        let glyphs = run.glyphs.map { glyph in
+            let place = placement.moved(to: glyph)
+            return cairo_glyph_t(index: UInt(glyph.id), x: place.x, y: place.y)
+        }
+        let starts = (run.isRightToLeft ? run.glyphs.reversed() : run.glyphs).map { Int($0.cluster) }
+        var clusters: [cairo_text_cluster_t] = []
+        var text: [CChar] = []
+        var first = 0
+        while first < starts.count {
+            let next = starts[first...].firstIndex { $0 > starts[first] } ?? starts.count
+            let end = next < starts.count ? starts[next] : run.range.upperBound
+            let countBefore = text.count
+            for scalar in line.scalars[starts[first]..<end] {
+                UTF8.encode(scalar) { text.append(CChar(truncatingIfNeeded: $0)) }
+            }
+            clusters.append(
+                cairo_text_cluster_t(num_bytes: Int32(text.count - countBefore), num_glyphs: Int32(next - first)))
+            first = next
+        }
+        cairo_set_font_face(canvas.context, font)
+        cairo_set_font_size(canvas.context, placement.zoom)
+        cairo_show_text_glyphs(
+            canvas.context, text, Int32(text.count), glyphs, Int32(glyphs.count), clusters, Int32(clusters.count),
+            run.isRightToLeft ? CAIRO_TEXT_CLUSTER_FLAG_BACKWARD : cairo_text_cluster_flags_t(0))
+    }
+
+    private func paintBitmaps(_ run: GlyphRun, at placement: Viewport, opacity: Double) {
+        for glyph in run.glyphs {
+            guard let bitmap = run.face.bitmap(of: glyph.id) else { continue }
+            let frame = placement.moved(to: glyph).apply(to: bitmap.frame)
+            guard frame.intersects(canvas.view), (0.5...30_000).contains(frame.width), frame.height > 0 else {
+                continue
+            }
+            let image = CairoSurface(png: bitmap.png)
+            guard image.isValid else { continue }
+            cairo_save(canvas.context)
+            cairo_translate(canvas.context, frame.x, frame.y)
+            cairo_scale(canvas.context, frame.width / Double(image.width), frame.height / Double(image.height))
+            cairo_set_source_surface(canvas.context, image.handle, 0, 0)
+            cairo_paint_with_alpha(canvas.context, opacity)
+            cairo_restore(canvas.context)
+        }
+    }
+}
+
+extension Viewport {
+    /// From a line's ems to the device becomes from a glyph's ems to the device.
+    fileprivate func moved(to glyph: Glyph) -> Viewport {
+        Viewport(x: x + glyph.x * zoom, y: y + glyph.y * zoom, zoom: zoom)
+    }
+}

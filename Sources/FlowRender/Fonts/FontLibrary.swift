@@ -1,0 +1,21 @@
+/// Opens each font file once for the whole process. What it returns never depends on what was asked before.
+enum FontLibrary {
+    private static let faces: Locked<[FontFile: FontFace]> = Locked([:])
+    private static let system: Locked<SystemFonts?> = Locked(nil)
+
+    static func face(_ file: FontFile) -> FontFace? {
+        faces.withLock { faces in
+            if faces[file] == nil { faces[file] = FontFace(file) }
+            return faces[file]
+        }
+    }
+
+    /// The installed font nearest to a family among those that have the character. This starts fontconfig.
+    static func face(near family: String, isBold: Bool, having scalar: Unicode.Scalar = "a") -> FontFace? {
+        let file = system.withLock { system in
+            if system == nil { system = SystemFonts() }
+            return system?.file(for: SystemFonts.Query(family: family, isBold: isBold), having: scalar)
+        }
+        return file.flatMap(face)
+    }
+}

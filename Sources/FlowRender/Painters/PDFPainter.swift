@@ -1,0 +1,43 @@
+import CCairo
+import FlowModel
+
+/// Paints a scene as one PDF page, with embedded fonts and links.
+enum PDFPainter {
+    private static let pointsPerPixel: Double = 0.75
+    /// The longest side that Acrobat opens, in points.
+    private static let longestSide: Double = 14_400
+
+    static func file(of scene: Scene) throws -> [UInt8] {
+        let scale = min(scene.scale * pointsPerPixel, longestSide / max(scene.size.width, scene.size.height))
+        let size = FlowSize(width: max(1, scene.size.width * scale), height: max(1, scene.size.height * scale))
+        let surface = CairoSurface(pdf: size)
+        let canvas = CairoCanvas(surface, transform: scene.viewport.scaled(by: scale), pageSize: size)
+        let linked = scene.figures.filter { $0.link != nil && canvas.shows($0.bounds) }
+        // Cairo writes a damaged file for a link outside a Document tag.
+        if !linked.isEmpty { cairo_tag_begin(canvas.context, "Document", nil) }
+        try canvas.paint(scene, text: .embeddedFonts)
+        for figure in linked { addLink(of: figure, on: canvas) }
+        if !linked.isEmpty { cairo_tag_end(canvas.context, "Document") }
+        try canvas.checkStatus()
+        return try surface.finish()
+    }
+
+    private static func addLink(of figure: Figure, on canvas: CairoCanvas) {
+        guard let link = figure.link else { return }
+        let clipper = PathClipper(view: canvas.view)
+        let area = canvas.transform.apply(to: clickableArea(of: figure))
+        let box = FlowRect(
+            spanning: clipper.nearestPoint(to: area.origin),
+            clipper.nearestPoint(to: XYPosition(x: area.maxX, y: area.maxY)))
+        // Whole numbers, since Cairo reads fractions by the locale.
+        let numbers = [box.x, box.y, box.width, box.height].map { String(Int($0.rounded())) }.joined(separator: " ")
+        cairo_tag_begin(canvas.context, CAIRO_TAG_LINK, "rect=[\(numbers)] uri='\(link.address)'")
+        cairo_tag_end(canvas.context, CAIRO_TAG_LINK)
+    }
+
+    /// A link is a rectangle, and an edge's bounds would cover its neighbours: its end stands for it.
+    private static func clickableArea(of figure: Figure) -> FlowRect {
+        guard figure.role == .edge, let line = figure.marks.first else { return figure.bounds }
+        return FlowRect(center: line.path.end, size: FlowSize(width: 16, height: 16))
+    }
+}

@@ -1,0 +1,66 @@
+import CZlib
+import FlowModel
+
+/// Writes PNG from bands of rows that were compressed apart, so that threads can share the work.
+struct PNGEncoder {
+    /// Rows as a piece of a deflate stream that ends on a byte.
+    struct Band: Sendable {
+        fileprivate var deflated: [UInt8] = []
+        fileprivate var checksum: UInt
+        fileprivate var length: Int
+
+        /// - Parameter rows: Each row's filter byte and pixels.
+        init(rows: ArraySlice<UInt8>) throws {
+            length = rows.count
+            checksum = rows.withUnsafeBufferPointer { adler32(1, $0.baseAddress, uInt($0.count)) }
+            var stream = z_stream()
+            // Diagrams are mostly flat colour: unfiltered rows at level 3 are as small as libpng's, in a fifth of the time.
+            let (level, rawWindow, memoryLevel): (Int32, Int32, Int32) = (3, -15, 8)
+            let status = deflateInit2_(
+                &stream, level, Z_DEFLATED, rawWindow, memoryLevel, Z_DEFAULT_STRATEGY, ZLIB_VERSION,
+                Int32(MemoryLayout<z_stream>.size))
+            guard status == Z_OK else { throw FlowError(.io, "there is not enough memory to compress the PNG") }
+            defer { deflateEnd(&stream) }
+            let capacity = Int(deflateBound(&stream, uLong(rows.count))) + 16
+            let output = UnsafeMutableBufferPointer<UInt8>.allocate(capacity: capacity)
+            defer { output.deallocate() }
+            rows.withUnsafeBufferPointer { input in
+                stream.next_in = UnsafeMutablePointer(mutating: input.baseAddress)
+                stream.avail_in = uInt(input.count)
+                stream.next_out = output.baseAddress
+                stream.avail_out = uInt(capacity)
+                deflate(&stream, Z_SYNC_FLUSH)
+            }
+            deflated = Array(output.prefix(Int(stream.total_out)))
+        }
+    }
+
+    private var bytes: [UInt8] = [0x89, 0x50, 0x4E, 0x47, 0x0D, 0x0A, 0x1A, 0x0A]
+
+    static func file(width: Int, height: Int, hasAlpha: Bool, bands: [Band]) -> [UInt8] {
+        var encoder = PNGEncoder()
+        encoder.addChunk("IHDR", bigEndian(UInt(width)) + bigEndian(UInt(height)) + [8, hasAlpha ? 6 : 2, 0, 0, 0])
+        let (zlibHeader, emptyFinalBlock): ([UInt8], [UInt8]) = ([0x78, 0x5E], [0x03, 0x00])
+        var checksum: UInt = 1
+        for (index, band) in bands.enumerated() {
+            checksum = adler32_combine(checksum, band.checksum, band.length)
+            let ending = index == bands.count - 1 ? emptyFinalBlock + bigEndian(checksum) : []
+            encoder.addChunk("IDAT", (index == 0 ? zlibHeader : []) + band.deflated + ending)
+        }
+        encoder.addChunk("IEND", [])
+        return encoder.bytes
+    }
+
+    private mutating func addChunk(_ type: String, _ content: [UInt8]) {
+        bytes += Self.bigEndian(UInt(content.count))
+        let start = bytes.count
+        bytes += type.utf8
+        bytes += content
+        let checksum = bytes[start...].withUnsafeBufferPointer { crc32(0, $0.baseAddress, uInt($0.count)) }
+        bytes += Self.bigEndian(checksum)
+    }
+
+    private static func bigEndian(_ value: UInt) -> [UInt8] {
+        [24, 16, 8, 0].map { UInt8(truncatingIfNeeded: value >> $0) }
+    }
+}

@@ -1,0 +1,54 @@
+import FlowModel
+
+/// Settles each element's colours from a palette and what the document states.
+struct ColorScheme {
+    struct NodeColors {
+        var fill: FlowColor
+        var border: FlowColor
+        var text: FlowColor
+        /// The solid colour that shows inside the node.
+        var backdrop: FlowColor
+    }
+
+    let palette: Palette
+    let background: FlowColor
+    /// The solid colour that the picture is taken to lie on, even if its background is transparent.
+    let page: FlowColor
+
+    init(_ palette: Palette, background stated: FlowColor?) {
+        self.palette = palette
+        background = (stated ?? palette.background).clamped
+        page = background.over(palette.background.clamped.over(palette.text.isDark ? .white : .black))
+    }
+
+    /// - Parameter behind: The solid colour that the node lies on.
+    func colors(of look: NodeAppearance, isGroup: Bool, isSelected: Bool, behind: FlowColor) -> NodeColors {
+        let (style, tint) = (look.style, look.color?.clamped)
+        let tintedFill = tint.map { isGroup ? $0.faded(by: 0.09) : $0.faded(by: page.isDark ? 0.26 : 0.16).over(page) }
+        let fill = (style?.backgroundColor ?? tintedFill ?? (isGroup ? palette.groupFill : palette.nodeFill)).clamped
+        let themeBorder = isSelected ? palette.selection : isGroup ? palette.groupBorder : palette.nodeBorder
+        let border = style?.borderColor.map(visible) ?? tint.map { visible($0).faded(by: isGroup ? 0.55 : 1) }
+        let opacity = Self.usable(opacity: style?.opacity)
+        let backdrop = fill.faded(by: opacity).over(behind)
+        let text = textColor(
+            stated: style?.textColor, isBackdropStated: (style?.backgroundColor?.opacity ?? 0) >= 1,
+            usual: isGroup ? palette.secondaryText : palette.text, on: backdrop)
+        return NodeColors(
+            fill: fill.faded(by: opacity), border: (border ?? themeBorder).clamped.faded(by: opacity),
+            text: text.faded(by: opacity), backdrop: backdrop)
+    }
+
+    /// Only an author who chose both colours may have them hard to read.
+    func textColor(stated: FlowColor?, isBackdropStated: Bool, usual: FlowColor, on backdrop: FlowColor) -> FlowColor {
+        guard let stated = stated?.clamped else { return usual.clamped.readable(on: backdrop) }
+        return isBackdropStated || stated.opacity == 0 ? stated : stated.readable(on: backdrop)
+    }
+
+    /// A stated colour of a line, unless it is a black that was meant for a white page and the page is dark.
+    func visible(_ line: FlowColor) -> FlowColor {
+        let line = line.clamped
+        return page.isDark && line.contrast(with: page) < 1.6 ? palette.edge.faded(by: line.opacity) : line
+    }
+
+    static func usable(opacity: Double?) -> Double { opacity.flatMap { $0.isNaN ? nil : $0.clamped(0, 1) } ?? 1 }
+}

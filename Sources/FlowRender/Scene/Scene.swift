@@ -1,0 +1,110 @@
+import FlowLayout
+import FlowModel
+
+/// A finished drawing, with every position, colour and glyph resolved. It can be written in any format.
+///
+///     let scene = try Scene(document, options: RenderOptions(theme: .dark))
+///     let (png, pdf) = (try scene.data(as: .png), try scene.data(as: .pdf))
+public struct Scene: Sendable {
+    /// The picture's size in pixels.
+    public let size: FlowSize
+    /// Device pixels for each pixel.
+    public let scale: Double
+    /// The mapping from flow coordinates to pixels.
+    public let viewport: Viewport
+    /// The colour of the page.
+    public let background: FlowColor
+    /// What covers the page.
+    public let pattern: RenderOptions.Pattern
+    /// The family that labels are set in.
+    public let fontName: String
+    /// Every node that is not hidden, in the document's order but with parents first.
+    public let nodes: [SceneNode]
+    /// Every edge between those nodes, in the document's order.
+    public let edges: [SceneEdge]
+    /// What was wrong, but did not stop the drawing.
+    public let warnings: [Diagnostic]
+
+    let title: String?
+    let isSizeStated: Bool
+    /// What painters paint, in order.
+    let figures: [Figure]
+    /// The same figures in the theme's colours for a dark page, if it has any.
+    let darkVariant: (background: FlowColor, figures: [Figure])?
+
+    /// Measures a document, lays it out if it needs that, and resolves its look.
+    ///
+    /// - Parameters:
+    ///   - document: The flow.
+    ///   - options: The viewport, the theme and the layout.
+    ///   - monitor: Follows the layout, and can cancel it.
+    ///   - appearance: What a node shows. By default that is read from its payload.
+    /// - Throws: `FlowError` for a faulty document or options, or a font that cannot be read.
+    public init<NodeData, EdgeData>(
+        _ document: SwiftFlowDocument<NodeData, EdgeData>, options: RenderOptions = RenderOptions(),
+        monitor: LayoutMonitor? = nil, appearance: (Node<NodeData>) -> NodeAppearance = NodeAppearance.init(of:)
+    ) throws {
+        try self.init(document, options: options, for: PictureFormat.allCases, monitor: monitor, appearance: appearance)
+    }
+
+    /// Makes a scene that serves only some formats, and may leave out what they would not show.
+    package init<NodeData, EdgeData>(
+        _ document: SwiftFlowDocument<NodeData, EdgeData>, options: RenderOptions, for formats: [PictureFormat],
+        monitor: LayoutMonitor? = nil, timer: StepTimer? = nil,
+        appearance: (Node<NodeData>) -> NodeAppearance = NodeAppearance.init(of:)
+    ) throws {
+        var measured = try timer.time("measure") {
+            try MeasuredDocument(document, options: options, appearance: appearance)
+        }
+        try timer.time("lay out") { try measured.arrange(monitor: monitor) }
+        self = timer.time("resolve") { Scene(measured, for: formats) }
+    }
+
+    private init<NodeData, EdgeData>(_ measured: MeasuredDocument<NodeData, EdgeData>, for formats: [PictureFormat]) {
+        let options = measured.options
+        let camera = Camera(options, saved: measured.document.savedViewport)
+        let resolver = SceneResolver(measured, view: formats.contains(.geometry) ? nil : camera.fixedView)
+        let colors = ColorScheme(options.theme.colors, background: options.background)
+        (nodes, edges) = resolver.elements(in: colors)
+        let content = FlowRect(
+            enclosing: [nodes.map(\.inkBounds), edges.map(\.lineBounds), edges.compactMap(\.label?.frame)].joined())
+        (size, viewport) = camera.frame(content)
+        scale = options.scale
+        background = colors.background
+        pattern = options.pattern
+        fontName = measured.labels.typesetter.family.name
+        title = options.title
+        isSizeStated = options.size != nil || options.scale != 1
+
+        let builder = FigureBuilder(viewport: viewport, size: size, scale: scale, pattern: pattern)
+        let needsFigures = formats.contains { $0 != .geometry }
+        figures = needsFigures ? builder.figures(nodes: nodes, edges: edges, patternColor: colors.palette.pattern) : []
+        darkVariant = (formats.contains(.webSVG) ? options.theme.darkColors : nil).map { palette in
+            let colors = ColorScheme(palette, background: options.background)
+            let (nodes, edges) = resolver.elements(in: colors)
+            return (colors.background, builder.figures(nodes: nodes, edges: edges, patternColor: palette.pattern))
+        }
+        let isBlank = !measured.graph.nodes.isEmpty && content?.intersects(viewport.flowArea(of: size)) != true
+        warnings =
+            measured.warnings + camera.warnings + Self.missingGlyphWarnings(nodes: nodes, edges: edges)
+            + (isBlank && options.viewport != .fit
+                ? [Diagnostic(.warning, "the viewport shows no part of the graph")] : [])
+    }
+
+    /// One warning for each character, at the first label that has it.
+    private static func missingGlyphWarnings(nodes: [SceneNode], edges: [SceneEdge]) -> [Diagnostic] {
+        var seen: Set<Unicode.Scalar> = []
+        var warnings: [Diagnostic] = []
+        func check(_ label: SceneLabel?, of name: @autoclosure () -> String, _ subject: Diagnostic.Subject) {
+            for scalar in label?.missingCharacters ?? [] where seen.insert(scalar).inserted {
+                let digits = String(scalar.value, radix: 16, uppercase: true)
+                let code = "U+" + String(repeating: "0", count: max(0, 4 - digits.count)) + digits
+                let message = "\(name()): no installed font has \(String(scalar).quoted) (\(code)), so a box is drawn"
+                warnings.append(Diagnostic(.warning, message, subject: subject))
+            }
+        }
+        for node in nodes { check(node.label, of: "node \(node.id.quoted)", .node(node.id)) }
+        for edge in edges { check(edge.label, of: "edge \(edge.id.quoted)", .edge(edge.id)) }
+        return warnings
+    }
+}

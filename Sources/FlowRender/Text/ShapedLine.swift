@@ -1,0 +1,61 @@
+/// A glyph at its place in a line. Lengths are in ems, from the left end of the baseline.
+struct Glyph: Sendable {
+    var id: UInt32
+    /// The index of the first scalar that it stands for.
+    var cluster: Int32
+    var x: Double
+    var y: Double
+    var advance: Double
+}
+
+/// Glyphs of one font, script and direction, from left to right.
+struct GlyphRun: Sendable {
+    var face: FontFace
+    var glyphs: [Glyph]
+    /// The scalars of the line that it stands for.
+    var range: Range<Int>
+    var isRightToLeft: Bool
+}
+
+/// One line of text as glyphs. It serves every font size, and both measuring and painting.
+final class ShapedLine: Sendable {
+    let scalars: [Unicode.Scalar]
+    /// From left to right.
+    let runs: [GlyphRun]
+    /// In ems.
+    let width: Double
+    /// The direction of the paragraph that the line belongs to.
+    let isRightToLeft: Bool
+
+    init(scalars: [Unicode.Scalar], runs: [GlyphRun], width: Double, isRightToLeft: Bool) {
+        self.scalars = scalars
+        self.runs = runs
+        self.width = width
+        self.isRightToLeft = isRightToLeft
+    }
+
+    var text: String { String(String.UnicodeScalarView(scalars)) }
+
+    /// The characters that no font has.
+    var missingScalars: [Unicode.Scalar] {
+        var missing: [Unicode.Scalar] = []
+        for run in runs {
+            for glyph in run.glyphs where glyph.id == 0 {
+                missing.append(
+                    scalars[Int(glyph.cluster)..<run.range.upperBound].first { !run.face.has($0) } ?? "\u{FFFD}")
+            }
+        }
+        return missing
+    }
+
+    /// Each scalar's width in logical order, or nil for one that continues a cluster.
+    var advances: [Double?] {
+        var advances = [Double?](repeating: nil, count: scalars.count)
+        for run in runs {
+            for glyph in run.glyphs {
+                advances[Int(glyph.cluster)] = (advances[Int(glyph.cluster)] ?? 0) + glyph.advance
+            }
+        }
+        return advances
+    }
+}

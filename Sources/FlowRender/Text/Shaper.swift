@@ -1,0 +1,91 @@
+import CHarfBuzz
+
+/// Turns a line of text into glyphs, with other fonts for the characters that the family lacks.
+final class Shaper {
+    /// A stretch that HarfBuzz can shape in one call.
+    private struct Item {
+        var range: Range<Int>
+        var face: FontFace
+        var level: Int8
+        var script: hb_script_t
+    }
+
+    private let family: FontFamily
+    private lazy var boldFace: FontFace = family.bold
+    private let buffer: OpaquePointer? = hb_buffer_create()
+    /// Stated, since HarfBuzz would otherwise ask the locale.
+    private let language: hb_language_t? = hb_language_from_string("und", -1)
+
+    init(family: FontFamily) { self.family = family }
+
+    deinit { hb_buffer_destroy(buffer) }
+
+    func shape(_ scalars: [Unicode.Scalar], isBold: Bool, isRightToLeft: Bool? = nil) -> ShapedLine {
+        let face = isBold ? boldFace : family.regular
+        var width = 0.0
+        if isRightToLeft != true, scalars.allSatisfy(\.isASCII) {
+            let item = Item(range: scalars.indices, face: face, level: 0, script: HB_SCRIPT_LATIN)
+            let runs = scalars.isEmpty ? [] : [run(item, of: scalars, pen: &width)]
+            return ShapedLine(scalars: scalars, runs: runs, width: width, isRightToLeft: false)
+        }
+        let bidi = BidiLevels(scalars, isRightToLeft: isRightToLeft)
+        var items = items(of: scalars, levels: bidi.levels, face: face, isBold: isBold)
+        BidiLevels.reorder(&items, level: \.level)
+        let runs = items.map { run($0, of: scalars, pen: &width) }
+        return ShapedLine(scalars: scalars, runs: runs, width: width, isRightToLeft: bidi.isRightToLeft)
+    }
+
+    private func items(of scalars: [Unicode.Scalar], levels: [Int8], face primary: FontFace, isBold: Bool) -> [Item] {
+        var items: [Item] = []
+        var start = 0
+        for character in String(String.UnicodeScalarView(scalars)) {
+            let end = start + character.unicodeScalars.count
+            defer { start = end }
+            let face = face(for: character, primary: primary, isBold: isBold)
+            var script = hb_unicode_script(hb_unicode_funcs_get_default(), scalars[start].value)
+            if script == HB_SCRIPT_INHERITED { script = HB_SCRIPT_COMMON }
+            if let last = items.last, last.face === face, last.level == levels[start],
+                script == last.script || script == HB_SCRIPT_COMMON || last.script == HB_SCRIPT_COMMON
+            {
+                items[items.count - 1].range = last.range.lowerBound..<end
+                if script != HB_SCRIPT_COMMON { items[items.count - 1].script = script }
+            } else {
+                items.append(Item(range: start..<end, face: face, level: levels[start], script: script))
+            }
+        }
+        return items
+    }
+
+    private func face(for character: Character, primary: FontFace, isBold: Bool) -> FontFace {
+        let scalars = character.unicodeScalars
+        let isEmoji = scalars.contains { $0 == "\u{FE0F}" || $0.properties.isEmojiPresentation }
+        let lacking = scalars.first { !primary.has($0) && !$0.properties.isDefaultIgnorableCodePoint }
+        guard let wanted = isEmoji ? scalars.first : lacking else { return primary }
+        return FontLibrary.face(near: isEmoji ? "emoji" : "sans-serif", isBold: isBold, having: wanted) ?? primary
+    }
+
+    private func run(_ item: Item, of scalars: [Unicode.Scalar], pen: inout Double) -> GlyphRun {
+        let isRightToLeft = item.level % 2 == 1
+        hb_buffer_clear_contents(buffer)
+        hb_buffer_set_content_type(buffer, HB_BUFFER_CONTENT_TYPE_UNICODE)
+        for index in item.range { hb_buffer_add(buffer, scalars[index].value, UInt32(index)) }
+        hb_buffer_set_direction(buffer, isRightToLeft ? HB_DIRECTION_RTL : HB_DIRECTION_LTR)
+        hb_buffer_set_script(buffer, item.script)
+        hb_buffer_set_language(buffer, language)
+        hb_shape(item.face.font, buffer, nil, 0)
+
+        let count = Int(hb_buffer_get_length(buffer))
+        let infos = UnsafeBufferPointer(start: hb_buffer_get_glyph_infos(buffer, nil), count: count)
+        let positions = UnsafeBufferPointer(start: hb_buffer_get_glyph_positions(buffer, nil), count: count)
+        let unit = item.face.unit
+        let glyphs = (0..<count).map { index in
+            let (info, position) = (infos[index], positions[index])
+            let advance = Double(position.x_advance) * unit
+            defer { pen += advance }
+            return Glyph(
+                id: info.codepoint, cluster: Int32(info.cluster), x: pen + Double(position.x_offset) * unit,
+                y: -Double(position.y_offset) * unit, advance: advance)
+        }
+        return GlyphRun(face: item.face, glyphs: glyphs, range: item.range, isRightToLeft: isRightToLeft)
+    }
+}

@@ -1,0 +1,36 @@
+import CCairo
+import FlowModel
+
+extension FlowColor {
+    /// The contrast that WCAG asks of text.
+    package static let readableContrast: Double = 4.5
+
+    /// The WCAG contrast ratio of two solid colours, from 1 to 21.
+    package func contrast(with other: FlowColor) -> Double {
+        let (first, second) = (luminance + 0.05, other.luminance + 0.05)
+        return max(first, second) / min(first, second)
+    }
+
+    /// The solid colour that shows where this one is painted over a solid one.
+    package func over(_ backdrop: FlowColor) -> FlowColor {
+        func mix(_ top: Double, _ bottom: Double) -> Double { top * opacity + bottom * (1 - opacity) }
+        return FlowColor(red: mix(red, backdrop.red), green: mix(green, backdrop.green), blue: mix(blue, backdrop.blue))
+    }
+
+    /// Whether white reads better on it than black does.
+    var isDark: Bool { luminance < 0.179 }
+
+    func faded(by factor: Double) -> FlowColor {
+        FlowColor(red: red, green: green, blue: blue, opacity: opacity * factor)
+    }
+
+    /// This colour if text in it can be read on the backdrop, and otherwise black or white.
+    func readable(on backdrop: FlowColor) -> FlowColor {
+        over(backdrop).contrast(with: backdrop) >= Self.readableContrast ? self : backdrop.isDark ? .white : .black
+    }
+
+    private var luminance: Double {
+        func linear(_ value: Double) -> Double { value <= 0.04045 ? value / 12.92 : pow((value + 0.055) / 1.055, 2.4) }
+        return 0.2126 * linear(red) + 0.7152 * linear(green) + 0.0722 * linear(blue)
+    }
+}
