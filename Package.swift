@@ -5,15 +5,19 @@ let package = Package(
     name: "FlowPress",
     platforms: [.macOS(.v13)],
     products: [
+        .executable(name: "flowpress", targets: ["flowpress"]),
         .library(name: "FlowImport", targets: ["FlowImport"]),
         .library(name: "FlowLayout", targets: ["FlowLayout"]),
         .library(name: "FlowModel", targets: ["FlowModel"]),
+        .library(name: "FlowPipeline", targets: ["FlowPipeline"]),
         .library(name: "FlowRender", targets: ["FlowRender"]),
     ],
     targets: [
+        .executableTarget(name: "flowpress", dependencies: ["FlowPipeline"]),
         .target(name: "FlowImport", dependencies: ["FlowModel"]),
         .target(name: "FlowLayout", dependencies: ["FlowModel"]),
         .target(name: "FlowModel"),
+        .target(name: "FlowPipeline", dependencies: ["FlowImport", "FlowRender"]),
         .target(name: "FlowRender", dependencies: ["FlowLayout", "CCairo", "CFriBidi", "CHarfBuzz", "CZlib"]),
         .systemLibrary(name: "CCairo", pkgConfig: "cairo-ft", providers: [.apt(["libcairo2-dev"]), .brew(["cairo"])]),
         .systemLibrary(

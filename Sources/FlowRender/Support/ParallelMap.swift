@@ -1,22 +1,28 @@
 import Dispatch
 
 /// Maps `0..<count` on all cores, or on at most `jobs` of them, and returns the results in order.
+///
+/// - Parameter progress: Gets the share of the items that are done, on any thread.
 package func parallelMap<Result: Sendable>(
-    count: Int, jobs: Int? = nil, _ transform: @Sendable (Int) -> Result
+    count: Int, jobs: Int? = nil, progress: (@Sendable (Double) -> Void)? = nil, _ transform: @Sendable (Int) -> Result
 ) -> [Result] {
-    let workers = min(count, jobs ?? count)
-    guard workers > 1 else { return (0..<count).map(transform) }
-    let state = Locked((next: 0, results: [Result?](repeating: nil, count: count)))
-    DispatchQueue.concurrentPerform(iterations: workers) { _ in
+    let state = Locked((started: 0, done: 0, results: [Result?](repeating: nil, count: count)))
+    @Sendable func work() {
         while true {
             let index = state.withLock { state in
-                state.next += 1
-                return state.next - 1
+                state.started += 1
+                return state.started - 1
             }
             guard index < count else { return }
             let result = transform(index)
-            state.withLock { $0.results[index] = .some(result) }
+            state.withLock { state in
+                state.results[index] = .some(result)
+                state.done += 1
+                progress?(Double(state.done) / Double(count))
+            }
         }
     }
+    let workers = min(count, jobs ?? count)
+    if workers > 1 { DispatchQueue.concurrentPerform(iterations: workers) { _ in work() } } else { work() }
     return state.withLock { $0.results.compactMap { $0 } }
 }

@@ -1,0 +1,154 @@
+import FlowLayout
+import FlowModel
+import FlowRender
+
+/// Draws many files in one process, on all cores.
+///
+///     let reports = try Batch(inputs: ["graphs"], output: "site/images", formats: [.svg, .png]).run(Pipeline())
+///
+/// A file whose bytes would not change is left alone, and a bad input does not stop the others.
+public struct Batch: Sendable {
+    /// One input, and the files that one layout of it gives.
+    package struct Job: Sendable {
+        package var input: String
+        package var outputs: [(path: String, format: PictureFormat)]
+        /// Whether the outputs are DocC's pair for light and dark pages.
+        var isDocCPair: Bool = false
+    }
+
+    package private(set) var jobs: [Job] = []
+
+    /// Finds the graphs and names their pictures.
+    ///
+    /// - Parameters:
+    ///   - inputs: Files, and folders to search for graphs by their extensions. `-` is standard input.
+    ///   - output: The picture of a single file, or else a folder. Nil puts each picture beside its input.
+    ///   - formats: What to write for each input.
+    /// - Throws: `FlowError` if a folder cannot be listed, or one file would be written over another.
+    public init(inputs: [String], output: String? = nil, formats: [PictureFormat] = [.svg]) throws {
+        let output = output ?? (inputs == [Files.standardStream] ? Files.standardStream : nil)
+        if let output, let input = inputs.first, inputs.count == 1, FileStatus(input)?.isFolder != true,
+            !output.hasSuffix("/"), FileStatus(output)?.isFolder != true
+        {
+            guard formats.count == 1 || output != Files.standardStream else {
+                throw FlowError(.usage, "standard output takes only one format; name a file or folder with -o")
+            }
+            let paths =
+                formats.count == 1 ? [output] : formats.map { output.droppingExtension + "." + $0.fileExtension }
+            jobs = [Job(input: input, outputs: Array(zip(paths, formats)))]
+            if formats.count > 1 { try refuseClashes() }
+            return
+        }
+        guard output != Files.standardStream else {
+            throw FlowError(.usage, "standard output takes only one picture; name a folder with -o")
+        }
+        jobs = try Self.stems(of: inputs, in: output).map { input, stem in
+            Job(input: input, outputs: formats.map { (stem + "." + $0.fileExtension, $0) })
+        }
+        try refuseClashes()
+    }
+
+    /// Finds the graphs in DocC catalogues, to be drawn as `name@2x.png` and `name~dark@2x.png`.
+    ///
+    /// - Throws: `FlowError` if a folder cannot be listed, or one file would be written over another.
+    public init(documentationCatalogs inputs: [String], output: String? = nil) throws {
+        jobs = try Self.stems(of: inputs, in: output).map { input, stem in
+            Job(input: input, outputs: [(stem + "@2x.png", .png), (stem + "~dark@2x.png", .png)], isDocCPair: true)
+        }
+        try refuseClashes()
+    }
+
+    /// Draws every input, and returns a report for each, in order.
+    ///
+    /// - Parameters:
+    ///   - pipeline: How to read and draw.
+    ///   - limit: The most inputs to work on at once, or nil for one on each core.
+    ///   - isChecking: Whether to write nothing, and only report which pictures are stale.
+    ///   - progress: Gets the share of the work that is done, on any thread.
+    public func run(
+        _ pipeline: Pipeline, jobs limit: Int? = nil, isChecking: Bool = false,
+        progress: (@Sendable (Double) -> Void)? = nil
+    ) -> [FileReport] {
+        let monitor = jobs.count == 1 ? progress.map { LayoutMonitor(progress: $0) } : nil
+        return parallelMap(count: jobs.count, jobs: limit, progress: progress) { index in
+            FileReport(input: jobs[index].input) { report in
+                try Self.draw(jobs[index], with: pipeline, monitor: monitor, isChecking: isChecking, into: &report)
+            }
+        }
+    }
+
+    /// The same batch with only some of its jobs.
+    package func filter(_ isIncluded: (Job) -> Bool) -> Batch {
+        var batch = self
+        batch.jobs = jobs.filter(isIncluded)
+        return batch
+    }
+
+    private static func draw(
+        _ job: Job, with pipeline: Pipeline, monitor: LayoutMonitor?, isChecking: Bool, into report: inout FileReport
+    ) throws {
+        let input = try Files.read(job.input)
+        let passes = job.isDocCPair ? pipeline.forDocC.map { ($0, [.png]) } : [(pipeline, job.outputs.map(\.format))]
+        // Everything is painted before anything is written, so that a failure leaves no part of the set.
+        let files = try passes.flatMap { pipeline, formats in
+            let scene = try pipeline.scene(of: input, for: formats, monitor: monitor)
+            report.warnings = scene.warnings
+            return try formats.map { try pipeline.paint(scene.value, as: $0) }
+        }
+        try pipeline.timer.time("write") {
+            for (file, output) in zip(files, job.outputs) {
+                try report.deliver(file, to: output.path, isChecking: isChecking)
+            }
+        }
+    }
+
+    /// Each graph, and the path of its pictures without an extension.
+    private static func stems(of inputs: [String], in output: String?) throws -> [(input: String, stem: String)] {
+        var seen: Set<String> = []
+        let found = try inputs.flatMap { input -> [(input: String, path: String)] in
+            guard FileStatus(input)?.isFolder == true else {
+                let name = input == Files.standardStream ? "stdin" : input
+                return [(input, output?.appendingPath(name.fileName) ?? name)]
+            }
+            return try Files.contents(ofFolder: input).filter(\.isGraphPath).map {
+                (input.appendingPath($0), (output ?? input).appendingPath($0))
+            }
+        }.filter { seen.insert($0.input).inserted }
+        // Inputs that differ only in their extensions keep them.
+        let counts = Dictionary(found.map { ($0.path.droppingExtension, 1) }, uniquingKeysWith: +)
+        return found.map { ($0.input, counts[$0.path.droppingExtension] == 1 ? $0.path.droppingExtension : $0.path) }
+    }
+
+    private func refuseClashes() throws {
+        let inputs = Set(jobs.compactMap { FileStatus($0.input)?.identity })
+        var sources: [String: String] = [:]
+        for job in jobs {
+            for (path, _) in job.outputs {
+                if let other = sources.updateValue(job.input, forKey: path) {
+                    throw FlowError(
+                        .usage,
+                        "\(other.jsonLiteral) and \(job.input.jsonLiteral) would both be drawn to \(path.jsonLiteral)")
+                }
+                if let existing = FileStatus(path), inputs.contains(existing.identity) {
+                    throw FlowError(
+                        .usage, "the picture would replace the input \(path.jsonLiteral); name another with -o")
+                }
+            }
+        }
+    }
+}
+
+extension Pipeline {
+    /// The pipelines for DocC's light and dark pages, whose own colour shows through.
+    fileprivate var forDocC: [Pipeline] {
+        let theme = renderOptions.theme
+        let isDarkAlready = theme.colors == .dark
+        return [isDarkAlready ? .light : theme.colors, theme.darkColors ?? .dark].map { palette in
+            var pipeline = self
+            pipeline.renderOptions.theme.colors = palette
+            pipeline.renderOptions.scale = 2
+            pipeline.renderOptions.background = renderOptions.background ?? .transparent
+            return pipeline
+        }
+    }
+}

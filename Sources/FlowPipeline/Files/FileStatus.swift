@@ -1,0 +1,38 @@
+#if canImport(Glibc)
+    import Glibc
+#else
+    import Darwin
+#endif
+
+/// What the system knows of a file. Saving the file, in place or by renaming another over it, changes it.
+package struct FileStatus: Equatable, Sendable {
+    /// The same for every path that leads to one file.
+    package struct Identity: Hashable, Sendable {
+        fileprivate var device: Int
+        fileprivate var inode: UInt64
+    }
+
+    package let identity: Identity
+    let size: Int
+    private let mode: mode_t
+    private let modified: Duration
+
+    /// Nil if there is no such file. Symbolic links are followed.
+    package init?(_ path: String) {
+        var status = stat()
+        guard stat(path, &status) == 0 else { return nil }
+        #if canImport(Glibc)
+            let time = status.st_mtim
+        #else
+            let time = status.st_mtimespec
+        #endif
+        identity = Identity(device: Int(truncatingIfNeeded: status.st_dev), inode: UInt64(status.st_ino))
+        size = Int(status.st_size)
+        mode = status.st_mode
+        modified = .seconds(time.tv_sec) + .nanoseconds(time.tv_nsec)
+    }
+
+    package var isFolder: Bool { mode & S_IFMT == S_IFDIR }
+    var isRegular: Bool { mode & S_IFMT == S_IFREG }
+    var permissions: mode_t { mode & 0o777 }
+}

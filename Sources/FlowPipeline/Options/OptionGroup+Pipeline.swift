@@ -1,0 +1,164 @@
+import FlowImport
+import FlowLayout
+import FlowModel
+import FlowRender
+
+extension OptionGroup {
+    /// Every option that sets something in a ``Pipeline``.
+    package static let drawing: [OptionGroup] = [.input, .layout, .text, .picture]
+
+    package static let input: OptionGroup = OptionGroup(
+        "Input",
+        [
+            Option(
+                "from", .choice(names(of: InputFormat.self)), help: "The input's format; by default its content tells"
+            ) {
+                $0.importOptions.format = try $1.choice()
+            },
+            Option(
+                "graph-path", .text("KEYS"),
+                help: "Where the graph is in a JSON file that has several, such as data.graph"
+            ) {
+                $0.importOptions.graphPath = $1.text
+            },
+            Option("label-key", .text("KEYS"), help: "Where a node keeps its label, such as data.title") {
+                $0.importOptions.labelKey = $1.text
+            },
+            Option("strict", help: "Treat warnings as errors") { $0.isStrict = try $1.flag() },
+        ])
+
+    package static let layout: OptionGroup = OptionGroup(
+        "Layout",
+        [
+            Option(
+                "layout", .choice(["auto", "none"] + names(of: LayoutOptions.Algorithm.self)),
+                help: "How to place nodes; auto is layered if a node has no position, or all share one"
+            ) { pipeline, value in
+                let word = try value.word()
+                pipeline.renderOptions.layoutMode = word == "auto" ? .auto : word == "none" ? .never : .always
+                pipeline.renderOptions.layout.algorithm = LayoutOptions.Algorithm(rawValue: word) ?? .layered
+            },
+            Option(
+                "direction", .choice(names(of: FlowDirection.self)),
+                help: "The way that layers run (also TB, LR, BT, RL); by default the file's own"
+            ) { $0.renderOptions.layout.direction = try FlowDirection(name: $1.text) ?? $1.choice() },
+            Option("node-spacing", .text("PX"), help: "The room between neighbouring nodes (default 30)") {
+                $0.renderOptions.layout.nodeSpacing = try $1.number()
+            },
+            Option("layer-spacing", .text("PX"), help: "The room between layers (default 50)") {
+                $0.renderOptions.layout.layerSpacing = try $1.number()
+            },
+            Option("edge-length", .text("PX"), help: "The length that a force layout aims for (default 80)") {
+                $0.renderOptions.layout.edgeLength = try $1.number()
+            },
+            Option("columns", .text("N"), help: "A grid's columns; by default it takes the shape of a page") {
+                $0.renderOptions.layout.columns = try $1.count()
+            },
+            Option(
+                "order", .choice(names(of: LayoutOptions.GridOrder.self)), help: "The order in which a grid is filled"
+            ) {
+                $0.renderOptions.layout.gridOrder = try $1.choice()
+            },
+            Option("seed", .text("N"), help: "Another seed gives another picture (default 1)") { pipeline, value in
+                guard let seed = UInt64(value.text) else { throw value.mismatch("a whole number, 0 or more") }
+                pipeline.renderOptions.layout.seed = seed
+            },
+            Option("effort", .choice(names(of: LayoutOptions.Effort.self)), help: "How much work goes into the layout")
+            {
+                $0.renderOptions.layout.effort = try $1.choice()
+            },
+            Option(
+                "edge-type", .choice(names(of: EdgeType.self).filter { $0 != "default" }),
+                help: "The shape of every edge; by default each edge's own"
+            ) { $0.renderOptions.layout.edgeType = try $1.choice() },
+            Option(
+                "curves", .choice(["reactflow", "swiftflow"]), help: "Whose formulas edges between fixed nodes follow"
+            ) {
+                $0.renderOptions.layout.curves = try $1.choice()
+            },
+            Option("route", help: "Steer edges round nodes that stay where they are") {
+                $0.renderOptions.layout.routesAroundNodes = try $1.flag()
+            },
+            Option("stable", help: "Keep a new layout close to the positions in the file") {
+                $0.renderOptions.layout.isStable = try $1.flag()
+            },
+        ])
+
+    /// What bears on the sizes of nodes, and so on a layout too.
+    package static let text: OptionGroup = OptionGroup(
+        "Theme and font",
+        [
+            Option(
+                "theme", .path("THEME", suggesting: ["light", "dark", "auto"]),
+                help: "light, dark, auto (both in one web SVG) or a JSON file"
+            ) { $0.renderOptions.theme = try Theme(name: $1.text.lowercased()) ?? themeFile($1) },
+            Option("font", .path("FONT"), help: "A family or a font file (default Liberation Sans)") {
+                $0.renderOptions.font = FileStatus($1.path)?.isRegular == true ? Files.resolved($1.path) : $1.text
+            },
+        ])
+
+    package static let picture: OptionGroup = OptionGroup(
+        "Picture",
+        [
+            Option(
+                "viewport", .text("VIEW", suggesting: ["fit", "document"]),
+                help: "fit (the whole graph), document (the saved viewport) or X,Y,ZOOM"
+            ) { $0.renderOptions.viewport = try viewport($1) },
+            Option("size", .text("WxH"), help: "The size in pixels; by default as much as the graph needs") {
+                pipeline, value in
+                guard let sides = value.numbers(2, separatedBy: "xX×") else {
+                    throw value.mismatch("WxH, such as 800x600")
+                }
+                pipeline.renderOptions.size = FlowSize(width: sides[0], height: sides[1])
+            },
+            Option("scale", .text("N"), help: "Device pixels for each pixel (default 1)") {
+                $0.renderOptions.scale = try $1.number()
+            },
+            Option("padding", .text("PX"), help: "The margin round the graph (default 24)") {
+                $0.renderOptions.padding = try $1.number()
+            },
+            Option(
+                "background", .text("COLOR", suggesting: ["transparent"]),
+                help: "A CSS colour, or transparent; by default the theme's"
+            ) { pipeline, value in
+                guard let color = FlowColor(css: value.text) else {
+                    throw value.mismatch("a CSS colour or transparent")
+                }
+                pipeline.renderOptions.background = color
+            },
+            Option("pattern", .choice(names(of: RenderOptions.Pattern.self)), help: "What covers the background") {
+                $0.renderOptions.pattern = try $1.choice()
+            },
+            Option(
+                "arrows", .choice(names(of: RenderOptions.Arrows.self)),
+                help: "Which edges have heads; auto adds them when FlowPress routes a directed graph that declares none"
+            ) { $0.renderOptions.arrows = try $1.choice() },
+            Option("title", .text("TEXT"), help: "What a screen reader calls a web SVG") {
+                $0.renderOptions.title = $1.text
+            },
+        ])
+
+    private static func names<Choice: CaseIterable & RawRepresentable<String>>(of _: Choice.Type) -> [String] {
+        Choice.allCases.map(\.rawValue)
+    }
+
+    private static func viewport(_ value: OptionValue) throws -> RenderOptions.ViewportMode {
+        if let numbers = value.numbers(3, separatedBy: ",") {
+            return .fixed(Viewport(x: numbers[0], y: numbers[1], zoom: numbers[2]))
+        }
+        guard let word = try? value.word() else { throw value.mismatch("fit, document or X,Y,ZOOM") }
+        return word == "fit" ? .fit : .document
+    }
+
+    private static func themeFile(_ value: OptionValue) throws -> Theme {
+        guard FileStatus(value.path) != nil || value.text.contains(".") || value.text.contains("/") else {
+            throw value.mismatch("light, dark, auto or a JSON file")
+        }
+        let json = try Files.read(value.path)
+        do {
+            return try Theme(json: json)
+        } catch let error as FlowError {
+            throw error.nested(inFile: value.path)
+        }
+    }
+}

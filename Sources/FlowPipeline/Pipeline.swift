@@ -1,0 +1,122 @@
+import FlowImport
+import FlowLayout
+import FlowModel
+import FlowRender
+
+#if canImport(FoundationEssentials)
+    import FoundationEssentials
+#else
+    import Foundation
+#endif
+
+/// Takes a graph in any format that `FlowImport` reads to a picture, in one call.
+///
+///     let svg = try Pipeline().render(Data("digraph { a -> b }".utf8), as: .svg).value
+///
+/// Many threads may use one pipeline at once. Its errors and warnings carry their line in the input.
+public struct Pipeline: Sendable {
+    /// A result, and what was wrong on the way to it.
+    public struct Output<Value: Sendable>: Sendable {
+        /// The result.
+        public let value: Value
+        /// What was wrong, but did not stop the work.
+        public let warnings: [Diagnostic]
+    }
+
+    /// How the input is read.
+    public var importOptions: ImportOptions
+    /// How the graph is laid out and drawn.
+    public var renderOptions: RenderOptions
+    /// Whether the first warning is thrown as an error.
+    public var isStrict: Bool
+    package var timer: StepTimer?
+
+    /// Creates a pipeline.
+    public init(
+        importOptions: ImportOptions = ImportOptions(), renderOptions: RenderOptions = RenderOptions(),
+        isStrict: Bool = false
+    ) {
+        self.importOptions = importOptions
+        self.renderOptions = renderOptions
+        self.isStrict = isStrict
+    }
+
+    /// Draws a graph, after laying it out if it needs that.
+    ///
+    /// - Throws: `FlowError` for faulty input or options.
+    public func render(_ input: Data, as format: PictureFormat, monitor: LayoutMonitor? = nil) throws -> Output<Data> {
+        let scene = try scene(of: input, for: [format], monitor: monitor)
+        return Output(value: try paint(scene.value, as: format), warnings: scene.warnings)
+    }
+
+    /// The finished drawing of a graph, which can be examined or written in several formats.
+    ///
+    /// - Throws: `FlowError` for faulty input or options.
+    public func scene(of input: Data, monitor: LayoutMonitor? = nil) throws -> Output<Scene> {
+        try scene(of: input, for: [.geometry, .svg, .webSVG], monitor: monitor)
+    }
+
+    /// The same file with new positions and routes. DOT and Mermaid come out as flow JSON.
+    ///
+    /// A document that has positions keeps them, unless the options' `layoutMode` is `.always`.
+    ///
+    /// - Throws: `FlowError` for faulty input or options.
+    public func layOut(_ input: Data, monitor: LayoutMonitor? = nil) throws -> Output<Data> {
+        try reading(input) { flow in
+            let arranged = try arrange(flow, monitor: monitor)
+            return (try timer.time("write back") { try flow.writingBack(arranged.document) }, arranged.warnings)
+        }
+    }
+
+    /// The graph as an editor saves it, after laying it out if it needs that.
+    ///
+    /// - Throws: `FlowError` for faulty input or options.
+    public func convert(_ input: Data, to dialect: FlowDialect, monitor: LayoutMonitor? = nil) throws -> Output<Data> {
+        try reading(input) { flow in
+            var placed = flow
+            let arranged = try arrange(flow, monitor: monitor)
+            placed.document = arranged.document
+            let (data, warnings) = try timer.time("convert") { try placed.converted(to: dialect) }
+            return (data, arranged.warnings + warnings)
+        }
+    }
+
+    /// A scene that serves only the given formats.
+    func scene(of input: Data, for formats: [PictureFormat], monitor: LayoutMonitor?) throws -> Output<Scene> {
+        try reading(input) { flow in
+            let scene = try Scene(flow.document, options: renderOptions, for: formats, monitor: monitor, timer: timer)
+            return (scene, formats.contains(.png) ? scene.warnings(for: .png) : scene.warnings)
+        }
+    }
+
+    func paint(_ scene: Scene, as format: PictureFormat) throws -> Data {
+        try timer.time("paint \(format.rawValue)") { try scene.data(as: format) }
+    }
+
+    private func arrange(_ flow: ImportedFlow, monitor: LayoutMonitor?) throws -> MeasuredDocument<JSONValue, JSONValue>
+    {
+        var measured = try timer.time("measure") { try MeasuredDocument(flow.document, options: renderOptions) }
+        try timer.time("lay out") { try measured.arrange(monitor: monitor) }
+        return measured
+    }
+
+    /// Reads the input, and gives the messages of the later steps their place in it.
+    private func reading<Value>(
+        _ input: Data, then work: (ImportedFlow) throws -> (Value, [Diagnostic])
+    ) throws -> Output<Value> {
+        let flow = try timer.time("read") { try ImportedFlow(input, options: importOptions) }
+        let output: Output<Value>
+        do {
+            let (value, warnings) = try work(flow)
+            output = Output(value: value, warnings: flow.warnings + flow.locate(warnings))
+        } catch var error as FlowError {
+            error.diagnostic = flow.locate([error.diagnostic]).first ?? error.diagnostic
+            throw error
+        }
+        if isStrict, let first = output.warnings.first {
+            let rest = output.warnings.count > 1 ? " (and \(output.warnings.count - 1) more)" : ""
+            throw FlowError(.badInput, first.message + rest, subject: first.subject, location: first.location)
+        }
+        return output
+    }
+}

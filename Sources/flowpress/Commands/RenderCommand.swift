@@ -1,0 +1,82 @@
+import FlowModel
+import FlowPipeline
+import FlowRender
+
+extension Command {
+    static let render: Command = Command(
+        name: "render", operands: "IN...", operandCount: 1...Int.max, summary: "Draw graphs as PNG, SVG or PDF",
+        discussion: """
+            An input is flow JSON, JSON Canvas, node-link JSON, DOT or Mermaid, or a folder of such files. One without
+            positions is laid out first. Without `-o`, an SVG is written beside each input. A bad input does not stop
+            the others.
+            """,
+        options: [
+            .output("PATH", help: "The picture to write, or a folder for several"),
+            Option(
+                "format", short: "f", .text("LIST", suggesting: ["svg", "png", "pdf", "geometry"]),
+                help: "svg, png, pdf or geometry, or several with commas; by default the extension of -o"),
+            Option("svg-text", help: "Write web SVG, with real text and links, instead of outlines"),
+            Option("docc", help: "Write name@2x.png and name~dark@2x.png, as DocC expects", isSetting: false),
+            Option(
+                "watch", short: "w", help: "Keep running, and draw an input again when it is saved", isSetting: false),
+            .check, .jobs,
+        ],
+        groups: OptionGroup.drawing + [.general],
+        examples: [
+            "flowpress render flow.json -o flow.png --scale 2",
+            "flowpress render graph.dot -o graph.svg --theme auto --direction right",
+            "flowpress render flow.json -o view.pdf --viewport document --size 1200x800",
+            "flowpress render graphs -o pictures --format svg,png",
+        ]
+    ) { invocation in
+        let (output, formats) = (invocation["output"]?.text, try formats(for: invocation))
+        let (isForDocC, isChecking) = (try invocation.flag("docc"), try invocation.flag("check"))
+        let jobs = try invocation["jobs"]?.count()
+        func plan() throws -> Batch {
+            isForDocC
+                ? try Batch(documentationCatalogs: invocation.operands, output: output)
+                : try Batch(inputs: invocation.operands, output: output, formats: formats)
+        }
+        func run(_ batch: Batch) -> [FileReport] {
+            invocation.console.withProgress {
+                batch.run(invocation.pipeline, jobs: jobs, isChecking: isChecking, progress: $0)
+            }
+        }
+        let batch = try plan()
+        let printed = batch.jobs.first?.outputs.first { $0.path == Files.standardStream }?.format
+        if printed == .png || printed == .pdf, Console.isOutputTerminal {
+            throw FlowError(.usage, "a terminal cannot show this format; name a file with -o")
+        }
+        if try invocation.flag("watch") {
+            guard !isChecking, printed == nil, !invocation.operands.contains(Files.standardStream) else {
+                throw FlowError(.usage, "--watch needs files to read and write, and does not go with --check")
+            }
+            Watcher(console: invocation.console).watch(plan, run: run)
+        }
+        if batch.jobs.isEmpty { invocation.console.note("flowpress: warning: there are no graphs to draw") }
+        return invocation.console.report(run(batch), isChecking: isChecking)
+    }
+
+    private static func formats(for invocation: Invocation) throws -> [PictureFormat] {
+        let output = invocation["output"]?.text
+        let namesFile =
+            invocation.operands.count == 1 && output?.hasSuffix("/") == false
+            && [invocation.operands[0], output ?? ""].allSatisfy { FileStatus($0)?.isFolder != true }
+        let suffix = namesFile ? output?.lowercasedExtension ?? "" : ""
+        let implied = suffix == "json" ? .geometry : PictureFormat(rawValue: suffix)
+        var formats = [implied ?? .svg]
+        // The name given to -o says more than a project file's default does.
+        if let list = invocation["format"], invocation.states("format") || implied == nil {
+            formats = try list.text.split(separator: ",", omittingEmptySubsequences: false).map {
+                try OptionValue(list.option, text: $0.trimmed).choice()
+            }
+        } else if implied == nil, !suffix.isEmpty {
+            throw FlowError(
+                .usage, "the extension \(suffix.quoted) names no format; use png, svg or pdf, or give --format")
+        }
+        // Only web SVG can hold both of a theme's palettes.
+        let isForWeb = try invocation["svg-text"]?.flag() ?? (invocation.pipeline.renderOptions.theme.darkColors != nil)
+        var seen: Set<PictureFormat> = []
+        return formats.filter { seen.insert($0).inserted }.map { $0 == .svg && isForWeb ? .webSVG : $0 }
+    }
+}

@@ -1,0 +1,68 @@
+import FlowImport
+import FlowLayout
+import FlowModel
+import FlowPipeline
+
+#if canImport(FoundationEssentials)
+    import FoundationEssentials
+#else
+    import Foundation
+#endif
+
+extension Command {
+    static let layout: Command = Command(
+        name: "layout", operands: "IN", operandCount: 1...1,
+        summary: "Write the same file with new positions and routes",
+        discussion: """
+            Everything else in a JSON file stays as it was; DOT and Mermaid come out as flow JSON. The layout is layered
+            unless `--layout` says otherwise, and `--layout none --route` stores routes without moving a node.
+            """,
+        options: [rewritingOutput], groups: [.input, .layout, .text, .general],
+        examples: [
+            "flowpress layout flow.json -o flow.json --direction right",
+            "flowpress layout flow.json --layout none --route -o routed.json",
+        ]
+    ) { invocation in
+        var pipeline = invocation.pipeline
+        if invocation["layout"] == nil { pipeline.renderOptions.layoutMode = .always }
+        return rewrite(invocation) { try pipeline.layOut($0, monitor: $1) }
+    }
+
+    static let convert: Command = Command(
+        name: "convert", operands: "IN --to EDITOR", operandCount: 1...1,
+        summary: "Write a graph as an editor saves it",
+        discussion: "A graph without positions is laid out first. A warning names whatever the editor cannot hold.",
+        options: [
+            rewritingOutput,
+            Option("to", .choice(FlowDialect.allCases.map(\.rawValue)), help: "The editor to write for"),
+        ],
+        groups: [.input, .layout, .text, .general],
+        examples: ["flowpress convert graph.dot --to reactflow -o converted.json"]
+    ) { invocation in
+        guard let dialect: FlowDialect = try invocation["to"]?.choice() else {
+            throw FlowError(.usage, "convert needs --to swiftflow or --to reactflow")
+        }
+        return rewrite(invocation) { try invocation.pipeline.convert($0, to: dialect, monitor: $1) }
+    }
+
+    private static let rewritingOutput: Option = .output("FILE", help: "The file to write; by default standard output")
+
+    private static func rewrite(
+        _ invocation: Invocation, by transform: (Data, LayoutMonitor?) throws -> Pipeline.Output<Data>
+    ) -> ExitCode {
+        let (input, console) = (invocation.operands[0], invocation.console)
+        do {
+            let output = try console.withProgress { progress in
+                try transform(Files.read(input), progress.map { LayoutMonitor(progress: $0) })
+            }
+            console.report(output.warnings, file: input)
+            let ending =
+                output.value.last == UInt8(ascii: "\n") || invocation["output"] != nil || !Console.isOutputTerminal
+                ? "" : "\n"
+            try Files.write(output.value + Data(ending.utf8), to: invocation["output"]?.text ?? Files.standardStream)
+            return .success
+        } catch {
+            return console.report(FlowError(wrapping: error), file: input)
+        }
+    }
+}

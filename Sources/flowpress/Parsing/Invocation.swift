@@ -1,0 +1,42 @@
+import FlowModel
+import FlowPipeline
+import FlowRender
+
+/// What a command runs with: its operands, and the project file's options overridden by the command line's.
+struct Invocation: Sendable {
+    let operands: [String]
+    /// Set up by the options of ``OptionGroup/drawing``.
+    private(set) var pipeline: Pipeline = Pipeline()
+    private(set) var console: Console = Console(isQuiet: false)
+    private var values: [OptionValue]
+    private let stated: Set<String>
+
+    init(_ command: Command, arguments: Arguments) throws {
+        operands = arguments.operands
+        values = arguments.values
+        stated = Set(arguments.values.map(\.option.name))
+        let named = self["project"]?.text
+        if !command.groups.isEmpty, named != "none", let path = named ?? ProjectFile.find(near: operands.first) {
+            let known = CommandLineTool.commands.flatMap(\.allOptions)
+            values = try ProjectFile.values(at: path, accepted: command.allOptions, known: known) + values
+        }
+        try pipeline.apply(values)
+        if try flag("timings") { pipeline.timer = StepTimer() }
+        console = Console(isQuiet: try flag("quiet"))
+    }
+
+    /// An option's last value.
+    subscript(name: String) -> OptionValue? { values.last { $0.option.name == name } }
+
+    func flag(_ name: String) throws -> Bool { try self[name]?.flag() ?? false }
+
+    /// Whether the command line itself gave an option, and not only the project file.
+    func states(_ name: String) -> Bool { stated.contains(name) }
+
+    func reportTimings() {
+        for (step, time) in pipeline.timer?.steps ?? [] {
+            let milliseconds = (time / .milliseconds(1)).roundedToHundredths.shortText
+            Files.writeToStandardError("\(step.padded(to: 16))\(milliseconds) ms\n")
+        }
+    }
+}

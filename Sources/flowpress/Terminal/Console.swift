@@ -1,0 +1,81 @@
+import FlowModel
+import FlowPipeline
+
+#if canImport(FoundationEssentials)
+    import FoundationEssentials
+#else
+    import Foundation
+#endif
+
+#if canImport(Glibc)
+    import Glibc
+#else
+    import Darwin
+#endif
+
+/// Sends results to standard output, and everything else to standard error.
+struct Console: Sendable {
+    /// A file can earn thousands of warnings of one kind, which would bury the rest of a build's log.
+    private static let mostWarnings: Int = 50
+
+    let isQuiet: Bool
+
+    static var isOutputTerminal: Bool { isatty(STDOUT_FILENO) == 1 }
+
+    @discardableResult
+    static func print(_ text: String) throws -> ExitCode {
+        try Files.write(Data(text.utf8), to: Files.standardStream)
+        return .success
+    }
+
+    /// A line of news, unless the user asked for quiet.
+    func note(_ line: String) {
+        if !isQuiet { Files.writeToStandardError(line + "\n") }
+    }
+
+    func report(_ warnings: [Diagnostic], file: String) {
+        for warning in warnings.prefix(Self.mostWarnings) { note(warning.formatted(file: Self.displayName(file))) }
+        if warnings.count > Self.mostWarnings {
+            note("\(Self.displayName(file)): and \((warnings.count - Self.mostWarnings).counting("more warning"))")
+        }
+    }
+
+    /// An error about reading or writing names its file itself.
+    @discardableResult
+    func report(_ error: FlowError, file: String?) -> ExitCode {
+        let source = error.kind == .badInput || error.diagnostic.location != nil ? file.map(Self.displayName) : nil
+        Files.writeToStandardError(error.diagnostic.formatted(file: source ?? "flowpress") + "\n")
+        return ExitCode(error)
+    }
+
+    /// Prints each input's messages in order, then a sum if there were several.
+    func report(_ reports: [FileReport], isChecking: Bool) -> ExitCode {
+        var code = ExitCode.success
+        for item in reports {
+            report(item.warnings, file: item.input)
+            for error in item.errors { code = max(code, report(error, file: item.input)) }
+            for path in isChecking ? item.changed : [] {
+                Files.writeToStandardError("\(path): \(FileStatus(path) == nil ? "missing" : "out of date")\n")
+                code = max(code, .checkFailed)
+            }
+        }
+        if reports.count > 1 {
+            let changed = reports.reduce(0) { $0 + $1.changed.count }.counting("file")
+            let unchanged = reports.reduce(0) { $0 + $1.unchanged.count }
+            note(
+                "\(reports.count) inputs: \(changed) \(isChecking ? "stale" : "written"), \(unchanged) unchanged, "
+                    + "\(reports.count { !$0.errors.isEmpty }) failed")
+        }
+        return code
+    }
+
+    /// Runs work that may be long. On a terminal, it gets a closure that moves a progress bar.
+    func withProgress<Result>(_ work: ((@Sendable (Double) -> Void)?) throws -> Result) rethrows -> Result {
+        guard !isQuiet, isatty(STDERR_FILENO) == 1 else { return try work(nil) }
+        let bar = ProgressBar()
+        defer { bar.finish() }
+        return try work { bar.update($0) }
+    }
+
+    private static func displayName(_ file: String) -> String { file == Files.standardStream ? "<stdin>" : file }
+}

@@ -1,0 +1,1 @@
+CommandLineTool.run(Array(CommandLine.arguments.dropFirst())).exit()
