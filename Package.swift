@@ -11,8 +11,15 @@ let package = Package(
         .library(name: "FlowModel", targets: ["FlowModel"]),
         .library(name: "FlowPipeline", targets: ["FlowPipeline"]),
         .library(name: "FlowRender", targets: ["FlowRender"]),
+        .plugin(name: "DrawDiagrams", targets: ["DrawDiagrams"]),
     ],
     targets: [
+        .plugin(
+            name: "DrawDiagrams",
+            capability: .command(
+                intent: .custom(verb: "flowpress", description: "Draw the graphs in documentation catalogues"),
+                permissions: [.writeToPackageDirectory(reason: "The pictures are written beside their graphs.")]),
+            dependencies: ["flowpress"]),
         .executableTarget(name: "flowpress", dependencies: ["FlowPipeline"]),
         .target(name: "FlowImport", dependencies: ["FlowModel"]),
         .target(name: "FlowLayout", dependencies: ["FlowModel"]),

@@ -120,21 +120,7 @@ public struct Batch: Sendable {
     }
 
     private func refuseClashes() throws {
-        let inputs = Set(jobs.compactMap { FileStatus($0.input)?.identity })
-        var sources: [String: String] = [:]
-        for job in jobs {
-            for (path, _) in job.outputs {
-                if let other = sources.updateValue(job.input, forKey: path) {
-                    throw FlowError(
-                        .usage,
-                        "\(other.jsonLiteral) and \(job.input.jsonLiteral) would both be drawn to \(path.jsonLiteral)")
-                }
-                if let existing = FileStatus(path), inputs.contains(existing.identity) {
-                    throw FlowError(
-                        .usage, "the picture would replace the input \(path.jsonLiteral); name another with -o")
-                }
-            }
-        }
+        try Files.refuseClashes(jobs.flatMap { job in job.outputs.map { (job.input, $0.path) } })
     }
 }
 

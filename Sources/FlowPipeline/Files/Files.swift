@@ -77,6 +77,23 @@ package enum Files {
         return files.sorted()
     }
 
+    /// Throws if two inputs have one output, or an output is an input.
+    static func refuseClashes(_ pairs: [(input: String, output: String)]) throws {
+        let inputs = Set(pairs.compactMap { FileStatus($0.input)?.identity })
+        var sources: [String: String] = [:]
+        for (input, output) in pairs {
+            if let other = sources.updateValue(input, forKey: output) {
+                throw FlowError(
+                    .usage,
+                    "\(other.jsonLiteral) and \(input.jsonLiteral) would both be written to \(output.jsonLiteral)")
+            }
+            if let existing = FileStatus(output), inputs.contains(existing.identity) {
+                throw FlowError(
+                    .usage, "the input \(output.jsonLiteral) would be overwritten; name another place with -o")
+            }
+        }
+    }
+
     /// The absolute path without symbolic links, or the path itself if nothing is there.
     static func resolved(_ path: String) -> String {
         guard let real = realpath(path, nil) else { return path }
