@@ -39,7 +39,7 @@ struct Drawing: Sendable {
         for edge in routes.indices { extendToOutlines(edge, of: problem) }
     }
 
-    mutating func extendToOutlines(_ edge: Int, of problem: Problem) {
+    private mutating func extendToOutlines(_ edge: Int, of problem: Problem) {
         for end in 0..<2 {
             let node = problem.edges[edge][end].node
             let (frame, shape) = (frames[node], problem.nodes[node].shape)

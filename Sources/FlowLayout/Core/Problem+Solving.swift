@@ -8,9 +8,8 @@ struct Outcome {
 
 extension Problem {
     func solve(_ options: LayoutOptions, monitor: LayoutMonitor?) throws -> Outcome {
-        var frames = Drawing(blank: self).frames
-        for node in frames.indices { frames[node].y = Double(node) * 80 }
-        return try Router.route(self, frames: frames, curves: .reactflow, monitor: monitor)
+        var islands = Islands(self, options: options)
+        return Outcome(drawing: try islands.draw(progress: Progress(monitor: monitor)))
     }
 
     /// The direction that most of the stated sides imply.

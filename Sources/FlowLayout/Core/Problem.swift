@@ -15,6 +15,15 @@ struct Problem: Sendable {
         /// Where the node is now, in absolute coordinates.
         var previous: FlowRect?
         var isPinned: Bool = false
+        /// Whether this is the point where an edge crosses the border of a group that is laid out on its own.
+        var isGate: Bool = false
+        /// Whether `size` has width and height swapped, as in a sideways layered layout.
+        var isTransposed: Bool = false
+
+        /// How far from a side's middle edges may attach.
+        func portReach(on side: Position) -> Double {
+            isTransposed ? shape.portReach(on: side.transposed, of: size.transposed) : shape.portReach(on: side, of: size)
+        }
 
         /// The room between a group's top and its children.
         var headerHeight: Double { GroupInsets.header(for: title) }

@@ -15,19 +15,22 @@ struct LoopFan {
     }
 
     let side: Position
+    /// The room beside the node that other edges take, and that the loops' labels stay beyond.
+    private let clearance: Double
     private var loops: [Loop] = []
     /// How far loops and labels reach out from the side.
     private(set) var reach: Double = 0
     /// How far they extend along the side, either way from its middle.
     private(set) var spread: Double = 0
 
-    init(_ edges: [Int], of problem: Problem, side: Position) {
+    init(_ edges: [Int], of problem: Problem, side: Position, clearance: Double = 0) {
         self.side = side
+        self.clearance = clearance
         guard let first = edges.first else { return }
         let node = problem.nodes[problem.edges[first].source.node]
-        let room = node.isGroup ? 14 : node.shape.portReach(on: side, of: node.size)
+        let room = node.isGroup ? 14 : node.portReach(on: side)
         let pitch = min(9, room / (Double(edges.count) - 0.2))
-        reach = 12 + 5 * Double(edges.count - 1)
+        reach = clearance + 12 + 5 * Double(edges.count - 1)
         for (rank, index) in edges.enumerated() {
             let edge = problem.edges[index]
             let label = side.isLateral ? edge.label : edge.label?.transposed
@@ -53,7 +56,7 @@ struct LoopFan {
         func point(_ out: Double, _ across: Double) -> XYPosition { middle + side.normal * out + along * across }
         return loops.enumerated().map { rank, loop in
             // Outer loops flare first, so that no two cross.
-            let flare = 11 + 5 * Double(loops.count - 1 - rank)
+            let flare = clearance + 11 + 5 * Double(loops.count - 1 - rank)
             let half = [(0, loop.mouth), (flare, loop.mouth), (flare, loop.spread), (loop.apex, loop.spread)]
             let points = half.map { point($0.0, -$0.1) } + half.reversed().map { point($0.0, $0.1) }
             let path = FlowPath(through: points.corners, cornerRadius: loop.style.cornerRadius)

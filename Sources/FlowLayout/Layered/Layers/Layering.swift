@@ -1,0 +1,228 @@
+import FlowModel
+
+/// Gives each node a layer and each group a run of layers, so that edges are short and nearly all run forward.
+///
+/// Afterwards a group that an edge ends on lies wholly before or after the edge's other end.
+struct Layering {
+    /// The first and last layer of each node; they are equal for a leaf.
+    private(set) var tops: [Int] = []
+    private(set) var bottoms: [Int] = []
+
+    private let problem: Problem
+    private let setting: LayeredSetting
+    /// The solver's variables for each node's first and last layer. Nodes that must share a layer share one.
+    private var topVariables: [Int]
+    private var bottomVariables: [Int]
+    /// For each node, the nearest group round it that an edge ends on. Cycles are broken within each such scope.
+    private var scopes: [Int?] = []
+    private var isEdgeEnd: [Bool]
+    private var solver: NetworkSimplex
+
+    /// A `variation` other than 0 chooses at random among the layerings whose edges are about as short.
+    init(_ problem: Problem, setting: LayeredSetting, variation: Int = 0) {
+        self.problem = problem
+        self.setting = setting
+        topVariables = Array(problem.nodes.indices)
+        bottomVariables = topVariables
+        isEdgeEnd = Array(repeating: false, count: problem.nodes.count)
+        var count = problem.nodes.count
+        for node in problem.nodes.indices where problem.nodes[node].isGroup {
+            bottomVariables[node] = count
+            count += 1
+        }
+        solver = NetworkSimplex(count: count + 1)
+
+        var random = SeededGenerator(seed: setting.options.seed, stream: -variation)
+        findScopes()
+        shareLayers()
+        nestGroups()
+        constrainEdges { variation == 0 ? 16 : 12 + random.below(9) }
+        constrainExtremes()
+        if setting.options.isStable { holdPreviousLayers(origin: count) }
+        solver.start(centered: false)
+        solver.relax(sweeps: 2) { $1.lowerBound }
+        if !solver.minimize(budget: setting.solverBudget(for: problem.nodes.count + problem.edges.count)) { solver.relax(sweeps: 30) }
+        readLayers()
+        spreadLoneMembers()
+    }
+
+    private mutating func findScopes() {
+        for edge in problem.edges where !edge.isLoop {
+            isEdgeEnd[edge.source.node] = true
+            isEdgeEnd[edge.target.node] = true
+        }
+        for node in problem.nodes { scopes.append(node.parent.flatMap { isEdgeEnd[$0] ? $0 : scopes[$0] }) }
+    }
+
+    private mutating func shareLayers() {
+        struct Key: Hashable {
+            var layer: LayerConstraint
+            var scope: Int?
+            var isGate: Bool
+        }
+        var leaders: [Key: Int] = [:]
+        for (index, node) in problem.nodes.enumerated() where !node.isGroup {
+            guard let layer = node.layer else { continue }
+            let key = Key(layer: layer, scope: scopes[index], isGate: node.isGate)
+            let leader = leaders[key] ?? index
+            (leaders[key], topVariables[index], bottomVariables[index]) = (leader, leader, leader)
+        }
+    }
+
+    private mutating func nestGroups() {
+        for (index, node) in problem.nodes.enumerated() {
+            if node.isGroup { solver.limit(bottomVariables[index], above: topVariables[index], to: 0, weight: 20) }
+            guard let parent = node.parent else { continue }
+            solver.require(topVariables[index], above: topVariables[parent], by: 0)
+            solver.require(bottomVariables[parent], above: bottomVariables[index], by: 0)
+        }
+    }
+
+    /// Below 0 for a node that must come first, above 0 for one that must come last. Gates outrank the rest.
+    private func extremity(of index: Int) -> Int {
+        let node = problem.nodes[index]
+        guard !node.isGroup else { return 0 }
+        return (node.layer == .first ? -1 : node.layer == .last ? 1 : 0) * (node.isGate ? 2 : 1)
+    }
+
+    private mutating func constrainEdges(scale: () -> Int) {
+        var (undecided, arcs) = ([(edge: Problem.Link, weight: Int)](), [CycleBreaking.Arc]())
+        for edge in problem.edges where !edge.isLoop {
+            let (source, target) = (edge.source.node, edge.target.node)
+            let weight = Int(edge.layoutWeight * Double(scale()))
+            if problem.isAncestor(source, of: target) {
+                advance(topVariables[target], from: topVariables[source], by: 1, weight: weight)
+            } else if problem.isAncestor(target, of: source) {
+                advance(bottomVariables[target], from: bottomVariables[source], by: 1, weight: weight)
+            } else if edge.constraint.constrains || problem.nodes[source].isGroup || problem.nodes[target].isGroup {
+                let (tail, head) = unitsInCommonScope(source, target)
+                guard topVariables[tail] != topVariables[head] else { continue }
+                if extremity(of: tail) != extremity(of: head) {
+                    constrain(edge, weight: weight, reversed: extremity(of: tail) > extremity(of: head))
+                } else {
+                    undecided.append((edge, weight))
+                    arcs.append(arc(from: tail, to: head, of: edge))
+                }
+            }
+        }
+        let reversals = CycleBreaking(count: problem.nodes.count, arcs: arcs).reversals()
+        for (index, (edge, weight)) in undecided.enumerated() {
+            let wasTurned = arcs[index].tail != topVariables[unitsInCommonScope(edge.source.node, edge.target.node).0]
+            constrain(edge, weight: weight, reversed: reversals[index] != wasTurned)
+        }
+    }
+
+    /// In a stable layout, an edge that ran backwards goes on doing so.
+    private func arc(from tail: Int, to head: Int, of edge: Problem.Link) -> CycleBreaking.Arc {
+        var arc = CycleBreaking.Arc(tail: topVariables[tail], head: topVariables[head], weight: max(1, Int(edge.layoutWeight)))
+        if setting.options.isStable, let from = previousDepth(of: tail), let to = previousDepth(of: head) {
+            if from > to + 1 { swap(&arc.tail, &arc.head) }
+            arc.weight += 1000
+        }
+        return arc
+    }
+
+    private func previousDepth(of node: Int) -> Double? {
+        problem.nodes[node].previous.map { setting.isFlipped ? -$0.center.y : $0.center.y }
+    }
+
+    private func unitsInCommonScope(_ a: Int, _ b: Int) -> (Int, Int) {
+        var (a, b) = (a, b)
+        while scopes[a] != scopes[b] {
+            if scopes[a] ?? -1 > scopes[b] ?? -1 { a = scopes[a] ?? a } else { b = scopes[b] ?? b }
+        }
+        return (a, b)
+    }
+
+    private mutating func constrain(_ edge: Problem.Link, weight: Int, reversed: Bool) {
+        let (from, to) = reversed ? (edge.target.node, edge.source.node) : (edge.source.node, edge.target.node)
+        let least = problem.nodes[from].isGroup || problem.nodes[to].isGroup ? 1 : 0
+        advance(topVariables[to], from: bottomVariables[from], by: edge.constraint.minLength.clamped(least, 100), weight: weight)
+    }
+
+    private mutating func advance(_ later: Int, from earlier: Int, by length: Int, weight: Int) {
+        solver.require(later, above: earlier, by: length)
+        solver.limit(later, above: earlier, to: length, weight: max(weight, 1))
+    }
+
+    private mutating func constrainExtremes() {
+        let leaders = problem.nodes.indices.filter { topVariables[$0] == $0 }
+        let extremes = Dictionary(grouping: leaders.filter { extremity(of: $0) != 0 }) { scopes[$0] }
+        guard !extremes.isEmpty else { return }
+        for node in leaders where !problem.nodes[node].isGroup || isEdgeEnd[node] {
+            for extreme in extremes[scopes[node]] ?? [] {
+                let distance = problem.nodes[extreme].isGate ? 1 : 0
+                if extremity(of: extreme) < min(0, extremity(of: node)) {
+                    solver.require(topVariables[node], above: extreme, by: distance)
+                } else if extremity(of: extreme) > max(0, extremity(of: node)) {
+                    solver.require(extreme, above: bottomVariables[node], by: distance)
+                }
+            }
+        }
+    }
+
+    /// Ties nodes that shared a layer firmly to each other, and each such layer to the one before it.
+    private mutating func holdPreviousLayers(origin: Int) {
+        let known = problem.nodes.indices.compactMap { node in problem.nodes[node].isGroup ? nil : previousDepth(of: node).map { (node: node, depth: $0) } }
+        var leader = (variable: origin, depth: -Double.infinity)
+        for (node, depth) in known.sorted(by: { $0.depth < $1.depth }) {
+            if depth - leader.depth <= max(1, (problem.nodes[node].previous?.height ?? 0) / 2) {
+                if topVariables[node] != leader.variable { solver.pull(topVariables[node], toward: leader.variable, plus: 0, weight: 4000) }
+            } else if topVariables[node] != leader.variable {
+                solver.pull(topVariables[node], toward: leader.variable, plus: 1, weight: 1000)
+                leader = (topVariables[node], depth)
+            }
+        }
+    }
+
+    /// Reads the leaves' layers, and closes each group tightly round its members.
+    private mutating func readLayers() {
+        tops = problem.nodes.indices.map { problem.nodes[$0].isGroup ? .max : solver.values[topVariables[$0]] }
+        bottoms = problem.nodes.indices.map { problem.nodes[$0].isGroup ? .min : tops[$0] }
+        var (entering, leaving) = ([Int: [Int]](), [Int: [Int]]())
+        for edge in problem.edges {
+            if problem.isAncestor(edge.source.node, of: edge.target.node) { entering[edge.source.node, default: []].append(edge.target.node) }
+            if problem.isAncestor(edge.target.node, of: edge.source.node) { leaving[edge.target.node, default: []].append(edge.source.node) }
+        }
+        let isLone = problem.nodes.indices.map(isLoneMember)
+        // Lone members follow the others, unless a group has no others.
+        for node in problem.nodes.indices.reversed() {
+            if tops[node] == .max { (tops[node], bottoms[node]) = (solver.values[topVariables[node]], solver.values[topVariables[node]]) }
+            for member in entering[node] ?? [] { tops[node] = min(tops[node], tops[member] - 1) }
+            for member in leaving[node] ?? [] { bottoms[node] = max(bottoms[node], bottoms[member] + 1) }
+            guard let parent = problem.nodes[node].parent, !isLone[node] else { continue }
+            (tops[parent], bottoms[parent]) = (min(tops[parent], tops[node]), max(bottoms[parent], bottoms[node]))
+        }
+        let first = tops.indices.filter { !isLone[$0] }.map { tops[$0] }.min() ?? 0
+        let last = bottoms.indices.filter { !isLone[$0] }.map { bottoms[$0] }.max() ?? 0
+        (tops, bottoms) = setting.isFlipped ? (bottoms.map { last - $0 }, tops.map { last - $0 }) : (tops.map { $0 - first }, bottoms.map { $0 - first })
+    }
+
+    private func isLoneMember(_ index: Int) -> Bool {
+        let node = problem.nodes[index]
+        return node.parent != nil && !node.isGroup && !isEdgeEnd[index] && node.layer == nil && !(setting.options.isStable && node.previous != nil)
+    }
+
+    /// Puts each member without edges into the narrowest layer of its group.
+    private mutating func spreadLoneMembers() {
+        guard problem.nodes.indices.contains(where: isLoneMember) else { return }
+        let children = problem.children
+        for group in problem.nodes.indices where children[group].contains(where: isLoneMember) {
+            var widths = [Double](repeating: 0, count: min(64, bottoms[group] - tops[group] + 1))
+            for child in children[group] where !isLoneMember(child) {
+                let width = problem.nodes[child].size.width * Double(1 + children.size(of: child))
+                for layer in widths.indices where (tops[child]...bottoms[child]).contains(tops[group] + layer) { widths[layer] += width }
+            }
+            for child in children[group] where isLoneMember(child) {
+                let layer = widths.indices.min { widths[$0] < widths[$1] } ?? 0
+                widths[layer] += problem.nodes[child].size.width
+                (tops[child], bottoms[child]) = (tops[group] + layer, tops[group] + layer)
+            }
+        }
+    }
+}
+
+extension Problem.Link {
+    /// The weight, within what the solver's whole numbers can hold.
+    var layoutWeight: Double { constraint.weight.isNaN ? 1 : constraint.weight.clamped(0, 1000) }
+}

@@ -1,0 +1,169 @@
+extension Arrangement {
+    /// How to choose among places that cost the same.
+    enum Ties {
+        /// At random, which lets the order drift across plateaus.
+        case random
+        /// Siblings as the input lists them, and otherwise the place nearest the present one.
+        case listed
+        /// The place nearest the present one.
+        case stay
+    }
+
+    /// Moves a block, or the group that it opens, to the best place among its siblings; returns the change in cost.
+    ///
+    /// With `noise`, each place's cost is blurred by up to that much, so that the block may also move uphill.
+    func sift(_ index: Int, ties: Ties, noise: Int = 0, random: inout SeededGenerator) -> Int {
+        let block = graph.blocks[index]
+        let (blocks, order, steps, neighbors) = (graph.blocks, order, steps, neighbors)
+        let (first, last) = (Int(places[index]), place(of: block.partner))
+        let isNested = Int(block.parent) < graph.count
+        let start = isNested ? place(of: block.parent) + 1 : 0
+        let end = isNested ? place(of: blocks[Int(block.parent)].partner) : graph.count
+        guard end - start > last - first + 1 else { return 0 }
+        if block.opensGroup { chargeGroup(first...last, within: start..<end) } else { charge(index, favorsListing: ties == .listed) }
+
+        // The balance of neighbours to the left and right says what passing a block that spans their gap costs.
+        var (upper, lower) = (-graph.above[index].count, -graph.below[index].count)
+        for place in 0..<start {
+            upper &+= 2 &* Int(neighbors[place].x)
+            lower &+= 2 &* Int(neighbors[place].y)
+        }
+        var (cost, present) = (0, 0)
+        var best = (score: Int.max, cost: 0, slot: start)
+        var dice = random.next()
+        var place = start
+        var isSlot = true
+        while true {
+            if isSlot, cost &- noise <= best.score >> 20 {
+                dice = dice &* 6_364_136_223_846_793_005 &+ 1_442_695_040_888_963_407
+                let tiebreak = ties == .random ? Int(dice >> 44) &* (1 &+ noise) : abs(place &- first)
+                let score = cost << 20 &+ tiebreak
+                if score < best.score { best = (score, cost, place) }
+            }
+            if place == first {
+                present = cost
+                place = last + 1
+            }
+            if place == end { break }
+            let other = blocks[Int(order[place])]
+            let spansAbove = (other.top < block.top ? 1 : 0) & (other.bottom >= block.top ? 1 : 0)
+            let spansBelow = (other.top <= block.bottom ? 1 : 0) & (other.bottom > block.bottom ? 1 : 0)
+            cost &+= steps[place] &+ Int(other.weight) &* (spansAbove &* upper &+ spansBelow &* lower)
+            upper &+= 2 &* Int(neighbors[place].x)
+            lower &+= 2 &* Int(neighbors[place].y)
+            isSlot = other.parent == block.parent && !other.opensGroup
+            place &+= 1
+        }
+        steps.update(repeating: 0, count: graph.count)
+        for link in graph.above[index] { neighbors[self.place(of: link.upper)] = .zero }
+        for link in graph.below[index] { neighbors[self.place(of: link.lower)] = .zero }
+        move(first...last, to: best.slot)
+        return best.cost - present
+    }
+
+    /// Moves a run of places to before what is now at `slot`.
+    private func move(_ run: ClosedRange<Int>, to slot: Int) {
+        guard slot < run.lowerBound || slot > run.upperBound + 1 else { return }
+        for offset in 0..<run.count { scratch[offset] = Int(order[run.lowerBound + offset]) }
+        let target = slot < run.lowerBound ? slot : slot - run.count
+        if slot < run.lowerBound {
+            (order + slot + run.count).update(from: order + slot, count: run.lowerBound - slot)
+        } else {
+            (order + run.lowerBound).update(from: order + run.upperBound + 1, count: target - run.lowerBound)
+        }
+        for offset in 0..<run.count { order[target + offset] = Int32(scratch[offset]) }
+        renumber(min(slot, run.lowerBound)..<max(slot, run.upperBound + 1))
+    }
+
+    /// Notes in `steps` where a block's body and its links begin or cease to cross other links.
+    private func charge(_ index: Int, favorsListing: Bool) {
+        let block = graph.blocks[index]
+        for link in graph.gaps[Int(block.top), upTo: Int(block.bottom)] { chargeBody(BlockGraph.crossingCost, across: link) }
+        let (above, below) = (graph.above[index], graph.below[index])
+        if !above.isEmpty {
+            for (offset, link) in above.enumerated() {
+                scratch[offset] = upperRank(link)
+                neighbors[place(of: link.upper)].x += 1
+            }
+            chargeLinks(count: above.count, gap: Int(block.top) - 1, block: index, favorsListing: favorsListing, far: upperRank, near: \.lower)
+        }
+        if !below.isEmpty {
+            for (offset, link) in below.enumerated() {
+                scratch[offset] = lowerRank(link)
+                neighbors[place(of: link.lower)].y += 1
+            }
+            chargeLinks(count: below.count, gap: Int(block.bottom), block: index, favorsListing: favorsListing, far: lowerRank, near: \.upper)
+        }
+    }
+
+    /// `scratch` holds the ranks of the far ends of the block's own links in this gap.
+    @inline(__always)
+    private func chargeLinks(
+        count: Int, gap: Int, block: Int, favorsListing: Bool, far: (BlockGraph.Link) -> Int, near: (BlockGraph.Link) -> Int32
+    ) {
+        var own = UnsafeMutableBufferPointer(start: scratch, count: count)
+        if count > 12 { own.sort() }
+        for link in graph.gaps[gap] {
+            let rank = far(link)
+            var (left, right) = (0, 0)
+            if count > 12 {
+                (left, right) = (own.partitionPoint { $0 >= rank }, count - own.partitionPoint { $0 > rank })
+            } else {
+                for mine in own {
+                    left &+= mine < rank ? 1 : 0
+                    right &+= mine > rank ? 1 : 0
+                }
+            }
+            var step = BlockGraph.crossingCost &* (left &- right)
+            if favorsListing, left + right < count { step += graph.listing[block] < graph.listing[Int(near(link))] ? 1 : -1 }
+            steps[place(of: near(link))] &+= step
+        }
+    }
+
+    @inline(__always)
+    private func chargeBody(_ weight: Int, across link: BlockGraph.Link) {
+        let (a, b) = (place(of: link.upper), place(of: link.lower))
+        steps[min(a, b)] &+= weight
+        steps[max(a, b)] &-= weight
+    }
+
+    /// The same for a group, which meets the rest of the graph in every gap that it spans.
+    private func chargeGroup(_ inside: ClosedRange<Int>, within siblings: Range<Int>) {
+        let border = graph.blocks[Int(order[inside.lowerBound])]
+        for gap in max(0, Int(border.top) - 1)...Int(border.bottom) {
+            func spanningWeight(at place: Int) -> Int {
+                let block = graph.blocks[Int(order[place])]
+                return block.top <= gap && block.bottom > gap ? Int(block.weight) : 0
+            }
+            var (inner, entering, leaving, outer) = ([BlockGraph.Link](), [BlockGraph.Link](), [BlockGraph.Link](), [BlockGraph.Link]())
+            for link in graph.gaps[gap] {
+                switch (inside.contains(place(of: link.upper)), inside.contains(place(of: link.lower))) {
+                case (true, true): inner.append(link)
+                case (false, true): entering.append(link)
+                case (true, false): leaving.append(link)
+                case (false, false): outer.append(link)
+                }
+            }
+            let body = inside.reduce(inner.count * BlockGraph.crossingCost) { $0 + spanningWeight(at: $1) }
+            for link in outer { chargeBody(body, across: link) }
+
+            func chargeCrossing(_ links: [BlockGraph.Link], far: (BlockGraph.Link) -> Int, near: (BlockGraph.Link) -> Int) {
+                for link in links {
+                    let (outerPlace, innerPlace) = (far(link) >> 24, near(link) >> 24)
+                    for other in outer { steps[near(other) >> 24] += BlockGraph.crossingCost * (far(other) - far(link)).signum() }
+                    for place in siblings { steps[place] += spanningWeight(at: place) * (place - outerPlace).signum() }
+                    // Once the group has passed the link's outer end, the link crosses the other half of its inside.
+                    for other in inner { steps[outerPlace] += BlockGraph.crossingCost * (near(link) - near(other)).signum() }
+                    for place in inside { steps[outerPlace] += spanningWeight(at: place) * (innerPlace - place).signum() }
+                }
+            }
+            chargeCrossing(entering, far: upperRank, near: lowerRank)
+            chargeCrossing(leaving, far: lowerRank, near: upperRank)
+            for first in entering {
+                for second in leaving {
+                    chargeBody(-BlockGraph.crossingCost, across: BlockGraph.Link(upper: first.upper, lower: second.lower, upperKey: 0, lowerKey: 0))
+                }
+            }
+        }
+    }
+}

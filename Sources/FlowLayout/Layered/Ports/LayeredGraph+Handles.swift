@@ -1,0 +1,123 @@
+import FlowModel
+
+extension LayeredGraph {
+    /// One end of an edge at a node.
+    struct Attachment {
+        var segment: Int
+        /// 0 if the segment leaves downwards, 1 if it leaves upwards.
+        var end: Int
+        var stated: Problem.End
+
+        var exit: Position { end == 0 ? .bottom : .top }
+        var side: Position { stated.side ?? exit }
+    }
+
+    /// The room between a node and the first lane that wraps round it, and between such lanes.
+    private static let wrapClearance: Double = 14
+    private static let wrapPitch: Double = 8
+
+    func attachments(at node: Int) -> [Attachment] {
+        (0..<2).flatMap { end in
+            segments(withEnd: end, at: node).map { segment in
+                let edge = problem.edges[segments[segment].edge]
+                return Attachment(segment: segment, end: end, stated: edge.source.node == node ? edge.source : edge.target)
+            }
+        }
+    }
+
+    /// Fixes the order of handles, and makes room beside each node for its loops and for edges that use another side
+    /// than the one that they leave by. Afterwards every port is on the top or the bottom of its vertex.
+    mutating func attachEnds() {
+        var hasStatedEnds = problem.nodes.map { _ in false }
+        for edge in problem.edges where !edge.isLoop {
+            for end in [edge.source, edge.target] where end.side != nil || end.handle != nil { hasStatedEnds[end.node] = true }
+        }
+        for segment in segments.indices {
+            for end in 0..<2 { segments[segment][end].isFree = [.node, .arch].contains(vertices[segments[segment][end].vertex].kind) }
+        }
+        for node in problem.nodes.indices where hasStatedEnds[node] && !problem.nodes[node].isGroup { attachStatedEnds(at: node) }
+
+        let loops = Dictionary(grouping: problem.edges.indices.filter { problem.edges[$0].isLoop }) { problem.edges[$0].source.node }
+        for (node, edges) in loops {
+            let half = problem.nodes[node].isGroup ? 0 : problem.nodes[node].size.width / 2
+            let side: Position = vertices[node].right > half && vertices[node].left == half ? .left : .right
+            let fan = LoopFan(edges, of: problem, side: side, clearance: side == .left ? 0 : vertices[node].right - half)
+            loopFans[node] = fan
+            if side == .left { vertices[node].left = half + fan.reach } else { vertices[rightBorders[node]].right = half + fan.reach }
+            vertices[node].halfHeight = max(vertices[node].halfHeight, fan.spread)
+        }
+    }
+
+    private mutating func attachStatedEnds(at node: Int) {
+        let all = attachments(at: node)
+        let frame = FlowRect(center: .zero, size: problem.nodes[node].size)
+        var wraps: [(attachment: Attachment, point: XYPosition)] = []
+        for side in Position.allCases {
+            // Ends without a handle come after those with one; on a lateral side, those that go up come first.
+            let ends = all.filter { $0.side == side }.sorted { ($0.stated.handle ?? .max, -$0.end) < ($1.stated.handle ?? .max, -$1.end) }
+            guard ends.contains(where: { $0.stated.handle != nil || $0.exit != side }) else { continue }
+            for (attachment, offset) in zip(ends, offsets(for: ends.map(\.stated), on: side, of: node)) {
+                segments[attachment.segment][attachment.end].isFree = false
+                if attachment.exit == side {
+                    segments[attachment.segment][attachment.end].offset = offset
+                } else {
+                    wraps.append((attachment, frame.point(on: side, offset: offset)))
+                }
+            }
+        }
+        wrap(wraps, round: node)
+        for end in 0..<2 {
+            let offsets = Set(segments(withEnd: end, at: node).map { segments[$0][end].offset }).sorted()
+            for segment in segments(withEnd: end, at: node) {
+                segments[segment][end].key = offsets.partitionPoint { $0 >= segments[segment][end].offset }
+            }
+        }
+    }
+
+    /// Evenly spaced points in order, one for each handle and each end without one. Stated points are kept.
+    private func offsets(for ends: [Problem.End], on side: Position, of node: Int) -> [Double] {
+        let size = problem.nodes[node].size
+        let length = side.isLateral ? size.height : size.width
+        var slots: [Int] = []
+        for index in ends.indices {
+            let isShared = index > 0 && ends[index].handle != nil && ends[index].handle == ends[index - 1].handle
+            slots.append((slots.last ?? 0) + (isShared ? 0 : 1))
+        }
+        let lastStated = ends.lastIndex { $0.offset != nil }
+        let (start, taken) = (lastStated.flatMap { ends[$0].offset } ?? -length / 2, lastStated.map { slots[$0] } ?? 0)
+        return zip(ends, slots).map { end, slot in
+            end.offset ?? (start + (length / 2 - start) * Double(slot - taken) / Double((slots.last ?? 0) - taken + 1)).roundedToHalves
+        }
+    }
+
+    /// Gives each end a lane beside the node. The end nearest its exit gets the innermost, so that leads do not cross.
+    private mutating func wrap(_ wraps: [(attachment: Attachment, point: XYPosition)], round node: Int) {
+        let size = problem.nodes[node].size
+        func distance(_ wrap: (attachment: Attachment, point: XYPosition)) -> Double {
+            size.height - wrap.point.dot(wrap.attachment.exit.normal) + (wrap.attachment.side.isLateral ? 0 : size.width - wrap.point.x)
+        }
+        var (lanes, levels) = ([0.0, 0.0], [0.0, 0.0])
+        for (attachment, point) in wraps.sorted(by: { distance($0) < distance($1) }) {
+            let hand = attachment.side == .left ? 0 : 1
+            let reach = (size.width / 2 + Self.wrapClearance + Self.wrapPitch * lanes[hand]).roundedToHalves
+            let x = hand == 0 ? -reach : reach
+            lanes[hand] += 1
+            if hand == 0 { vertices[node].left = reach } else { vertices[node].right = reach }
+            var lead = [point, XYPosition(x: x, y: point.y)]
+            if !attachment.side.isLateral {
+                let height = size.height / 2 + Self.wrapClearance + Self.wrapPitch * levels[attachment.end]
+                levels[attachment.end] += 1
+                vertices[node].halfHeight = max(vertices[node].halfHeight, height)
+                let y = height * attachment.side.normal.y
+                lead = [point, XYPosition(x: point.x, y: y), XYPosition(x: x, y: y)]
+            }
+            segments[attachment.segment][attachment.end].offset = x
+            segments[attachment.segment][attachment.end].lead = lead
+        }
+    }
+}
+
+extension Double {
+    /// Coordinates are solved in half pixels, so that nodes of odd width keep exact spacing.
+    var roundedToHalves: Double { (self * 2).rounded() / 2 }
+}

@@ -1,0 +1,102 @@
+import FlowModel
+
+extension LayeredGraph {
+    static func trackPitch(for tracks: Int) -> Double { tracks > 24 ? 5 : 8 }
+
+    /// Gives each orthogonal segment that moves sideways a horizontal track in its gap (Sander, 2003).
+    ///
+    /// Among segments that run the same way, the one that starts furthest ahead goes on top, which adds no crossing.
+    /// Segments that run opposite ways cross once either way, so they are interleaved as their vertical lines demand.
+    mutating func assignTracks() {
+        guard problem.edges.contains(where: \.style.isOrthogonal) else { return }
+        let gaps = gaps
+        for row in rows.indices {
+            let turning = gaps[row].filter { index in
+                let segment = segments[index]
+                return problem.edges[segment.edge].style.isOrthogonal && chains[segment.edge].shape != .flat && abs(x(of: segment.upper) - x(of: segment.lower)) > 0.01
+            }
+            guard !turning.isEmpty else { continue }
+            let stacked = stackingOrder(of: turning)
+            var skyline = Skyline(stacked.flatMap { [span(of: $0).lowerBound, span(of: $0).upperBound] })
+            let first = stacked.contains { segments[$0].sidestep != 0 } ? 1 : 0
+            for index in stacked {
+                segments[index].track = first + skyline.stack(span(of: index))
+                rows[row].tracks = max(rows[row].tracks, segments[index].track + 1)
+            }
+        }
+    }
+
+    private func span(of index: Int) -> ClosedRange<Double> {
+        let (from, to) = (x(of: segments[index].upper), x(of: segments[index].lower))
+        return min(from, to) - 4...max(from, to) + 4
+    }
+
+    private mutating func stackingOrder(of turning: [Int]) -> [Int] {
+        let ends = turning.map { (from: x(of: segments[$0].upper), to: x(of: segments[$0].lower)) }
+        var queues = [
+            ends.indices.filter { ends[$0].from < ends[$0].to }.sorted { ends[$0] > ends[$1] }[...],
+            ends.indices.filter { ends[$0].from > ends[$0].to }.sorted { ends[$0] < ends[$1] }[...],
+        ]
+        let byStart = ends.indices.sorted { ends[$0].from < ends[$1].from }
+        var isClear = ends.map { _ in false }
+        // A segment must wait for those that come down on the line on which it goes on down.
+        func blockers(of index: Int) -> [Int] {
+            byStart[byStart.partitionPoint { ends[$0].from > ends[index].to - 2 }...].prefix { ends[$0].from < ends[index].to + 2 }
+                .filter { $0 != index && !isClear[$0] && (ends[$0].from < ends[$0].to) != (ends[index].from < ends[index].to) }
+        }
+        var stacked: [Int] = []
+        while let fallback = queues.firstIndex(where: { !$0.isEmpty }) {
+            let way = queues.firstIndex { $0.first.map { blockers(of: $0).isEmpty } ?? false } ?? fallback
+            let index = queues[way].removeFirst()
+            for blocker in blockers(of: index) {
+                stepAside(turning[blocker], by: ends[blocker].from < ends[blocker].to ? 4.5 : -4.5)
+                isClear[blocker] = true
+            }
+            isClear[index] = true
+            stacked.append(turning[index])
+        }
+        return stacked
+    }
+
+    /// Moves a segment's upper line off another's: by sliding its port if there is room, and else by a sidestep.
+    private mutating func stepAside(_ index: Int, by distance: Double) {
+        let port = segments[index].upper
+        let isCrowded = below[port.vertex].contains { $0 != index && abs(segments[$0].upper.offset - port.offset - distance) < 4.5 }
+        if port.isFree, !isCrowded, abs(port.offset + distance) <= portReach(of: port.vertex, end: 0) {
+            segments[index].upper.offset += distance
+        } else {
+            segments[index].sidestep = distance
+        }
+    }
+}
+
+/// The height of the intervals stacked so far over each stretch of a line, in a segment tree.
+private struct Skyline {
+    private let stops: [Double]
+    /// For each node of the tree, the height of what covers all of it, and of the highest thing within it.
+    private var covers: [Int]
+    private var peaks: [Int]
+
+    init(_ coordinates: [Double]) {
+        stops = coordinates.sorted()
+        covers = Array(repeating: 0, count: 2 * stops.count)
+        peaks = covers
+    }
+
+    /// Puts an interval on top of all that it overlaps, and returns its level.
+    mutating func stack(_ interval: ClosedRange<Double>) -> Int {
+        let first = stops.count + stops.partitionPoint { $0 >= interval.lowerBound }
+        let last = stops.count + stops.partitionPoint { $0 >= interval.upperBound }
+        var (inside, low, high) = ([Int](), first, last + 1)
+        while low < high {
+            if low & 1 == 1 { inside.append(low) }
+            if high & 1 == 1 { inside.append(high - 1) }
+            (low, high) = ((low + 1) / 2, high / 2)
+        }
+        let over = [first, last].flatMap { sequence(first: $0) { $0 > 1 ? $0 / 2 : nil } }
+        let level = max(inside.reduce(0) { max($0, peaks[$1]) }, over.reduce(0) { max($0, covers[$1]) })
+        for node in inside { covers[node] = level + 1 }
+        for node in inside + over { peaks[node] = max(peaks[node], level + 1) }
+        return level
+    }
+}

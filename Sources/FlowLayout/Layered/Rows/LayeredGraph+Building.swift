@@ -1,0 +1,166 @@
+import FlowModel
+
+extension LayeredGraph {
+    /// Turns layers into rows, and edges into chains. Labels and arches get thin rows where they need them.
+    init(_ problem: Problem, layers: Layering, setting: LayeredSetting) {
+        self.init(problem: problem, setting: setting)
+        let labels = roomForLabels()
+        let (tops, bottoms) = makeRows(layers, labels: labels)
+        for (index, node) in problem.nodes.enumerated() {
+            let size = node.isGroup ? .zero : node.size
+            vertices.append(
+                Vertex(
+                    kind: node.isGroup ? .leftBorder : .node, owner: index, top: tops[index], bottom: bottoms[index], group: node.parent,
+                    left: size.width / 2, right: size.width / 2, halfHeight: size.height / 2))
+        }
+        rightBorders = problem.nodes.indices.map { node in
+            guard problem.nodes[node].isGroup else { return node }
+            return add(Vertex(kind: .rightBorder, owner: node, top: tops[node], bottom: bottoms[node], group: problem.nodes[node].parent))
+        }
+        for edge in problem.edges.indices { addChain(for: edge, label: labels[edge]) }
+        above = Buckets(count: vertices.count, keys: segments.map(\.lower.vertex))
+        below = Buckets(count: vertices.count, keys: segments.map(\.upper.vertex))
+        attachEnds()
+    }
+
+    /// Parallel edges whose ports are too crowded to tell apart get an empty label, and so a lane each.
+    private func roomForLabels() -> [FlowSize?] {
+        var labels = problem.edges.map(\.label)
+        var degrees = problem.nodes.map { _ in 0.0 }
+        for edge in problem.edges {
+            degrees[edge.source.node] += 1
+            degrees[edge.target.node] += 1
+        }
+        func isCrowded(_ end: Problem.End) -> Bool {
+            !problem.nodes[end.node].isGroup && (end.handle != nil || 6 * degrees[end.node] > problem.nodes[end.node].size.width)
+        }
+        for edge in problem.parallelEdges.joined() where isCrowded(problem.edges[edge].source) && isCrowded(problem.edges[edge].target) {
+            labels[edge] = labels[edge] ?? .zero
+        }
+        return labels
+    }
+
+    /// Returns each node's first and last row.
+    private mutating func makeRows(_ layers: Layering, labels: [FlowSize?]) -> (tops: [Int], bottoms: [Int]) {
+        // Each layer has three possible rows: arches, nodes, labels.
+        var (tops, bottoms) = (layers.tops.map { 3 * $0 + 1 }, layers.bottoms.map { 3 * $0 + 1 })
+        var isUsed = (0..<(bottoms.max() ?? 0) + 2).map { $0 % 3 == 1 }
+        for edge in problem.edges where isFlat(edge, tops: tops) {
+            let arch = tops[edge.source.node] - 1
+            isUsed[arch] = true
+            var group = problem.commonGroup(problem.nodes[edge.source.node].parent, problem.nodes[edge.target.node].parent)
+            while let ancestor = group {
+                tops[ancestor] = min(tops[ancestor], arch)
+                group = problem.nodes[ancestor].parent
+            }
+        }
+        for (edge, label) in zip(problem.edges, labels) where label != nil && !edge.isLoop && !isFlat(edge, tops: tops) {
+            let span = span(of: edge) { (tops[$0], bottoms[$0]) }
+            if span.last - span.first <= 4 { isUsed[span.first / 3 * 3 + 2] = true }
+        }
+        var holdsNode = isUsed.map { _ in false }
+        var holdsGate = holdsNode
+        for (node, top) in zip(problem.nodes, tops) where !node.isGroup {
+            if node.isGate { holdsGate[top] = true } else { holdsNode[top] = true }
+        }
+        let numbers = isUsed.indices.map { slot in
+            if isUsed[slot] { rows.append(Row(isThin: slot % 3 != 1 || (holdsGate[slot] && !holdsNode[slot]))) }
+            return rows.count - 1
+        }
+        (tops, bottoms) = (tops.map { numbers[$0] }, bottoms.map { numbers[$0] })
+        return (tops, bottoms)
+    }
+
+    private func isFlat(_ edge: Problem.Link, tops: [Int]) -> Bool {
+        let (source, target) = (edge.source.node, edge.target.node)
+        return source != target && !problem.nodes[source].isGroup && !problem.nodes[target].isGroup && tops[source] == tops[target]
+    }
+
+    /// The rows of an edge's two ends, and which end (0 source, 1 target) is the upper.
+    private func span(of edge: Problem.Link, rows: (Int) -> (top: Int, bottom: Int)) -> (first: Int, last: Int, upper: Int) {
+        let (source, target) = (rows(edge.source.node), rows(edge.target.node))
+        let forward = setting.isFlipped ? 1 : 0
+        for inner in 0..<2 where problem.isAncestor(edge[1 - inner].node, of: edge[inner].node) {
+            let (member, group) = inner == 0 ? (source, target) : (target, source)
+            return inner == forward ? (member.bottom, group.bottom, forward) : (group.top, member.top, forward)
+        }
+        return source.bottom < target.top ? (source.bottom, target.top, 0) : (target.bottom, source.top, 1)
+    }
+
+    private mutating func add(_ vertex: Vertex) -> Int {
+        vertices.append(vertex)
+        return vertices.count - 1
+    }
+
+    private mutating func connect(_ upper: Int, _ lower: Int, edge: Int) {
+        segments.append(Segment(edge: edge, upper: Port(vertex: upper), lower: Port(vertex: lower)))
+    }
+
+    private mutating func addChain(for index: Int, label: FlowSize?) {
+        let (edge, first) = (problem.edges[index], segments.count)
+        let (source, target) = (vertices[edge.source.node], vertices[edge.target.node])
+        func spacer(_ kind: Vertex.Kind, row: Int, group: Int?) -> Vertex {
+            let size = label ?? .zero
+            return Vertex(kind: kind, owner: index, top: row, bottom: row, group: group, left: size.width / 2, right: size.width / 2, halfHeight: size.height / 2)
+        }
+        if edge.isLoop { return chains.append(Chain(shape: .loop, segments: first..<first)) }
+        if source.kind == .node, target.kind == .node, source.top == target.top {
+            let arch = add(spacer(.arch, row: source.top - 1, group: problem.commonGroup(source.group, target.group)))
+            vertices[arch].left += 6
+            vertices[arch].right += 6
+            connect(arch, edge.source.node, edge: index)
+            connect(arch, edge.target.node, edge: index)
+            return chains.append(Chain(shape: .arch, segments: first..<segments.count))
+        }
+
+        let span = span(of: edge) { (vertices[$0].top, vertices[$0].bottom) }
+        let (upperNode, lowerNode) = (edge[span.upper].node, edge[1 - span.upper].node)
+        let upper = endVertex(at: upperNode, row: span.first, isInside: problem.isAncestor(upperNode, of: lowerNode))
+        let lower = endVertex(at: lowerNode, row: span.last, isInside: problem.isAncestor(lowerNode, of: upperNode))
+        let labelRow = label == nil ? nil : rowForLabel(between: span.first, and: span.last)
+        var (previous, row) = (upper, span.first + 1)
+        while row < span.last {
+            let (group, lastRow) = container(at: row, between: upper, and: lower)
+            var vertex = spacer(.label, row: row, group: group)
+            if row != labelRow {
+                let limit = labelRow.flatMap { $0 > row ? $0 : nil } ?? span.last
+                vertex = Vertex(kind: .lane, owner: index, top: row, bottom: min(lastRow, limit - 1), group: group)
+            }
+            let next = add(vertex)
+            connect(previous, next, edge: index)
+            (previous, row) = (next, vertex.bottom + 1)
+        }
+        connect(previous, lower, edge: index)
+        chains.append(Chain(shape: span.upper == 0 ? .downward : .upward, segments: first..<segments.count))
+    }
+
+    private mutating func endVertex(at node: Int, row: Int, isInside: Bool) -> Int {
+        guard problem.nodes[node].isGroup else { return node }
+        return add(Vertex(kind: isInside ? .innerAnchor : .outerAnchor, owner: node, top: row, bottom: row, group: node))
+    }
+
+    /// The row nearest the middle, and a thin one if there is one close by.
+    private func rowForLabel(between first: Int, and last: Int) -> Int {
+        let middle = (first + last) / 2
+        return [middle, middle + 1, middle - 1].first { $0 > first && $0 < last && rows[$0].isThin } ?? middle
+    }
+
+    /// The group that a lane runs in at a row, and the last row for which that holds.
+    ///
+    /// A lane stays inside the groups of its upper end for as long as they last, and enters those of its lower end as
+    /// soon as they begin, so that it crosses borders at the top and bottom wherever it can.
+    private func container(at row: Int, between upper: Int, and lower: Int) -> (group: Int?, lastRow: Int) {
+        let common = problem.commonGroup(vertices[upper].group, vertices[lower].group)
+        var group = vertices[upper].group
+        while let current = group, current != common {
+            if vertices[current].bottom >= row { return (current, vertices[current].bottom) }
+            group = vertices[current].group
+        }
+        var lastRow = Int.max
+        group = vertices[lower].group
+        while let current = group, current != common, vertices[current].top > row {
+            (group, lastRow) = (vertices[current].group, vertices[current].top - 1)
+        }
+        return (group, lastRow)
+    }
+}

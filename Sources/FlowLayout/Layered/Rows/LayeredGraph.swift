@@ -1,0 +1,134 @@
+import FlowModel
+
+/// A graph whose every edge is a chain of vertices in consecutive rows. The phases fill it in, one after another.
+///
+/// A long edge does not get a vertex in each row: one lane stands for the whole vertical run (Eiglsperger and others,
+/// 2005), so the size stays linear in the input's.
+struct LayeredGraph: Sendable {
+    struct Vertex: Sendable {
+        enum Kind: Sendable {
+            case node
+            /// The vertical run of a long edge.
+            case lane
+            /// The room for an edge's label.
+            case label
+            /// The top of the arch between two nodes of one row.
+            case arch
+            /// Where an edge from outside meets a group. It needs room on the border only.
+            case outerAnchor
+            /// Where an edge from inside meets a group.
+            case innerAnchor
+            case leftBorder, rightBorder
+        }
+
+        var kind: Kind
+        /// The node, group or edge that it belongs to.
+        var owner: Int
+        /// The first and last row.
+        var top: Int
+        var bottom: Int
+        /// The group that it lies in.
+        var group: Int?
+        /// The room that it needs round its middle.
+        var left: Double = 0
+        var right: Double = 0
+        var halfHeight: Double = 0
+        var x: Double = 0
+    }
+
+    /// Where a segment meets a vertex.
+    struct Port: Sendable {
+        var vertex: Int
+        /// Ports with different keys keep that order, from left to right.
+        var key: Int = 0
+        /// The distance to the right of the vertex's middle.
+        var offset: Double = 0
+        /// Whether the port may slide along its node's side.
+        var isFree: Bool = false
+        /// The way round the node, from the handle on another side to this port, relative to the node's middle.
+        var lead: [XYPosition] = []
+    }
+
+    /// The part of an edge between two neighbouring rows.
+    struct Segment: Sendable {
+        var edge: Int
+        var upper: Port
+        var lower: Port
+        /// For an orthogonal edge, the horizontal track that it takes.
+        var track: Int = 0
+        /// A short sidestep at the top of the gap, which keeps it off another edge's vertical line.
+        var sidestep: Double = 0
+
+        /// The upper port for 0, the lower for 1.
+        subscript(end: Int) -> Port {
+            get { end == 0 ? upper : lower }
+            _modify { if end == 0 { yield &upper } else { yield &lower } }
+        }
+    }
+
+    struct Chain: Sendable {
+        enum Shape: Sendable {
+            case downward, upward, loop
+            /// Two segments down from an arch: to the source, then to the target.
+            case arch
+            /// A straight line between neighbours in a row.
+            case flat
+        }
+
+        var shape: Shape
+        /// From the top down.
+        var segments: Range<Int>
+    }
+
+    struct Row: Sendable {
+        /// Whether the row holds only labels, arches or gates, so that the gaps beside it are halved.
+        var isThin: Bool
+        var y: Double = 0
+        /// Edges run vertically from `top` to `bottom`, which takes in titles and padding.
+        var top: Double = 0
+        var bottom: Double = 0
+        /// The number of tracks in the gap below.
+        var tracks: Int = 0
+    }
+
+    let problem: Problem
+    let setting: LayeredSetting
+    /// The first `problem.nodes.count` are the nodes; a group's is its left border.
+    var vertices: [Vertex] = []
+    var segments: [Segment] = []
+    var chains: [Chain] = []
+    var rows: [Row] = []
+    /// The vertex of each group's right border; for a leaf, its own.
+    var rightBorders: [Int] = []
+    /// The segments that leave each vertex upwards and downwards.
+    var above: Buckets = Buckets(count: 0, keys: [])
+    var below: Buckets = Buckets(count: 0, keys: [])
+    var loopFans: [Int: LoopFan] = [:]
+    var frames: [FlowRect] = []
+
+    func x(of port: Port) -> Double { vertices[port.vertex].x + port.offset }
+
+    /// The segments whose `end` (0 upper, 1 lower) is at a vertex.
+    func segments(withEnd end: Int, at vertex: Int) -> ArraySlice<Int> { end == 0 ? below[vertex] : above[vertex] }
+
+    /// The segments in the gap below each row.
+    var gaps: Buckets { Buckets(count: rows.count, keys: segments.map { vertices[$0.upper.vertex].bottom }) }
+
+    /// Calls `body` with each row's vertices from left to right, given all vertices in an order that suits every row.
+    func forEachRow(order: VertexOrder, _ body: (_ row: Int, _ vertices: [Int]) -> Void) {
+        let starting = Buckets(count: rows.count, keys: order.vertices.map { vertices[$0].top })
+        let (bottoms, places) = (vertices.map(\.bottom), order.places)
+        var (active, merged) = ([Int](), [Int]())
+        for row in rows.indices {
+            var fresh = starting[row]
+            merged.removeAll(keepingCapacity: true)
+            for vertex in active where bottoms[vertex] >= row {
+                while let next = fresh.first, next < places[vertex] { merged.append(order.vertices[fresh.removeFirst()]) }
+                merged.append(vertex)
+            }
+            for next in fresh { merged.append(order.vertices[next]) }
+            swap(&active, &merged)
+            body(row, active)
+        }
+    }
+}
