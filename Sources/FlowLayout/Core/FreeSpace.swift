@@ -34,12 +34,12 @@ struct FreeSpace {
     }
 
     /// Tries `box`, and then places on ever wider rings round it.
-    static func search(from box: FlowRect, step: Double, where accepts: (FlowRect) -> Bool) -> FlowRect? {
+    static func search(from box: FlowRect, step: Double, tries: Int = 1500, where accepts: (FlowRect) -> Bool) -> FlowRect? {
         if accepts(box) { return box }
         // Steps of the golden angle cover every direction evenly.
         let turn = XYPosition(x: -0.737_368_878_078_319_7, y: 0.675_490_294_261_523_8)
         var (heading, radius) = (XYPosition(x: 1, y: 0), step)
-        for _ in 0..<1500 {
+        for _ in 0..<tries {
             let shift = heading * radius
             let candidate = box.offset(by: XYPosition(x: shift.x.rounded(), y: shift.y.rounded()))
             if accepts(candidate) { return candidate }

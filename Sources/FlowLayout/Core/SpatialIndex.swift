@@ -54,6 +54,13 @@ struct SpatialIndex {
         return false
     }
 
+    func forEach(near box: FlowRect, _ body: (Int) -> Void) {
+        _ = contains(near: box) { item in
+            body(item)
+            return false
+        }
+    }
+
     func contains(along a: XYPosition, _ b: XYPosition, where test: (Int) -> Bool) -> Bool {
         pieces(from: a, to: b).contains { contains(near: $0, where: test) }
     }

@@ -21,7 +21,7 @@ package struct DocumentGeometry: Sendable {
         usesStoredRoutes = !stored.isEmpty
         if edgeType != nil,
             problem.edges.contains(where: { edge in edge.previous.map { !edge.style.describes($0.path) } ?? false }),
-            let rerouted = try? Router.route(problem, frames: frames, curves: curves, monitor: nil)
+            let rerouted = try? Router.route(problem, frames: frames, curves: curves, progress: Progress())
         {
             routes = rerouted.drawing.routes
         } else if stored.count == problem.edges.count {

@@ -9,7 +9,11 @@ struct PlainRoutes {
     /// For each edge that shares both its points with others, its place among them from -1 to 1.
     private var twinPlaces: [Int: Double] = [:]
 
-    init(_ problem: Problem, frames: [FlowRect], curves: CurveStyle) {
+    /// The side on which a layout has left room for loops.
+    private let loopSide: Position?
+
+    init(_ problem: Problem, frames: [FlowRect], curves: CurveStyle, loopSide: Position? = nil) {
+        self.loopSide = loopSide
         self.problem = problem
         self.frames = frames
         self.curves = curves
@@ -34,7 +38,7 @@ struct PlainRoutes {
             keys: ports.sides.indices.map { problem.edges[$0 / 2].isLoop ? -1 : problem.edges[$0 / 2][$0 % 2].node })
         return LoopFan.all(in: problem) { node in
             func load(_ side: Position) -> Int { ends[node].count { ports.sides[$0] == side } }
-            return [Position.right, .top, .left, .bottom].min { load($0) < load($1) } ?? .right
+            return loopSide ?? [Position.right, .top, .left, .bottom].min { load($0) < load($1) } ?? .right
         }
     }
 

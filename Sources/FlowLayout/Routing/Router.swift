@@ -1,9 +1,122 @@
 import FlowModel
 
-enum Router {
-    static func route(_ problem: Problem, frames: [FlowRect], curves: CurveStyle, monitor: LayoutMonitor?) throws
-        -> Outcome
-    {
-        Outcome(drawing: Drawing(frames: frames, routes: PlainRoutes(problem, frames: frames, curves: curves).routes))
+/// Steers edges round nodes that stay where they are. Labelled edges go first, then short ones, and each edge and
+/// label becomes something for the rest to avoid.
+struct Router {
+    enum Manner {
+        /// Curves and straight lines take the shortest way that is free.
+        case free
+        /// Every edge keeps to the orthogonal way, as in a grid's gutters.
+        case gutters
     }
+
+    let problem: Problem
+    let frames: [FlowRect]
+    let plain: PlainRoutes
+    private let manner: Manner
+    private(set) var clutter: Clutter
+    private(set) var grid: TrackGrid
+    private var search: PathSearch = PathSearch()
+
+    static func route(
+        _ problem: Problem, frames: [FlowRect], curves: CurveStyle, manner: Manner = .free, loopSide: Position? = nil, progress: Progress
+    ) throws -> Outcome {
+        guard !problem.edges.isEmpty else { return Outcome(drawing: Drawing(frames: frames, routes: [])) }
+        var router = Router(problem, plain: PlainRoutes(problem, frames: frames, curves: curves, loopSide: loopSide), manner: manner)
+        return try router.run(progress: progress)
+    }
+
+    private init(_ problem: Problem, plain: PlainRoutes, manner: Manner) {
+        (self.problem, frames, self.plain, self.manner) = (problem, plain.frames, plain, manner)
+        clutter = Clutter(problem, frames: frames)
+        let fixed = plain.ports.sides.indices.filter { problem.edges[$0 / 2][$0 % 2].handle != nil }
+            .map { (point: plain.ports.point(of: $0, in: problem, frames: plain.frames), side: plain.ports.sides[$0]) }
+        let loops = plain.loopFans.map { $0.fan.bounds(beside: plain.frames[$0.node]) }
+        grid = TrackGrid(frames: frames, boxes: loops, fixed: fixed, lanes: (problem.edges.count / 2).clamped(6, 16))
+        for box in clutter.boxes { grid.block(box.frame) }
+        for node in problem.nodes.indices where problem.nodes[node].isGroup { grid.addBorder(of: frames[node]) }
+        for (point, side) in fixed { grid.take([point, point + side.normal * (TrackGrid.comfort - 1)]) }
+    }
+
+    private mutating func run(progress: Progress) throws -> Outcome {
+        var outcome = Outcome(drawing: Drawing(frames: frames, routes: plain.routes))
+        let direct = DirectRoutes(problem, frames: frames)
+        let keys = problem.edges.map { edge in
+            (edge.isLoop ? 0 : edge.label != nil ? 1 : 2, frames[edge.source.node].center.distance(to: frames[edge.target.node].center))
+        }
+        for (turn, index) in problem.edges.indices.sorted(by: { keys[$0] < keys[$1] }).enumerated() {
+            if turn % 16 == 0 { try progress.reach(Double(turn) / Double(problem.edges.count)) }
+            let edge = problem.edges[index]
+            var route = outcome.drawing.routes[index]
+            if edge.isLoop {
+                grid.take(route.path.flattened(steps: 1))
+            } else if let line = freeLine(direct, for: index) {
+                route.path = line
+                grid.take([line.start, line.end])
+            } else if let corners = orthogonalWay(for: index) {
+                route.path = RouteShaping(edge: edge, corners: corners, clutter: clutter).path(cutsCorners: manner == .free)
+                grid.take(corners)
+            } else {
+                outcome.blocked.append(index)
+            }
+            outcome.drawing.routes[index] = route
+            clutter.add(route.path, edge: index)
+            guard let size = edge.label else { continue }
+            let kept = edge.isLoop ? route.label.flatMap { clutter.isFree(FlowRect(center: $0, size: size), for: index, margin: 0) ? $0 : nil } : nil
+            let center = kept ?? clutter.place(label: size, on: route.path, edge: index)
+            outcome.drawing.routes[index].label = center
+            clutter.add(FlowRect(center: center, size: size))
+            grid.block(FlowRect(center: center, size: size))
+        }
+        outcome.drawing.extendRoutesToOutlines(of: problem)
+        outcome.blocked.sort()
+        return outcome
+    }
+
+    /// The direct line of a straight edge, if it may take it and nothing is in the way.
+    private func freeLine(_ direct: DirectRoutes, for index: Int) -> FlowPath? {
+        let edge = problem.edges[index]
+        guard manner == .free, edge.style == .straight, [edge.source, edge.target].allSatisfy({ $0.side == nil && $0.handle == nil }),
+            let line = direct.line(index),
+            clutter.isClear([line.start, line.end], margin: TrackGrid.clearance, ends: (edge.source.node, edge.target.node), mayEnterEnds: true)
+        else { return nil }
+        return line
+    }
+
+    private mutating func orthogonalWay(for index: Int) -> [XYPosition]? {
+        let (starts, goals) = (doors(of: 2 * index), doors(of: 2 * index + 1))
+        let careful = PathSearch.Attempt(greed: 1.1, mostSteps: max(1500, 1_500_000 / problem.edges.count))
+        let attempts = [careful, .init(greed: 2, mostSteps: 12_000), .init(greed: 4, mostSteps: 30_000), .init(greed: 12, mostSteps: 100_000, mayShareTracks: true)]
+        for attempt in attempts {
+            guard let found = search.find(in: grid, from: starts, to: goals, attempt: attempt) else { continue }
+            return join(found.start, through: found.points, to: found.goal)
+        }
+        // Nodes that face each other closely leave no room for a line of the grid between them.
+        let ends = [2 * index, 2 * index + 1].map { plain.ports.point(of: $0, in: problem, frames: frames) }
+        let edge = problem.edges[index]
+        let way = EdgePath(.step, from: ends[0], side: plain.ports.sides[2 * index], to: ends[1], side: plain.ports.sides[2 * index + 1]).path.flattened()
+        return [ends, way].first { $0.isOrthogonal && clutter.isClear($0, margin: 1, ends: (edge.source.node, edge.target.node)) }?.corners
+    }
+
+    /// A door may lie a little off its line. The first and last run move over to meet it.
+    private func join(_ start: PathSearch.Door, through points: [XYPosition], to goal: PathSearch.Door) -> [XYPosition] {
+        func onLine(_ door: PathSearch.Door) -> XYPosition {
+            door.side.isLateral ? XYPosition(x: door.point.x, y: grid.point(at: door.cell).y) : XYPosition(x: grid.point(at: door.cell).x, y: door.point.y)
+        }
+        var corners = ([onLine(start)] + points + [onLine(goal)]).corners
+        guard corners.count > 1 else { return [start.point, goal.point] }
+        if corners.count == 2 {
+            let middle = (corners[0] + corners[1]) * 0.5
+            corners = [corners[0], middle, middle, corners[1]]
+        }
+        for (door, tip, next) in [(start, 0, 1), (goal, corners.count - 1, corners.count - 2)] {
+            corners[next] = corners[next] + (door.point - corners[tip])
+            corners[tip] = door.point
+        }
+        return corners.corners
+    }
+}
+
+extension [XYPosition] {
+    fileprivate var isOrthogonal: Bool { zip(self, dropFirst()).allSatisfy { abs($0.x - $1.x) < 0.01 || abs($0.y - $1.y) < 0.01 } }
 }

@@ -1,0 +1,82 @@
+import FlowModel
+
+/// Moves boxes apart while keeping the picture's shape: first by scaling, which changes no proportion, then by
+/// pushing overlapping pairs apart, and last by moving what still overlaps to the nearest free place.
+struct OverlapRemoval {
+    private var centers: [XYPosition]
+    private let sizes: [FlowSize]
+    private let isPinned: [Bool]
+    private let spacing: Double
+
+    init(centers: [XYPosition], nodes: [Problem.Box], spacing: Double) {
+        self.centers = centers
+        sizes = nodes.map(\.size)
+        isPinned = nodes.map(\.isPinned)
+        self.spacing = spacing
+    }
+
+    /// Scales the picture up until few boxes overlap.
+    mutating func spread() {
+        var scale = 1.0
+        while scale < 8 {
+            let crowding = Double(pairs(within: spacing, limit: 8 * centers.count).count) / Double(centers.count)
+            guard crowding > tune("CR", 0.5) * scale * scale else { return }
+            let factor = crowding > 4 ? 1.25 : 1.08
+            centers = centers.map { $0 * factor }
+            scale *= factor
+        }
+    }
+
+    mutating func finish(progress: Progress) throws -> [FlowRect] {
+        let rounds = 8
+        for round in 0..<rounds {
+            try progress.reach(Double(round) / Double(rounds))
+            let close = pairs(within: 2 * spacing + 8, limit: 30 * centers.count)
+            var hasMoved = false
+            for _ in 0..<8 {
+                hasMoved = false
+                for (a, b) in close where push(a, b) { hasMoved = true }
+                if !hasMoved { break }
+            }
+            if !hasMoved, round > 0, pairs(within: spacing / 2, limit: 1).isEmpty { break }
+        }
+        var frames = zip(centers, sizes).map { FlowRect(center: $0, size: $1) }
+        var space = FreeSpace(fitting: frames, spacing: spacing / 2)
+        var displaced: [Int] = []
+        for node in frames.indices.filter({ isPinned[$0] }) + frames.indices.filter({ !isPinned[$0] }) {
+            if isPinned[node] || space.isFree(frames[node]) { space.occupy(frames[node]) } else { displaced.append(node) }
+        }
+        for node in displaced { frames[node] = space.claim(near: frames[node]) }
+        return frames
+    }
+
+    /// The pairs that are closer than `gap`, or the first `limit` or so of them.
+    private func pairs(within gap: Double, limit: Int) -> [(Int, Int)] {
+        let boxes = zip(centers, sizes).map { FlowRect(center: $0, size: $1).expanded(by: gap / 2) }
+        var (index, pairs) = (SpatialIndex(fitting: boxes), [(Int, Int)]())
+        var lastSeenBy = boxes.map { _ in -1 }
+        for (node, box) in boxes.enumerated() where pairs.count < limit {
+            index.forEach(near: box) { other in
+                if lastSeenBy[other] != node, boxes[other].intersects(box) { pairs.append((other, node)) }
+                lastSeenBy[other] = node
+            }
+            index.insert(node, in: box)
+        }
+        return pairs
+    }
+
+    /// Moves two boxes apart along the axis on which they overlap least.
+    private mutating func push(_ a: Int, _ b: Int) -> Bool {
+        let offset = centers[b] - centers[a]
+        let across = (sizes[a].width + sizes[b].width) / 2 + spacing - abs(offset.x)
+        let down = (sizes[a].height + sizes[b].height) / 2 + spacing - abs(offset.y)
+        guard across > 0.5, down > 0.5, !(isPinned[a] && isPinned[b]) else { return false }
+        let move = across < down ? XYPosition(x: offset.x < 0 ? -across : across, y: 0) : XYPosition(x: 0, y: offset.y < 0 ? -down : down)
+        // The smaller box gives way more.
+        let (first, second) = (sizes[a].width + sizes[a].height + 1, sizes[b].width + sizes[b].height + 1)
+        let share = isPinned[a] ? 0 : isPinned[b] ? 1 : second / (first + second)
+        centers[a] = centers[a] - move * share
+        centers[b] = centers[b] + move * (1 - share)
+        return true
+    }
+}

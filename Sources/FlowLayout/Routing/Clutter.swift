@@ -1,0 +1,91 @@
+import FlowModel
+
+/// What is drawn so far, so that new lines and labels can keep off it.
+struct Clutter {
+    /// Nodes, titles and labels. `node` is set for a node's own frame.
+    private(set) var boxes: [(frame: FlowRect, node: Int?)] = []
+    private var boxIndex: SpatialIndex
+    private var lines: [(from: XYPosition, to: XYPosition, edge: Int)] = []
+    private var lineIndex: SpatialIndex
+    /// Lines matter only to labels.
+    private let keepsLines: Bool
+
+    init(_ problem: Problem, frames: [FlowRect]) {
+        keepsLines = problem.edges.contains { $0.label != nil }
+        boxIndex = SpatialIndex(fitting: frames)
+        lineIndex = SpatialIndex(cellSize: 64, capacity: keepsLines ? 8 * problem.edges.count : 0)
+        for (index, node) in problem.nodes.enumerated() {
+            if !node.isGroup { add(frames[index], node: index) }
+            if let title = node.titleBox(in: frames[index]) { add(title) }
+        }
+    }
+
+    mutating func add(_ box: FlowRect, node: Int? = nil) {
+        boxIndex.insert(boxes.count, in: box.expanded(by: 16))
+        boxes.append((box, node))
+    }
+
+    mutating func add(_ path: FlowPath, edge: Int) {
+        guard keepsLines else { return }
+        let points = path.flattened()
+        for (from, to) in zip(points, points.dropFirst()) {
+            lineIndex.insert(lines.count, from: from, to: to)
+            lines.append((from, to, edge))
+        }
+    }
+
+    /// Whether a polyline keeps `margin` (at most 16) from every box. It may touch the nodes `ends`, but not enter them.
+    func isClear(_ points: [XYPosition], margin: Double, ends: (Int, Int), mayEnterEnds: Bool = false) -> Bool {
+        !zip(points, points.dropFirst()).contains { from, to in
+            boxIndex.contains(along: from, to) { index in
+                let isEnd = boxes[index].node == ends.0 || boxes[index].node == ends.1
+                return !(isEnd && mayEnterEnds) && boxes[index].frame.expanded(by: isEnd ? -0.5 : margin).clip(from: from, to: to) != nil
+            }
+        }
+    }
+
+    /// Whether a label of an edge would keep `margin` from every node, and cover no other label or line.
+    func isFree(_ box: FlowRect, for edge: Int, margin: Double, avoidsLines: Bool = true) -> Bool {
+        let padded = box.expanded(by: 2)
+        if boxIndex.contains(near: box, where: { boxes[$0].frame.expanded(by: boxes[$0].node == nil ? 2 : margin).intersects(box) }) { return false }
+        return !avoidsLines || !lineIndex.contains(near: padded) { lines[$0].edge != edge && padded.clip(from: lines[$0].from, to: lines[$0].to) != nil }
+    }
+
+    /// The middle of a place for an edge's label: on the line near its middle, else beside it, else close by.
+    func place(label size: FlowSize, on path: FlowPath, edge: Int) -> XYPosition {
+        let points = path.flattened()
+        let length = points.polylineLength
+        let steps = Int((length / 16).clamped(2, 24))
+        let stations = (0..<2 * steps - 1).map { step in
+            points.station(at: length * (0.5 + Double((step + 1) / 2) * (step % 2 == 0 ? -0.5 : 0.5) / Double(steps)))
+        }
+        let onLine = stations.map { FlowRect(center: $0.point, size: size) }
+        let beside = stations.flatMap { point, direction in
+            let normal = direction.perpendicular
+            let reach = abs(normal.x) * size.width / 2 + abs(normal.y) * size.height / 2 + 2
+            return [1.0, -1].map { FlowRect(center: point + normal * (reach * $0), size: size) }
+        }
+        // The wider margin leaves room for arrowheads, and for edges that are yet to leave a node.
+        let place =
+            (onLine + beside).first { isFree($0, for: edge, margin: 14) } ?? (onLine + beside).first { isFree($0, for: edge, margin: 2) }
+            ?? FreeSpace.search(from: onLine[0], step: 4, tries: 400) { isFree($0, for: edge, margin: 2) }
+            ?? FreeSpace.search(from: onLine[0], step: 4) { isFree($0, for: edge, margin: 2, avoidsLines: false) }
+        return (place ?? onLine[0]).center
+    }
+}
+
+extension Drawing {
+    /// Moves the label of every edge but a loop to a free place near its line.
+    mutating func placeLabels(of problem: Problem) {
+        let labelled = problem.edges.indices.filter { problem.edges[$0].label != nil }
+        guard !labelled.isEmpty else { return }
+        var clutter = Clutter(problem, frames: frames)
+        for edge in routes.indices { clutter.add(routes[edge].path, edge: edge) }
+        for edge in labelled.sorted(by: { problem.edges[$0].isLoop && !problem.edges[$1].isLoop }) {
+            guard let size = problem.edges[edge].label else { continue }
+            let center = (problem.edges[edge].isLoop ? routes[edge].label : nil) ?? clutter.place(label: size, on: routes[edge].path, edge: edge)
+            routes[edge].label = center
+            clutter.add(FlowRect(center: center, size: size))
+        }
+    }
+}
