@@ -34,7 +34,9 @@ struct FreeSpace {
     }
 
     /// Tries `box`, and then places on ever wider rings round it.
-    static func search(from box: FlowRect, step: Double, tries: Int = 1500, where accepts: (FlowRect) -> Bool) -> FlowRect? {
+    static func search(from box: FlowRect, step: Double, tries: Int = 1500, where accepts: (FlowRect) -> Bool)
+        -> FlowRect?
+    {
         if accepts(box) { return box }
         // Steps of the golden angle cover every direction evenly.
         let turn = XYPosition(x: -0.737_368_878_078_319_7, y: 0.675_490_294_261_523_8)

@@ -8,7 +8,10 @@ struct Levels {
 
     /// `arrange` gets a level, and the number of edges that leave it. It returns each member's frame and the room that
     /// all of them take. A level's sizes include the room for loops; its edges join the members that hold their ends.
-    func frames(progress: Progress, arrange: (Problem, _ leaving: Int, Progress) throws -> (frames: [FlowRect], bounds: FlowRect)) throws -> [FlowRect] {
+    func frames(
+        progress: Progress,
+        arrange: (Problem, _ leaving: Int, Progress) throws -> (frames: [FlowRect], bounds: FlowRect)
+    ) throws -> [FlowRect] {
         let (children, top) = (problem.children, problem.nodes.count)
         var boxes = problem.nodes
         let fans = Dictionary(uniqueKeysWithValues: LoopFan.all(in: problem))
@@ -17,7 +20,9 @@ struct Levels {
             count: top + 1,
             keys: problem.edges.map { edge in
                 let level = problem.commonGroup(boxes[edge.source.node].parent, boxes[edge.target.node].parent)
-                for end in [edge.source.node, edge.target.node] where boxes[end].parent != level { leaving[boxes[end].parent ?? top] += 1 }
+                for end in [edge.source.node, edge.target.node] where boxes[end].parent != level {
+                    leaving[boxes[end].parent ?? top] += 1
+                }
                 return level ?? top
             })
         var frames = boxes.map { FlowRect(origin: .zero, size: $0.size) }
@@ -29,7 +34,8 @@ struct Levels {
                 (level.nodes[place].parent, level.nodes[place].isGroup) = (nil, false)
                 guard let fan = fans[member] else { continue }
                 let size = boxes[member].size
-                level.nodes[place].size = FlowSize(width: size.width + 2 * fan.reach, height: max(size.height, 2 * fan.spread))
+                level.nodes[place].size = FlowSize(
+                    width: size.width + 2 * fan.reach, height: max(size.height, 2 * fan.spread))
             }
             for index in edgesByLevel[group ?? top] {
                 var edge = problem.edges[index]
@@ -43,7 +49,9 @@ struct Levels {
             let placed = try arrange(level, leaving[group ?? top], progress.part(done, done + share))
             done += share
             let frame = group.map { boxes[$0].frame(around: placed.bounds) } ?? .zero
-            for (member, cell) in zip(members, placed.frames) { frames[member] = FlowRect(center: cell.center - frame.origin, size: boxes[member].size) }
+            for (member, cell) in zip(members, placed.frames) {
+                frames[member] = FlowRect(center: cell.center - frame.origin, size: boxes[member].size)
+            }
             guard let group else { continue }
             boxes[group].size = frame.size
             if level.nodes.contains(where: \.isPinned) {
@@ -54,7 +62,9 @@ struct Levels {
                 boxes[group].previous = frame
             }
         }
-        for node in frames.indices { frames[node] = frames[node].offset(by: boxes[node].parent.map { frames[$0].origin } ?? .zero) }
+        for node in frames.indices {
+            frames[node] = frames[node].offset(by: boxes[node].parent.map { frames[$0].origin } ?? .zero)
+        }
         return frames
     }
 }

@@ -21,7 +21,9 @@ func pack(_ sizes: [FlowSize], spacing: Double) -> [XYPosition] {
                 corners[index] = XYPosition(x: column.x, y: column.maxY + spacing)
                 column = column.union(FlowRect(origin: corners[index], size: size))
             } else {
-                if shelf.width + spacing + size.width > limit { shelf = FlowRect(x: 0, y: shelf.maxY + spacing, width: -spacing, height: 0) }
+                if shelf.width + spacing + size.width > limit {
+                    shelf = FlowRect(x: 0, y: shelf.maxY + spacing, width: -spacing, height: 0)
+                }
                 corners[index] = XYPosition(x: shelf.width + spacing, y: shelf.y)
                 column = FlowRect(origin: corners[index], size: size)
             }
@@ -32,6 +34,8 @@ func pack(_ sizes: [FlowSize], spacing: Double) -> [XYPosition] {
         let page = max(width, shelf.maxY * pageRatio)
         return (corners, page * page / pageRatio + 2 * width * shelf.maxY)
     }
-    let trials = [0.8, 0.9, 1, 1.1, 1.25, 1.5, 2].map { shelve(within: max(widest, (area * pageRatio).squareRoot() * $0) + 1) }
+    let trials = [0.8, 0.9, 1, 1.1, 1.25, 1.5, 2].map {
+        shelve(within: max(widest, (area * pageRatio).squareRoot() * $0) + 1)
+    }
     return trials.min { $0.cost < $1.cost }?.corners ?? []
 }

@@ -36,7 +36,8 @@ extension Problem {
     /// Draws each part alone, and packs the drawings. With `keepsPlaces`, parts stay near their previous places
     /// wherever that causes no overlap.
     func drawApart(
-        _ parts: [Part], spacing: Double, keepsPlaces: Bool, progress: Progress, draw: (Problem, Progress) throws -> Drawing
+        _ parts: [Part], spacing: Double, keepsPlaces: Bool, progress: Progress,
+        draw: (Problem, Progress) throws -> Drawing
     ) throws -> Drawing {
         var done = 0.0
         var drawings = try parts.map { part in
@@ -47,7 +48,9 @@ extension Problem {
         let bounds = zip(drawings, parts).map { $0.bounds(of: $1.problem) }
         let corners: [XYPosition]
         if keepsPlaces {
-            let wanted = parts.indices.map { index in parts[index].problem.shiftToPreviousPlaces(of: drawings[index]).map(bounds[index].offset(by:)) }
+            let wanted = parts.indices.map { index in
+                parts[index].problem.shiftToPreviousPlaces(of: drawings[index]).map(bounds[index].offset(by:))
+            }
             corners = settle(bounds.map(\.size), near: wanted, spacing: spacing)
         } else {
             corners = pack(bounds.map(\.size), spacing: spacing)
@@ -64,7 +67,9 @@ extension Problem {
     /// The median move from the drawing to the nodes' previous places, which leaves most of them exactly there.
     func shiftToPreviousPlaces(of drawing: Drawing) -> XYPosition? {
         let pinned = nodes.indices.filter { nodes[$0].isPinned }
-        let moves = (pinned.isEmpty ? Array(nodes.indices) : pinned).compactMap { node in nodes[node].previous.map { $0.center - drawing.frames[node].center } }
+        let moves = (pinned.isEmpty ? Array(nodes.indices) : pinned).compactMap { node in
+            nodes[node].previous.map { $0.center - drawing.frames[node].center }
+        }
         guard !moves.isEmpty else { return nil }
         return XYPosition(x: moves.map(\.x).sorted()[moves.count / 2], y: moves.map(\.y).sorted()[moves.count / 2])
     }

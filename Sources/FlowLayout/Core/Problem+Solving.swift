@@ -20,11 +20,20 @@ extension Problem {
             let share = options.routesAroundNodes ? 0.5 : 1
             let frames = try ForceLayout(options: options).frames(of: self, progress: progress.part(0, share))
             guard options.routesAroundNodes else {
-                return Outcome(drawing: DirectRoutes(self, frames: frames).drawing(curves: options.curves, isStraight: options.edgeType ?? .straight == .straight))
+                return Outcome(
+                    drawing: DirectRoutes(self, frames: frames).drawing(
+                        curves: options.curves, isStraight: options.edgeType ?? .straight == .straight))
             }
             // In a force layout no side means more than another.
-            let straight = Problem(nodes: nodes, edges: edges.map { Link(source: End(node: $0.source.node), target: End(node: $0.target.node), type: options.edgeType ?? .straight, label: $0.label) })
-            return try Router.route(straight, frames: frames, curves: options.curves, loopSide: .right, progress: progress.part(share, 1))
+            let straight = Problem(
+                nodes: nodes,
+                edges: edges.map {
+                    Link(
+                        source: End(node: $0.source.node), target: End(node: $0.target.node),
+                        type: options.edgeType ?? .straight, label: $0.label)
+                })
+            return try Router.route(
+                straight, frames: frames, curves: options.curves, loopSide: .right, progress: progress.part(share, 1))
         }
     }
 

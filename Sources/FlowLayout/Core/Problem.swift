@@ -22,7 +22,8 @@ struct Problem: Sendable {
 
         /// How far from a side's middle edges may attach.
         func portReach(on side: Position) -> Double {
-            isTransposed ? shape.portReach(on: side.transposed, of: size.transposed) : shape.portReach(on: side, of: size)
+            isTransposed
+                ? shape.portReach(on: side.transposed, of: size.transposed) : shape.portReach(on: side, of: size)
         }
 
         /// The room between a group's top and its children.

@@ -72,7 +72,8 @@ extension SwiftFlowDocument {
         let problem = Problem(
             self, graph: graph, metrics: metrics, frames: frames, edgeType: options.edgeType,
             sides: isReactFlow ? .stated : .handlesOnly)
-        let outcome = try Router.route(problem, frames: frames, curves: options.curves, progress: Progress(monitor: monitor))
+        let outcome = try Router.route(
+            problem, frames: frames, curves: options.curves, progress: Progress(monitor: monitor))
         var document = self
         document.store(outcome.drawing.routes, for: graph)
         monitor?.report(1)

@@ -23,17 +23,21 @@ struct DirectRoutes {
     /// Nil for a loop, and for an edge between a group and its own member.
     func line(_ index: Int) -> FlowPath? {
         let (source, target) = (problem.edges[index].source.node, problem.edges[index].target.node)
-        guard source != target, !problem.isAncestor(source, of: target), !problem.isAncestor(target, of: source) else { return nil }
+        guard source != target, !problem.isAncestor(source, of: target), !problem.isAncestor(target, of: source) else {
+            return nil
+        }
         let heading = (frames[target].center - frames[source].center).unit
         let aside = heading.perpendicular * (offsets[index] ?? 0)
         func end(at node: Int, outward: XYPosition) -> XYPosition {
             let frame = frames[node]
             let inside = frame.center + aside
             let far = inside + outward * (frame.width + frame.height)
-            let onFrame = frame.clip(from: inside, to: far).map { inside.moved(toward: far, by: $0.upperBound) } ?? frame.center
+            let onFrame =
+                frame.clip(from: inside, to: far).map { inside.moved(toward: far, by: $0.upperBound) } ?? frame.center
             return problem.nodes[node].shape.hit(from: onFrame, heading: outward * -1, in: frame)
         }
-        return FlowPath(start: end(at: source, outward: heading), segments: [.line(to: end(at: target, outward: heading * -1))])
+        return FlowPath(
+            start: end(at: source, outward: heading), segments: [.line(to: end(at: target, outward: heading * -1))])
     }
 
     /// Every edge's route, with its label in a free place.

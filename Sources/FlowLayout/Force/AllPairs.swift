@@ -18,22 +18,25 @@ final class AllPairs: StressTerms, @unchecked Sendable {
         // Each source writes its own entries only.
         nonisolated(unsafe) let distances = arena.make(count * (count - 1) / 2, Float(1))
         let batches = count < 200 ? 1 : 16
-        longest = parallelMap(batches) { batch in
-            (batch * count / batches..<(batch + 1) * count / batches).reduce(Float(1)) { longest, slot in
-                let row = graph.distances(from: nodes[slot])
-                var longest = longest
-                for other in slot + 1..<count {
-                    distances[Self.diagonalStart(other - slot, count: count) + slot] = row[nodes[other]]
-                    longest = max(longest, row[nodes[other]])
+        longest =
+            parallelMap(batches) { batch in
+                (batch * count / batches..<(batch + 1) * count / batches).reduce(Float(1)) { longest, slot in
+                    let row = graph.distances(from: nodes[slot])
+                    var longest = longest
+                    for other in slot + 1..<count {
+                        distances[Self.diagonalStart(other - slot, count: count) + slot] = row[nodes[other]]
+                        longest = max(longest, row[nodes[other]])
+                    }
+                    return longest
                 }
-                return longest
-            }
-        }.max() ?? 1
+            }.max() ?? 1
         slots = Buckets(count: count, keys: nodes).items
         (self.count, self.distances) = (count, distances)
     }
 
-    private static func diagonalStart(_ diagonal: Int, count: Int) -> Int { (diagonal - 1) * (2 * count - diagonal) / 2 }
+    private static func diagonalStart(_ diagonal: Int, count: Int) -> Int {
+        (diagonal - 1) * (2 * count - diagonal) / 2
+    }
 
     func relax(_ points: Points, step: Float, random: inout SeededGenerator) {
         let (x, y, mobility, width) = (points.x, points.y, points.mobility, Points.Lanes.scalarCount)
@@ -47,7 +50,8 @@ final class AllPairs: StressTerms, @unchecked Sendable {
                 let (dx, dy) = (x[lanes: a] - x[lanes: b], y[lanes: a] - y[lanes: b])
                 let squared = distance * distance
                 let length = (dx * dx + dy * dy + 1e-9).squareRoot()
-                let share = squared.replacing(with: step, where: squared .> step) * (length - distance) / (2 * squared * length)
+                let share =
+                    squared.replacing(with: step, where: squared .> step) * (length - distance) / (2 * squared * length)
                 let (moveX, moveY) = (share * dx, share * dy)
                 x[lanes: a] -= moveX * mobility[lanes: a]
                 y[lanes: a] -= moveY * mobility[lanes: a]
@@ -55,7 +59,9 @@ final class AllPairs: StressTerms, @unchecked Sendable {
                 y[lanes: b] += moveY * mobility[lanes: b]
                 a += width
             }
-            for a in a..<count - diagonal { points.relax(a, a + diagonal, toward: wanted[a], weight: step / (wanted[a] * wanted[a])) }
+            for a in a..<count - diagonal {
+                points.relax(a, a + diagonal, toward: wanted[a], weight: step / (wanted[a] * wanted[a]))
+            }
         }
     }
 

@@ -13,14 +13,23 @@ struct DistanceGraph: Sendable {
 
     /// An edge is as long as asked for, unless its nodes and its label need more room.
     init(_ problem: Problem, edgeLength: Double, spacing: Double) {
-        func radius(_ size: FlowSize?) -> Double { size.map { max($0.width, $0.height) * 0.35 + min($0.width, $0.height) * 0.15 } ?? 0 }
+        func radius(_ size: FlowSize?) -> Double {
+            size.map { max($0.width, $0.height) * 0.35 + min($0.width, $0.height) * 0.15 } ?? 0
+        }
         let wanted = problem.edges.map { edge in
-            max(edgeLength, radius(problem.nodes[edge.source.node].size) + radius(problem.nodes[edge.target.node].size) + 2 * radius(edge.label) + spacing)
+            max(
+                edgeLength,
+                radius(problem.nodes[edge.source.node].size) + radius(problem.nodes[edge.target.node].size) + 2
+                    * radius(edge.label) + spacing)
         }
         let unit = wanted.isEmpty ? edgeLength : wanted.reduce(0, +) / Double(wanted.count)
         let isUniform = wanted.allSatisfy { abs($0 - unit) < unit / 4 }
-        let edges = zip(problem.edges, wanted).map { (a: $0.source.node, b: $0.target.node, length: isUniform ? 1 : Float($1 / unit)) }
-        let ends = Buckets(count: problem.nodes.count, keys: (0..<2 * edges.count).map { $0 % 2 == 0 ? edges[$0 / 2].a : edges[$0 / 2].b })
+        let edges = zip(problem.edges, wanted).map {
+            (a: $0.source.node, b: $0.target.node, length: isUniform ? 1 : Float($1 / unit))
+        }
+        let ends = Buckets(
+            count: problem.nodes.count,
+            keys: (0..<2 * edges.count).map { $0 % 2 == 0 ? edges[$0 / 2].a : edges[$0 / 2].b })
         (count, self.unit, self.edges, starts) = (problem.nodes.count, unit, edges, ends.starts)
         neighbors = ends.items.map { Int32($0 % 2 == 0 ? edges[$0 / 2].b : edges[$0 / 2].a) }
         lengths = isUniform ? nil : ends.items.map { edges[$0 / 2].length }
@@ -39,13 +48,16 @@ struct DistanceGraph: Sendable {
             while let (distance, node) = heap.popLowest() {
                 guard distance == distances[node] else { continue }
                 (reached, furthest) = (reached + 1, distance)
-                for slot in starts[node]..<starts[node + 1] where distance + lengths[slot] < distances[Int(neighbors[slot])] {
+                for slot in starts[node]..<starts[node + 1]
+                where distance + lengths[slot] < distances[Int(neighbors[slot])] {
                     distances[Int(neighbors[slot])] = distance + lengths[slot]
                     heap.insert(Int(neighbors[slot]), key: distance + lengths[slot])
                 }
             }
         } else {
-            (reached, furthest) = distances.withUnsafeMutableBufferPointer { searchBreadthFirst(from: source, distances: $0) }
+            (reached, furthest) = distances.withUnsafeMutableBufferPointer {
+                searchBreadthFirst(from: source, distances: $0)
+            }
         }
         return reached == count ? distances : distances.map { min($0, furthest + 1) }
     }

@@ -6,18 +6,26 @@ struct ForceLayout {
 
     func frames(of whole: Problem, progress: Progress) throws -> [FlowRect] {
         var problem = whole
-        for node in problem.nodes.indices where !options.isStable && !problem.nodes[node].isPinned { problem.nodes[node].previous = nil }
+        for node in problem.nodes.indices where !options.isStable && !problem.nodes[node].isPinned {
+            problem.nodes[node].previous = nil
+        }
         return try Levels(problem: problem).frames(progress: progress) { level, _, progress in
             let pinned = level.nodes.indices.filter { level.nodes[$0].isPinned }
             var parts = level.components { sets in
                 for node in pinned { sets.merge(pinned[0], node) }
             }
             // The part that cannot move claims its place first.
-            if let fixed = parts.firstIndex(where: { $0.problem.nodes.contains(where: \.isPinned) }) { parts.swapAt(0, fixed) }
+            if let fixed = parts.firstIndex(where: { $0.problem.nodes.contains(where: \.isPinned) }) {
+                parts.swapAt(0, fixed)
+            }
             let keepsPlaces = level.nodes.contains { $0.previous != nil }
-            let frames = try level.drawApart(parts, spacing: max(options.nodeSpacing, 1), keepsPlaces: keepsPlaces, progress: progress) { part, progress in
+            let frames = try level.drawApart(
+                parts, spacing: max(options.nodeSpacing, 1), keepsPlaces: keepsPlaces, progress: progress
+            ) { part, progress in
                 let frames = try place(part, progress: progress)
-                return Drawing(frames: frames, routes: part.edges.map { EdgeRoute(path: FlowPath(start: frames[$0.source.node].center)) })
+                return Drawing(
+                    frames: frames,
+                    routes: part.edges.map { EdgeRoute(path: FlowPath(start: frames[$0.source.node].center)) })
             }.frames
             return (frames, FlowRect(enclosing: frames) ?? .zero)
         }
@@ -25,14 +33,18 @@ struct ForceLayout {
 
     /// Places one connected component.
     private func place(_ part: Problem, progress: Progress) throws -> [FlowRect] {
-        guard part.nodes.count > 1 else { return part.nodes.map { FlowRect(center: $0.previous?.center ?? .zero, size: $0.size) } }
+        guard part.nodes.count > 1 else {
+            return part.nodes.map { FlowRect(center: $0.previous?.center ?? .zero, size: $0.size) }
+        }
         let graph = DistanceGraph(part, edgeLength: max(1, options.edgeLength), spacing: options.nodeSpacing)
         let isAnchored = part.nodes.contains { $0.previous != nil }
         var centers: [XYPosition]
         if isAnchored {
             centers = try continued(part, graph: graph, progress: progress.part(0, 0.8))
         } else {
-            centers = try StressModel(graph, effort: options.effort, seed: options.seed).solve(progress: progress.part(0, 0.8)).map { $0 * graph.unit }
+            centers = try StressModel(graph, effort: options.effort, seed: options.seed).solve(
+                progress: progress.part(0, 0.8)
+            ).map { $0 * graph.unit }
             turnToLongerAxis(&centers)
         }
         var removal = OverlapRemoval(centers: centers, nodes: part.nodes, spacing: options.nodeSpacing / 3)
@@ -43,16 +55,23 @@ struct ForceLayout {
     /// Starts from the previous places. Nodes that a layout put there stay; nodes placed by hand move a little.
     private func continued(_ part: Problem, graph: DistanceGraph, progress: Progress) throws -> [XYPosition] {
         let spans = part.edges.compactMap { edge in
-            part.nodes[edge.source.node].previous.flatMap { from in part.nodes[edge.target.node].previous.map { from.center.distance(to: $0.center) } }
+            part.nodes[edge.source.node].previous.flatMap { from in
+                part.nodes[edge.target.node].previous.map { from.center.distance(to: $0.center) }
+            }
         }.sorted()
         let wasLaidOut = options.isStable && part.edges.contains { $0.previous != nil }
         let unit = wasLaidOut && !spans.isEmpty ? max(graph.unit, spans[spans.count / 2]) : graph.unit
         let origin = part.nodes.lazy.compactMap(\.previous).first?.center ?? .zero
         let anchors = part.nodes.map { node in
-            node.previous.map { StressModel.Anchor(place: ($0.center - origin) * (1 / unit), isFixed: node.isPinned || wasLaidOut) }
+            node.previous.map {
+                StressModel.Anchor(place: ($0.center - origin) * (1 / unit), isFixed: node.isPinned || wasLaidOut)
+            }
         }
-        let solved = try StressModel(graph, effort: options.effort, seed: options.seed).solve(from: anchors, progress: progress)
-        return part.nodes.indices.map { anchors[$0]?.isFixed == true ? part.nodes[$0].previous?.center ?? origin : solved[$0] * unit + origin }
+        let solved = try StressModel(graph, effort: options.effort, seed: options.seed).solve(
+            from: anchors, progress: progress)
+        return part.nodes.indices.map {
+            anchors[$0]?.isFixed == true ? part.nodes[$0].previous?.center ?? origin : solved[$0] * unit + origin
+        }
     }
 
     /// Rotates the points so that their principal axis is horizontal.

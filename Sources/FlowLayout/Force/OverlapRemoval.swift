@@ -44,7 +44,11 @@ struct OverlapRemoval {
         var space = FreeSpace(fitting: frames, spacing: spacing / 2)
         var displaced: [Int] = []
         for node in frames.indices.filter({ isPinned[$0] }) + frames.indices.filter({ !isPinned[$0] }) {
-            if isPinned[node] || space.isFree(frames[node]) { space.occupy(frames[node]) } else { displaced.append(node) }
+            if isPinned[node] || space.isFree(frames[node]) {
+                space.occupy(frames[node])
+            } else {
+                displaced.append(node)
+            }
         }
         for node in displaced { frames[node] = space.claim(near: frames[node]) }
         return frames
@@ -71,7 +75,9 @@ struct OverlapRemoval {
         let across = (sizes[a].width + sizes[b].width) / 2 + spacing - abs(offset.x)
         let down = (sizes[a].height + sizes[b].height) / 2 + spacing - abs(offset.y)
         guard across > 0.5, down > 0.5, !(isPinned[a] && isPinned[b]) else { return false }
-        let move = across < down ? XYPosition(x: offset.x < 0 ? -across : across, y: 0) : XYPosition(x: 0, y: offset.y < 0 ? -down : down)
+        let move =
+            across < down
+            ? XYPosition(x: offset.x < 0 ? -across : across, y: 0) : XYPosition(x: 0, y: offset.y < 0 ? -down : down)
         // The smaller box gives way more.
         let (first, second) = (sizes[a].width + sizes[a].height + 1, sizes[b].width + sizes[b].height + 1)
         let share = isPinned[a] ? 0 : isPinned[b] ? 1 : second / (first + second)

@@ -31,7 +31,9 @@ final class PivotTerms: StressTerms, @unchecked Sendable {
             (distances + index * stride).update(from: row, count: row.count)
             for node in row.indices {
                 // Ties are dealt round, or the first pivots would take most of a graph of small diameter.
-                if row[node] < nearest[node] || (row[node] == nearest[node] && (node + index) % 4 == 0) { (nearest[node], regions[node]) = (row[node], index) }
+                if row[node] < nearest[node] || (row[node] == nearest[node] && (node + index) % 4 == 0) {
+                    (nearest[node], regions[node]) = (row[node], index)
+                }
                 longest = max(longest, row[node])
             }
         }
@@ -42,7 +44,8 @@ final class PivotTerms: StressTerms, @unchecked Sendable {
             let typical = Float(graph.count) / Float(count)
             for node in row.indices where row[node] > 0 {
                 let represented = Float(reach.partitionPoint { $0 > row[node] / 2 }) / Float(max(1, reach.count))
-                weights[index * stride + node] = max(1, typical * max(represented, Float(tune("PW", 0.3)))) / (row[node] * row[node])
+                weights[index * stride + node] =
+                    max(1, typical * max(represented, Float(tune("PW", 0.3)))) / (row[node] * row[node])
             }
         }
         addSiblings(of: graph)

@@ -16,7 +16,10 @@ struct StressModel {
     init(_ graph: DistanceGraph, effort: LayoutOptions.Effort, seed: UInt64) {
         (self.graph, self.effort, self.seed) = (graph, effort, seed)
         let (exactLimit, pivots) = effort == .fast ? (300, 50) : effort == .normal ? (1200, 160) : (5000, 400)
-        terms = graph.count <= exactLimit ? AllPairs(graph, seed: seed) : PivotTerms(graph, pivots: min(pivots, max(20, 20_000_000 / graph.count)), seed: seed)
+        terms =
+            graph.count <= exactLimit
+            ? AllPairs(graph, seed: seed)
+            : PivotTerms(graph, pivots: min(pivots, max(20, 20_000_000 / graph.count)), seed: seed)
     }
 
     /// The nodes' places, in units of the usual edge length.
@@ -40,17 +43,22 @@ struct StressModel {
             if anchors.count(where: { $0 == nil }) < anchors.count / 2 { first = min(first, 1) }
         }
         for (node, slot) in terms.slots.enumerated() {
-            (points.x[slot], points.y[slot], points.mobility[slot]) = (Float(places[node].x), Float(places[node].y), anchors?[node]?.isFixed == true ? 0 : 1)
+            (points.x[slot], points.y[slot], points.mobility[slot]) = (
+                Float(places[node].x), Float(places[node].y), anchors?[node]?.isFixed == true ? 0 : 1
+            )
         }
         // The step shrinks by a constant factor, which is a root of 2ⁿ so that `sqrt` alone gives it.
         let halvings = effort == .fast ? 4 : effort == .normal ? 5 : 6
         let decay = (0..<halvings).reduce(0.02 / first) { value, _ in value.squareRoot() }
         var step = first
-        for iteration in 0...(1 << halvings) where (try? progress.reach(Double(iteration) / Double(1 << halvings))) != nil {
+        for iteration in 0...(1 << halvings)
+        where (try? progress.reach(Double(iteration) / Double(1 << halvings))) != nil {
             terms.relax(points, step: Float(step), random: &random)
             step *= decay
         }
-        return (terms.slots.map { XYPosition(x: Double(points.x[$0]), y: Double(points.y[$0])) }, terms.stress(of: points))
+        return (
+            terms.slots.map { XYPosition(x: Double(points.x[$0]), y: Double(points.y[$0])) }, terms.stress(of: points)
+        )
     }
 
     /// For each node, the place of the nearest node that has one.
@@ -110,6 +118,8 @@ extension UnsafeMutablePointer<Float> {
     /// The eight values from an index on.
     subscript(lanes index: Int) -> Points.Lanes {
         @inline(__always) get { UnsafeRawPointer(self + index).loadUnaligned(as: Points.Lanes.self) }
-        @inline(__always) nonmutating set { UnsafeMutableRawPointer(self + index).storeBytes(of: newValue, as: Points.Lanes.self) }
+        @inline(__always) nonmutating set {
+            UnsafeMutableRawPointer(self + index).storeBytes(of: newValue, as: Points.Lanes.self)
+        }
     }
 }

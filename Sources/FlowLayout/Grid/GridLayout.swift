@@ -8,7 +8,9 @@ struct GridLayout {
 
     func solve(_ whole: Problem, progress: Progress) throws -> Outcome {
         var problem = whole
-        for node in problem.nodes.indices { (problem.nodes[node].previous, problem.nodes[node].isPinned) = (nil, false) }
+        for node in problem.nodes.indices {
+            (problem.nodes[node].previous, problem.nodes[node].isPinned) = (nil, false)
+        }
         if problem.edges.count > Self.mostSearchedEdges, !problem.nodes.contains(where: \.isGroup) {
             let cells = try GridCells(problem, options: options, progress: progress)
             return Outcome(drawing: GutterRoutes(problem, cells: cells, spacing: options.nodeSpacing).drawing())
@@ -20,14 +22,20 @@ struct GridLayout {
                 sizes: level.nodes.map(\.size), columnGaps: Array(repeating: gutter.width, count: cells.columns + 1),
                 rowGaps: Array(repeating: gutter.height, count: cells.rows + 1)
             ).nodes
-            return (frames, (FlowRect(enclosing: frames) ?? .zero).expanded(by: level.edges.count + leaving > 0 ? 8 : 0))
+            return (
+                frames, (FlowRect(enclosing: frames) ?? .zero).expanded(by: level.edges.count + leaving > 0 ? 8 : 0)
+            )
         }
-        return try Router.route(problem, frames: frames, curves: options.curves, manner: .gutters, loopSide: .right, progress: progress.part(0.2, 1))
+        return try Router.route(
+            problem, frames: frames, curves: options.curves, manner: .gutters, loopSide: .right,
+            progress: progress.part(0.2, 1))
     }
 
     /// Gutters get a track for their share of the edges that cross the busiest cut, and room for labels.
     private func gutter(for level: Problem, cells: GridCells, leaving: Int) -> FlowSize {
-        guard level.edges.count + leaving > 0 else { return FlowSize(width: options.nodeSpacing, height: options.nodeSpacing) }
+        guard level.edges.count + leaving > 0 else {
+            return FlowSize(width: options.nodeSpacing, height: options.nodeSpacing)
+        }
         func tracks(cuts: Int, gutters: Int, place: (Int) -> Int) -> Double {
             var changes = [Int](repeating: 0, count: cuts + 1)
             for edge in level.edges {
@@ -41,7 +49,9 @@ struct GridLayout {
         let across = tracks(cuts: cells.rows, gutters: cells.columns + 1, place: cells.row)
         let down = tracks(cuts: cells.columns, gutters: cells.rows + 1, place: cells.column)
         return FlowSize(
-            width: max(options.nodeSpacing, 2 * TrackGrid.comfort + 8 * across + (labels.map(\.width).max() ?? 0)).rounded(),
-            height: max(options.nodeSpacing, 2 * TrackGrid.comfort + 8 * down + (labels.map(\.height).max() ?? 0)).rounded())
+            width: max(options.nodeSpacing, 2 * TrackGrid.comfort + 8 * across + (labels.map(\.width).max() ?? 0))
+                .rounded(),
+            height: max(options.nodeSpacing, 2 * TrackGrid.comfort + 8 * down + (labels.map(\.height).max() ?? 0))
+                .rounded())
     }
 }

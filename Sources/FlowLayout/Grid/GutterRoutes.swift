@@ -29,10 +29,15 @@ struct GutterRoutes {
             horizontal.append(Stretch(gutter: edge.isLoop || isDirect ? -1 : toRow, from: to - 1, to: to))
             vertical.append(Stretch(gutter: edge.isLoop || isDirect ? -1 : to / 2, from: 2 * fromRow, to: 2 * toRow))
         }
-        let (rows, columns) = (tracks(horizontal, gutters: cells.rows + 1), tracks(vertical, gutters: cells.columns + 1))
+        let (rows, columns) = (
+            tracks(horizontal, gutters: cells.rows + 1), tracks(vertical, gutters: cells.columns + 1)
+        )
         let fans = LoopFan.all(in: problem)
         var sizes = problem.nodes.map(\.size)
-        for (node, fan) in fans { sizes[node] = FlowSize(width: sizes[node].width + 2 * fan.reach, height: max(sizes[node].height, 2 * fan.spread)) }
+        for (node, fan) in fans {
+            sizes[node] = FlowSize(
+                width: sizes[node].width + 2 * fan.reach, height: max(sizes[node].height, 2 * fan.spread))
+        }
         let margin = max(TrackGrid.comfort, spacing / 2) + (problem.edges.compactMap(\.label?.height).max() ?? 0)
         func widths(_ counts: [Int]) -> [Double] { counts.map { 2 * margin + Self.pitch * Double(max(0, $0 - 1)) } }
         let placed = cells.frames(sizes: sizes, columnGaps: widths(columns.counts), rowGaps: widths(rows.counts))
@@ -41,7 +46,9 @@ struct GutterRoutes {
 
         let offsets = portOffsets()
         for (index, edge) in problem.edges.enumerated() where !edge.isLoop {
-            func y(_ stretch: Int) -> Double { placed.rowGaps[horizontal[stretch].gutter] + margin + Self.pitch * Double(rows.tracks[stretch]) }
+            func y(_ stretch: Int) -> Double {
+                placed.rowGaps[horizontal[stretch].gutter] + margin + Self.pitch * Double(rows.tracks[stretch])
+            }
             let start = drawing.frames[edge.source.node].point(on: .bottom, offset: offsets[2 * index])
             let end = drawing.frames[edge.target.node].point(on: .top, offset: offsets[2 * index + 1])
             var points = [start, XYPosition(x: start.x, y: y(2 * index))]
@@ -53,7 +60,9 @@ struct GutterRoutes {
             drawing.routes[index].path = FlowPath(through: points.corners, cornerRadius: edge.style.cornerRadius)
         }
         for (node, fan) in fans {
-            for (edge, route) in fan.routes(at: drawing.frames[node].point(on: fan.side)) { drawing.routes[edge] = route }
+            for (edge, route) in fan.routes(at: drawing.frames[node].point(on: fan.side)) {
+                drawing.routes[edge] = route
+            }
         }
         drawing.extendRoutesToOutlines(of: problem)
         drawing.placeLabels(of: problem)
@@ -78,7 +87,9 @@ struct GutterRoutes {
         var tracks = stretches.map { _ in 0 }
         let counts = (0..<gutters).map { gutter in
             var (ends, count) = (Heap(), 0)
-            for index in byGutter[gutter].sorted(by: { min(stretches[$0].from, stretches[$0].to) < min(stretches[$1].from, stretches[$1].to) }) {
+            for index in byGutter[gutter].sorted(by: {
+                min(stretches[$0].from, stretches[$0].to) < min(stretches[$1].from, stretches[$1].to)
+            }) {
                 let stretch = stretches[index]
                 if let key = ends.lowestKey, Int(key) < min(stretch.from, stretch.to), let free = ends.popLowest() {
                     tracks[index] = free.item

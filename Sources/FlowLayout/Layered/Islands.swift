@@ -55,13 +55,15 @@ struct Islands {
             }
         }
         for edge in problem.edges where !edge.isLoop {
-            let common = problem.commonGroup(problem.nodes[edge.source.node].parent, problem.nodes[edge.target.node].parent)
+            let common = problem.commonGroup(
+                problem.nodes[edge.source.node].parent, problem.nodes[edge.target.node].parent)
             open(round: edge.source.node, upTo: common)
             open(round: edge.target.node, upTo: common)
         }
         for node in problem.nodes.indices where problem.nodes[node].layer != nil { open(round: node, upTo: nil) }
         for (index, node) in problem.nodes.enumerated() {
-            isIsland.append(node.isGroup && (!isOpen[index] || node.direction ?? directions[index] != directions[index]))
+            isIsland.append(
+                node.isGroup && (!isOpen[index] || node.direction ?? directions[index] != directions[index]))
             homes.append(node.parent.flatMap { isIsland[$0] ? $0 : homes[$0] })
         }
     }
@@ -94,9 +96,12 @@ struct Islands {
                 leaders[layer] = index
             }
         }
-        region.drawing = try inside.drawApart(parts, spacing: options.nodeSpacing, keepsPlaces: options.isStable, progress: progress) { component, progress in
+        region.drawing = try inside.drawApart(
+            parts, spacing: options.nodeSpacing, keepsPlaces: options.isStable, progress: progress
+        ) { component, progress in
             let share = Double(component.edges.count) / Double(max(1, problem.edges.count))
-            return try LayeredLayout(setting: LayeredSetting(options: options, direction: direction, share: share)).draw(component, progress: progress)
+            return try LayeredLayout(setting: LayeredSetting(options: options, direction: direction, share: share))
+                .draw(component, progress: progress)
         }
         if let island { enclose(&region, in: island, contents: inside, direction: direction) }
         regions[island] = region
@@ -118,7 +123,9 @@ struct Islands {
             (edge.source.node, edge.target.node) = (place(of: edge.source.node), place(of: edge.target.node))
             if role != .main {
                 let far = role == .leaving ? 1 : 0
-                if problem.edges[index][far].node != island || original.edges[index][far].node != island { edge.label = nil }
+                if problem.edges[index][far].node != island || original.edges[index][far].node != island {
+                    edge.label = nil
+                }
                 edge[far] = Problem.End(node: inside.nodes.count)
                 edge.constraint = EdgeConstraint()
                 inside.nodes.append(Problem.Box(size: .zero, layer: role == .leaving ? .last : .first, isGate: true))
@@ -133,7 +140,8 @@ struct Islands {
         let gates = region.pieces.enumerated().filter { $0.element.role != .main }.map { place, piece in
             let path = region.drawing.routes[place].path
             return piece.role == .leaving
-                ? (place: place, end: 0, side: direction.sourceSide, point: path.end) : (place: place, end: 1, side: direction.targetSide, point: path.start)
+                ? (place: place, end: 0, side: direction.sourceSide, point: path.end)
+                : (place: place, end: 1, side: direction.targetSide, point: path.start)
         }
         var frame = problem.nodes[island].frame(around: region.drawing.bounds(of: contents))
         if problem.nodes[island].title.width > 0, let first = gates.filter({ $0.side == .top }).map(\.point.x).min() {
@@ -142,8 +150,11 @@ struct Islands {
         problem.nodes[island].size = frame.size
         for (rank, gate) in gates.sorted(by: { $0.point.x + $0.point.y < $1.point.x + $1.point.y }).enumerated() {
             let offset = gate.side.isLateral ? gate.point.y - frame.center.y : gate.point.x - frame.center.x
-            problem.edges[region.pieces[gate.place].edge][gate.end] = Problem.End(node: island, side: gate.side, handle: rank - gates.count, offset: offset)
-            var path = gate.end == 0 ? region.drawing.routes[gate.place].path : region.drawing.routes[gate.place].path.reversed()
+            problem.edges[region.pieces[gate.place].edge][gate.end] = Problem.End(
+                node: island, side: gate.side, handle: rank - gates.count, offset: offset)
+            var path =
+                gate.end == 0
+                ? region.drawing.routes[gate.place].path : region.drawing.routes[gate.place].path.reversed()
             path.addLine(to: frame.point(on: gate.side, offset: offset))
             region.drawing.routes[gate.place].path = gate.end == 0 ? path : path.reversed()
         }

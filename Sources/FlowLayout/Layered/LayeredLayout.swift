@@ -20,7 +20,8 @@ struct LayeredLayout {
         let drawing = Drawing(frames: graph.frames, routes: graph.routes(order: order))
 
         guard setting.isTransposed else { return drawing }
-        return Drawing(frames: drawing.frames.map(\.transposed), routes: drawing.routes.map { $0.mapPoints(\.transposed) })
+        return Drawing(
+            frames: drawing.frames.map(\.transposed), routes: drawing.routes.map { $0.mapPoints(\.transposed) })
     }
 }
 

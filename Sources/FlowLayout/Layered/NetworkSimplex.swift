@@ -76,7 +76,10 @@ struct NetworkSimplex {
     }
 
     /// Moves each variable in turn to where it costs least while the others stay. `choose` picks among equally good values.
-    mutating func relax(sweeps: Int, choose: (_ variable: Int, _ best: ClosedRange<Int>) -> Int = { ($1.lowerBound + $1.upperBound) >> 1 }) {
+    mutating func relax(
+        sweeps: Int,
+        choose: (_ variable: Int, _ best: ClosedRange<Int>) -> Int = { ($1.lowerBound + $1.upperBound) >> 1 }
+    ) {
         var keys: [Int] = []
         keys.reserveCapacity(2 * arcs.count)
         for arc in arcs {
@@ -126,7 +129,9 @@ struct NetworkSimplex {
         var potentials = values + [0]
         let isSolved = arcs.withUnsafeMutableBufferPointer { arcs in
             tree.withUnsafeMutableBufferPointer { tree in
-                potentials.withUnsafeMutableBufferPointer { Pivoting(arcs: arcs, tree: tree, values: $0).run(budget: budget) }
+                potentials.withUnsafeMutableBufferPointer {
+                    Pivoting(arcs: arcs, tree: tree, values: $0).run(budget: budget)
+                }
             }
         }
         if isSolved { values = potentials.dropLast() }
@@ -156,7 +161,9 @@ struct NetworkSimplex {
             return false
         }
 
-        private func slack(_ arc: Int) -> Int { arcs[arc].cost &+ values[Int(arcs[arc].tail)] &- values[Int(arcs[arc].head)] }
+        private func slack(_ arc: Int) -> Int {
+            arcs[arc].cost &+ values[Int(arcs[arc].tail)] &- values[Int(arcs[arc].head)]
+        }
 
         /// How much more can flow between a node and its parent. Nothing ever flows out of the root.
         private func room(_ node: Int, upward: Bool) -> Int {
@@ -222,7 +229,9 @@ struct NetworkSimplex {
                 }
                 if old.nextSibling >= 0 { tree[Int(old.nextSibling)].previousSibling = old.previousSibling }
                 let sibling = tree[parent].firstChild
-                (tree[node].parent, tree[node].arc, tree[node].previousSibling, tree[node].nextSibling) = (Int32(parent), arc, -1, sibling)
+                (tree[node].parent, tree[node].arc, tree[node].previousSibling, tree[node].nextSibling) = (
+                    Int32(parent), arc, -1, sibling
+                )
                 if sibling >= 0 { tree[Int(sibling)].previousSibling = Int32(node) }
                 tree[parent].firstChild = Int32(node)
                 if node == top { return }

@@ -39,7 +39,8 @@ struct Clutter {
         !zip(points, points.dropFirst()).contains { from, to in
             boxIndex.contains(along: from, to) { index in
                 let isEnd = boxes[index].node == ends.0 || boxes[index].node == ends.1
-                return !(isEnd && mayEnterEnds) && boxes[index].frame.expanded(by: isEnd ? -0.5 : margin).clip(from: from, to: to) != nil
+                return !(isEnd && mayEnterEnds)
+                    && boxes[index].frame.expanded(by: isEnd ? -0.5 : margin).clip(from: from, to: to) != nil
             }
         }
     }
@@ -47,8 +48,15 @@ struct Clutter {
     /// Whether a label of an edge would keep `margin` from every node, and cover no other label or line.
     func isFree(_ box: FlowRect, for edge: Int, margin: Double, avoidsLines: Bool = true) -> Bool {
         let padded = box.expanded(by: 2)
-        if boxIndex.contains(near: box, where: { boxes[$0].frame.expanded(by: boxes[$0].node == nil ? 2 : margin).intersects(box) }) { return false }
-        return !avoidsLines || !lineIndex.contains(near: padded) { lines[$0].edge != edge && padded.clip(from: lines[$0].from, to: lines[$0].to) != nil }
+        if boxIndex.contains(
+            near: box, where: { boxes[$0].frame.expanded(by: boxes[$0].node == nil ? 2 : margin).intersects(box) })
+        {
+            return false
+        }
+        return !avoidsLines
+            || !lineIndex.contains(near: padded) {
+                lines[$0].edge != edge && padded.clip(from: lines[$0].from, to: lines[$0].to) != nil
+            }
     }
 
     /// The middle of a place for an edge's label: on the line near its middle, else beside it, else close by.
@@ -56,18 +64,20 @@ struct Clutter {
         let points = path.flattened()
         let length = points.polylineLength
         let steps = Int((length / 16).clamped(2, 24))
-        let stations = (0..<2 * steps - 1).map { step in
-            points.station(at: length * (0.5 + Double((step + 1) / 2) * (step % 2 == 0 ? -0.5 : 0.5) / Double(steps)))
-        }
+        // From the middle outwards, to either side in turn.
+        let shifts: [Int] = [0] + (1..<steps).flatMap { [-$0, $0] }
+        let stations = shifts.map { points.station(at: length * Double(steps + $0) / Double(2 * steps)) }
         let onLine = stations.map { FlowRect(center: $0.point, size: size) }
-        let beside = stations.flatMap { point, direction in
+        let beside = stations.flatMap { point, direction -> [FlowRect] in
             let normal = direction.perpendicular
             let reach = abs(normal.x) * size.width / 2 + abs(normal.y) * size.height / 2 + 2
             return [1.0, -1].map { FlowRect(center: point + normal * (reach * $0), size: size) }
         }
         // The wider margin leaves room for arrowheads, and for edges that are yet to leave a node.
         let place =
-            (onLine + beside).first { isFree($0, for: edge, margin: 14) } ?? (onLine + beside).first { isFree($0, for: edge, margin: 2) }
+            (onLine + beside).first { isFree($0, for: edge, margin: 14) } ?? (onLine + beside).first {
+                isFree($0, for: edge, margin: 2)
+            }
             ?? FreeSpace.search(from: onLine[0], step: 4, tries: 400) { isFree($0, for: edge, margin: 2) }
             ?? FreeSpace.search(from: onLine[0], step: 4) { isFree($0, for: edge, margin: 2, avoidsLines: false) }
         return (place ?? onLine[0]).center
@@ -83,7 +93,9 @@ extension Drawing {
         for edge in routes.indices { clutter.add(routes[edge].path, edge: edge) }
         for edge in labelled.sorted(by: { problem.edges[$0].isLoop && !problem.edges[$1].isLoop }) {
             guard let size = problem.edges[edge].label else { continue }
-            let center = (problem.edges[edge].isLoop ? routes[edge].label : nil) ?? clutter.place(label: size, on: routes[edge].path, edge: edge)
+            let center =
+                (problem.edges[edge].isLoop ? routes[edge].label : nil)
+                ?? clutter.place(label: size, on: routes[edge].path, edge: edge)
             routes[edge].label = center
             clutter.add(FlowRect(center: center, size: size))
         }

@@ -44,19 +44,25 @@ struct PathSearch {
     private static func heading(_ side: Position) -> Int { Position.allCases.firstIndex(of: side) ?? 0 }
 
     /// The doors that were used, and the crossings between them.
-    mutating func find(in grid: TrackGrid, from starts: [Door], to goals: [Door], attempt: Attempt) -> (start: Door, goal: Door, points: [XYPosition])? {
-        guard let area = FlowRect(enclosing: goals.map { FlowRect(origin: grid.point(at: $0.cell), size: .zero) }) else { return nil }
+    mutating func find(in grid: TrackGrid, from starts: [Door], to goals: [Door], attempt: Attempt) -> (
+        start: Door, goal: Door, points: [XYPosition]
+    )? {
+        guard let area = FlowRect(enclosing: goals.map { FlowRect(origin: grid.point(at: $0.cell), size: .zero) })
+        else { return nil }
         reset()
         let (width, height) = (grid.xs.count, grid.ys.count)
         let leastGoalCost = goals.reduce(Float.infinity) { min($0, $1.cost) }
         func estimate(_ x: Double, _ y: Double, heading: Int) -> Float {
             let (dx, dy) = (x.clamped(area.x, area.maxX) - x, y.clamped(area.y, area.maxY) - y)
             let (ahead, aside) = heading & 1 == 1 ? (heading == 1 ? dx : -dx, dy) : (heading == 2 ? dy : -dy, dx)
-            return attempt.greed * Float(abs(dx) + abs(dy)) + (ahead < 0 ? 2 : aside != 0 ? 1 : 0) * Self.bendCost + leastGoalCost
+            return attempt.greed * Float(abs(dx) + abs(dy)) + (ahead < 0 ? 2 : aside != 0 ? 1 : 0) * Self.bendCost
+                + leastGoalCost
         }
         for (index, door) in starts.enumerated() {
             let (point, heading) = (grid.point(at: door.cell), Self.heading(door.side))
-            reach(door.cell << 2 | heading, cost: door.cost, from: -1 - index, estimate: estimate(point.x, point.y, heading: heading))
+            reach(
+                door.cell << 2 | heading, cost: door.cost, from: -1 - index,
+                estimate: estimate(point.x, point.y, heading: heading))
         }
         var best: (cost: Float, state: Int, goal: Int)?
         var steps = 0
@@ -75,17 +81,25 @@ struct PathSearch {
                 }
             }
             for turn in 0..<4 where turn != heading ^ 2 {
-                let (nextColumn, nextRow) = (column + (turn == 1 ? 1 : turn == 3 ? -1 : 0), row + (turn == 2 ? 1 : turn == 0 ? -1 : 0))
+                let (nextColumn, nextRow) = (
+                    column + (turn == 1 ? 1 : turn == 3 ? -1 : 0), row + (turn == 2 ? 1 : turn == 0 ? -1 : 0)
+                )
                 guard nextColumn >= 0, nextColumn < width, nextRow >= 0, nextRow < height else { continue }
                 let (next, shift) = (nextRow * width + nextColumn, turn & 1 == 1 ? UInt8(0) : 4)
                 let marks = TrackGrid.Mark(rawValue: grid.marks[min(cell, next)] >> shift)
                 guard !marks.contains(.blocked), attempt.mayShareTracks || !marks.contains(.taken) else { continue }
                 let (nextX, nextY) = (grid.xs[nextColumn], grid.ys[nextRow])
-                var cost = Float(abs(nextX - x) + abs(nextY - y)) * (marks.contains(.taken) ? 12 : marks.contains(.cramped) ? 2.5 : 1)
+                var cost =
+                    Float(abs(nextX - x) + abs(nextY - y))
+                    * (marks.contains(.taken) ? 12 : marks.contains(.cramped) ? 2.5 : 1)
                 if turn != heading { cost += Self.bendCost }
                 if marks.contains(.border) { cost += Self.borderCost }
-                if TrackGrid.Mark(rawValue: grid.marks[next] >> (4 - shift)).contains(.taken) { cost += Self.crossingCost }
-                reach(next << 2 | turn, cost: state.cost + cost, from: index, estimate: estimate(nextX, nextY, heading: turn))
+                if TrackGrid.Mark(rawValue: grid.marks[next] >> (4 - shift)).contains(.taken) {
+                    cost += Self.crossingCost
+                }
+                reach(
+                    next << 2 | turn, cost: state.cost + cost, from: index,
+                    estimate: estimate(nextX, nextY, heading: turn))
             }
         }
         guard let best else { return nil }

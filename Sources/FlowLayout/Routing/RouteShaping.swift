@@ -24,9 +24,13 @@ struct RouteShaping {
     private var singleCurve: FlowPath? {
         let (start, end) = (corners[0], corners[corners.count - 1])
         let (out, back) = ((corners[1] - start).unit, (corners[corners.count - 2] - end).unit)
-        guard corners.count == 3 || (corners.count == 4 && out.dot(back) < 0), (end - start).dot(out) > 0 else { return nil }
+        guard corners.count == 3 || (corners.count == 4 && out.dot(back) < 0), (end - start).dot(out) > 0 else {
+            return nil
+        }
         let share = corners.count == 3 ? 0.6 : 0.5
-        let curve = Cubic(start: start, first: start + out * ((end - start).dot(out) * share), second: end + back * ((start - end).dot(back) * share), end: end)
+        let curve = Cubic(
+            start: start, first: start + out * ((end - start).dot(out) * share),
+            second: end + back * ((start - end).dot(back) * share), end: end)
         let path = FlowPath(start: start, segments: [curve.segment])
         return isClear(path.flattened()) ? path : nil
     }
@@ -44,7 +48,9 @@ struct RouteShaping {
             var entry = corner + (before - corner).unit * min(most, room(before, isEnd: index == 1))
             var exit = corner + (after - corner).unit * min(most, room(after, isEnd: index == corners.count - 2))
             while entry.distance(to: exit) > 6,
-                !isClear(FlowPath(start: entry, segments: [.quadratic(control: corner, to: exit)]).flattened(steps: 6), margin: min(6, entry.distance(to: exit) / 6))
+                !isClear(
+                    FlowPath(start: entry, segments: [.quadratic(control: corner, to: exit)]).flattened(steps: 6),
+                    margin: min(6, entry.distance(to: exit) / 6))
             {
                 (entry, exit) = (corner.moved(toward: entry, by: 0.6), corner.moved(toward: exit, by: 0.6))
             }
@@ -59,7 +65,8 @@ struct RouteShaping {
     private var taut: [XYPosition] {
         var (kept, index) = ([corners[0]], 0)
         while index < corners.count - 1 {
-            index = (index + 2..<min(corners.count, index + 8)).last { isClear([corners[index], corners[$0]]) } ?? index + 1
+            index =
+                (index + 2..<min(corners.count, index + 8)).last { isClear([corners[index], corners[$0]]) } ?? index + 1
             kept.append(corners[index])
         }
         return kept

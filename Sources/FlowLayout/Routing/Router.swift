@@ -19,10 +19,12 @@ struct Router {
     private var search: PathSearch = PathSearch()
 
     static func route(
-        _ problem: Problem, frames: [FlowRect], curves: CurveStyle, manner: Manner = .free, loopSide: Position? = nil, progress: Progress
+        _ problem: Problem, frames: [FlowRect], curves: CurveStyle, manner: Manner = .free, loopSide: Position? = nil,
+        progress: Progress
     ) throws -> Outcome {
         guard !problem.edges.isEmpty else { return Outcome(drawing: Drawing(frames: frames, routes: [])) }
-        var router = Router(problem, plain: PlainRoutes(problem, frames: frames, curves: curves, loopSide: loopSide), manner: manner)
+        var router = Router(
+            problem, plain: PlainRoutes(problem, frames: frames, curves: curves, loopSide: loopSide), manner: manner)
         return try router.run(progress: progress)
     }
 
@@ -42,7 +44,10 @@ struct Router {
         var outcome = Outcome(drawing: Drawing(frames: frames, routes: plain.routes))
         let direct = DirectRoutes(problem, frames: frames)
         let keys = problem.edges.map { edge in
-            (edge.isLoop ? 0 : edge.label != nil ? 1 : 2, frames[edge.source.node].center.distance(to: frames[edge.target.node].center))
+            (
+                edge.isLoop ? 0 : edge.label != nil ? 1 : 2,
+                frames[edge.source.node].center.distance(to: frames[edge.target.node].center)
+            )
         }
         for (turn, index) in problem.edges.indices.sorted(by: { keys[$0] < keys[$1] }).enumerated() {
             if turn % 16 == 0 { try progress.reach(Double(turn) / Double(problem.edges.count)) }
@@ -54,7 +59,8 @@ struct Router {
                 route.path = line
                 grid.take([line.start, line.end])
             } else if let corners = orthogonalWay(for: index) {
-                route.path = RouteShaping(edge: edge, corners: corners, clutter: clutter).path(cutsCorners: manner == .free)
+                route.path = RouteShaping(edge: edge, corners: corners, clutter: clutter).path(
+                    cutsCorners: manner == .free)
                 grid.take(corners)
             } else {
                 outcome.blocked.append(index)
@@ -62,7 +68,11 @@ struct Router {
             outcome.drawing.routes[index] = route
             clutter.add(route.path, edge: index)
             guard let size = edge.label else { continue }
-            let kept = edge.isLoop ? route.label.flatMap { clutter.isFree(FlowRect(center: $0, size: size), for: index, margin: 0) ? $0 : nil } : nil
+            let kept =
+                edge.isLoop
+                ? route.label.flatMap {
+                    clutter.isFree(FlowRect(center: $0, size: size), for: index, margin: 0) ? $0 : nil
+                } : nil
             let center = kept ?? clutter.place(label: size, on: route.path, edge: index)
             outcome.drawing.routes[index].label = center
             clutter.add(FlowRect(center: center, size: size))
@@ -76,9 +86,12 @@ struct Router {
     /// The direct line of a straight edge, if it may take it and nothing is in the way.
     private func freeLine(_ direct: DirectRoutes, for index: Int) -> FlowPath? {
         let edge = problem.edges[index]
-        guard manner == .free, edge.style == .straight, [edge.source, edge.target].allSatisfy({ $0.side == nil && $0.handle == nil }),
+        guard manner == .free, edge.style == .straight,
+            [edge.source, edge.target].allSatisfy({ $0.side == nil && $0.handle == nil }),
             let line = direct.line(index),
-            clutter.isClear([line.start, line.end], margin: TrackGrid.clearance, ends: (edge.source.node, edge.target.node), mayEnterEnds: true)
+            clutter.isClear(
+                [line.start, line.end], margin: TrackGrid.clearance, ends: (edge.source.node, edge.target.node),
+                mayEnterEnds: true)
         else { return nil }
         return line
     }
@@ -86,7 +99,10 @@ struct Router {
     private mutating func orthogonalWay(for index: Int) -> [XYPosition]? {
         let (starts, goals) = (doors(of: 2 * index), doors(of: 2 * index + 1))
         let careful = PathSearch.Attempt(greed: 1.1, mostSteps: max(1500, 1_500_000 / problem.edges.count))
-        let attempts = [careful, .init(greed: 2, mostSteps: 12_000), .init(greed: 4, mostSteps: 30_000), .init(greed: 12, mostSteps: 100_000, mayShareTracks: true)]
+        let attempts = [
+            careful, .init(greed: 2, mostSteps: 12_000), .init(greed: 4, mostSteps: 30_000),
+            .init(greed: 12, mostSteps: 100_000, mayShareTracks: true),
+        ]
         for attempt in attempts {
             guard let found = search.find(in: grid, from: starts, to: goals, attempt: attempt) else { continue }
             return join(found.start, through: found.points, to: found.goal)
@@ -94,14 +110,22 @@ struct Router {
         // Nodes that face each other closely leave no room for a line of the grid between them.
         let ends = [2 * index, 2 * index + 1].map { plain.ports.point(of: $0, in: problem, frames: frames) }
         let edge = problem.edges[index]
-        let way = EdgePath(.step, from: ends[0], side: plain.ports.sides[2 * index], to: ends[1], side: plain.ports.sides[2 * index + 1]).path.flattened()
-        return [ends, way].first { $0.isOrthogonal && clutter.isClear($0, margin: 1, ends: (edge.source.node, edge.target.node)) }?.corners
+        let way = EdgePath(
+            .step, from: ends[0], side: plain.ports.sides[2 * index], to: ends[1],
+            side: plain.ports.sides[2 * index + 1]
+        ).path.flattened()
+        return [ends, way].first {
+            $0.isOrthogonal && clutter.isClear($0, margin: 1, ends: (edge.source.node, edge.target.node))
+        }?.corners
     }
 
     /// A door may lie a little off its line. The first and last run move over to meet it.
-    private func join(_ start: PathSearch.Door, through points: [XYPosition], to goal: PathSearch.Door) -> [XYPosition] {
+    private func join(_ start: PathSearch.Door, through points: [XYPosition], to goal: PathSearch.Door) -> [XYPosition]
+    {
         func onLine(_ door: PathSearch.Door) -> XYPosition {
-            door.side.isLateral ? XYPosition(x: door.point.x, y: grid.point(at: door.cell).y) : XYPosition(x: grid.point(at: door.cell).x, y: door.point.y)
+            door.side.isLateral
+                ? XYPosition(x: door.point.x, y: grid.point(at: door.cell).y)
+                : XYPosition(x: grid.point(at: door.cell).x, y: door.point.y)
         }
         var corners = ([onLine(start)] + points + [onLine(goal)]).corners
         guard corners.count > 1 else { return [start.point, goal.point] }
@@ -118,5 +142,7 @@ struct Router {
 }
 
 extension [XYPosition] {
-    fileprivate var isOrthogonal: Bool { zip(self, dropFirst()).allSatisfy { abs($0.x - $1.x) < 0.01 || abs($0.y - $1.y) < 0.01 } }
+    fileprivate var isOrthogonal: Bool {
+        zip(self, dropFirst()).allSatisfy { abs($0.x - $1.x) < 0.01 || abs($0.y - $1.y) < 0.01 }
+    }
 }

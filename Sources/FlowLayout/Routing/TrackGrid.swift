@@ -54,11 +54,18 @@ struct TrackGrid {
             add(spans.map { ($0.low + $0.high) / 2 }, gap: least)
             add(spans.flatMap { [$0.low - comfort, $0.high + comfort] }, gap: least)
             let step = pitch * least / 5
-            let ends = [(chosen.first ?? 0) - step * Double(lanes + 1)] + chosen + [(chosen.last ?? 0) + step * Double(lanes + 1)]
+            let ends =
+                [(chosen.first ?? 0) - step * Double(lanes + 1)] + chosen + [
+                    (chosen.last ?? 0) + step * Double(lanes + 1)
+                ]
             let filling = zip(ends, ends.dropFirst()).flatMap { low, high -> [Double] in
                 let parts = ((high - low) / step).rounded(.down)
-                guard parts > Double(2 * lanes + 1) else { return (1..<max(1, Int(parts))).map { low + ((high - low) * Double($0) / parts).rounded() } }
-                return (1...lanes).flatMap { [low + step * Double($0), high - step * Double($0)] } + [((low + high) / 2).rounded()]
+                guard parts > Double(2 * lanes + 1) else {
+                    return (1..<max(1, Int(parts))).map { low + ((high - low) * Double($0) / parts).rounded() }
+                }
+                return (1...lanes).flatMap { [low + step * Double($0), high - step * Double($0)] } + [
+                    ((low + high) / 2).rounded()
+                ]
             }
             add(filling, gap: least)
             if chosen.count <= mostLines { return chosen }
@@ -81,10 +88,17 @@ struct TrackGrid {
 
     mutating func addBorder(of group: FlowRect) {
         for side in Position.allCases {
-            let size = side.isLateral ? FlowSize(width: 12, height: group.height) : FlowSize(width: group.width, height: 12)
+            let size =
+                side.isLateral ? FlowSize(width: 12, height: group.height) : FlowSize(width: group.width, height: 12)
             let strip = FlowRect(center: group.point(on: side), size: size)
             mark(.cramped, in: strip, horizontal: !side.isLateral)
-            mark(.border, in: FlowRect(center: strip.center, size: side.isLateral ? FlowSize(width: 0.01, height: size.height) : FlowSize(width: size.width, height: 0.01)), horizontal: side.isLateral)
+            mark(
+                .border,
+                in: FlowRect(
+                    center: strip.center,
+                    size: side.isLateral
+                        ? FlowSize(width: 0.01, height: size.height) : FlowSize(width: size.width, height: 0.01)),
+                horizontal: side.isLateral)
         }
     }
 
@@ -93,7 +107,12 @@ struct TrackGrid {
         for (from, to) in zip(points, points.dropFirst()) where abs(from.x - to.x) < 0.1 || abs(from.y - to.y) < 0.1 {
             let isHorizontal = abs(from.x - to.x) > abs(from.y - to.y)
             let box = FlowRect(spanning: from, to)
-            mark(.taken, in: isHorizontal ? FlowRect(x: box.x + 0.1, y: box.y - 2.6, width: box.width - 0.2, height: 5.2) : FlowRect(x: box.x - 2.6, y: box.y + 0.1, width: 5.2, height: box.height - 0.2), horizontal: isHorizontal)
+            mark(
+                .taken,
+                in: isHorizontal
+                    ? FlowRect(x: box.x + 0.1, y: box.y - 2.6, width: box.width - 0.2, height: 5.2)
+                    : FlowRect(x: box.x - 2.6, y: box.y + 0.1, width: 5.2, height: box.height - 0.2),
+                horizontal: isHorizontal)
         }
     }
 
@@ -109,7 +128,9 @@ struct TrackGrid {
         let (top, bottom) = (ys.partitionPoint { $0 > box.y }, ys.partitionPoint { $0 >= box.maxY })
         func apply(_ bits: UInt8, columns: (Int, Int), rows: (Int, Int)) {
             for row in stride(from: max(0, rows.0), to: rows.1, by: 1) {
-                for column in stride(from: max(0, columns.0), to: columns.1, by: 1) { marks[row * xs.count + column] |= bits }
+                for column in stride(from: max(0, columns.0), to: columns.1, by: 1) {
+                    marks[row * xs.count + column] |= bits
+                }
             }
         }
         if horizontal != false { apply(mark.rawValue, columns: (left - 1, right), rows: (top, bottom)) }

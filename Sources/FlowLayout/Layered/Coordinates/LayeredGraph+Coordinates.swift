@@ -12,7 +12,9 @@ extension LayeredGraph {
     private mutating func alignWithinBlocks(order: VertexOrder) {
         for index in gaps.items {
             let (upper, lower) = (segments[index].upper, segments[index].lower)
-            if order.blocks[upper.vertex] == order.blocks[lower.vertex] { vertices[lower.vertex].x = x(of: upper) - lower.offset }
+            if order.blocks[upper.vertex] == order.blocks[lower.vertex] {
+                vertices[lower.vertex].x = x(of: upper) - lower.offset
+            }
         }
     }
 
@@ -37,7 +39,10 @@ extension LayeredGraph {
     /// The least distance between the middles of two neighbours in a row.
     func separation(_ left: Int, _ right: Int) -> Double {
         let (a, b) = (vertices[left], vertices[right])
-        func isSolid(_ vertex: Vertex) -> Bool { vertex.kind == .leftBorder || vertex.kind == .rightBorder || (vertex.kind == .node && !problem.nodes[vertex.owner].isGate) }
+        func isSolid(_ vertex: Vertex) -> Bool {
+            vertex.kind == .leftBorder || vertex.kind == .rightBorder
+                || (vertex.kind == .node && !problem.nodes[vertex.owner].isGate)
+        }
         let room =
             if a.kind == .leftBorder {
                 setting.isTransposed ? problem.nodes[a.owner].headerHeight : GroupInsets.padding

@@ -7,8 +7,12 @@ extension LayeredGraph {
         var (ups, downs) = (vertices.map(\.halfHeight), vertices.map(\.halfHeight))
         let inward = vertices.indices.filter { vertices[$0].kind != .rightBorder }.reversed()
         for index in inward {
-            if vertices[index].kind == .leftBorder { ups[index] += setting.isTransposed ? GroupInsets.padding : problem.nodes[index].headerHeight }
-            if let group = vertices[index].group, vertices[group].top == vertices[index].top { ups[group] = max(ups[group], ups[index]) }
+            if vertices[index].kind == .leftBorder {
+                ups[index] += setting.isTransposed ? GroupInsets.padding : problem.nodes[index].headerHeight
+            }
+            if let group = vertices[index].group, vertices[group].top == vertices[index].top {
+                ups[group] = max(ups[group], ups[index])
+            }
         }
         let starting = Buckets(count: rows.count, keys: vertices.map(\.top))
         let ending = Buckets(count: rows.count, keys: vertices.map { $0.kind == .rightBorder ? -1 : $0.bottom })
@@ -18,22 +22,32 @@ extension LayeredGraph {
         for row in rows.indices {
             let core = starting[row].reduce(0) { max($0, vertices[$1].halfHeight) }
             let up = starting[row].reduce(core) { max($0, ups[$1]) }
-            if row > 0 { rows[row].top = rows[row - 1].bottom + heightOfGap(below: row - 1, segments: gaps[row - 1], strips: strip + up - core) }
+            if row > 0 {
+                rows[row].top =
+                    rows[row - 1].bottom
+                    + heightOfGap(below: row - 1, segments: gaps[row - 1], strips: strip + up - core)
+            }
             rows[row].y = rows[row].top + up
-            func titleEnd(_ group: Int) -> Double { rows[vertices[group].top].y - ups[group] + problem.nodes[group].titleWidth - rows[row].y }
+            func titleEnd(_ group: Int) -> Double {
+                rows[vertices[group].top].y - ups[group] + problem.nodes[group].titleWidth - rows[row].y
+            }
             var down = titles[row].reduce(core) { max($0, titleEnd($1)) }
             for index in ending[row].reversed() {
                 if vertices[index].kind == .leftBorder {
                     downs[index] = max(downs[index] + GroupInsets.padding, setting.isTransposed ? titleEnd(index) : 0)
                 }
-                if let group = vertices[index].group, vertices[group].bottom == row { downs[group] = max(downs[group], downs[index]) }
+                if let group = vertices[index].group, vertices[group].bottom == row {
+                    downs[group] = max(downs[group], downs[index])
+                }
                 down = max(down, downs[index])
             }
             (rows[row].bottom, strip) = (rows[row].y + down, down - core)
         }
         frames = problem.nodes.indices.map { index in
             let vertex = vertices[index]
-            guard problem.nodes[index].isGroup else { return FlowRect(center: XYPosition(x: vertex.x, y: rows[vertex.top].y), size: problem.nodes[index].size) }
+            guard problem.nodes[index].isGroup else {
+                return FlowRect(center: XYPosition(x: vertex.x, y: rows[vertex.top].y), size: problem.nodes[index].size)
+            }
             return FlowRect(
                 spanning: XYPosition(x: vertex.x, y: rows[vertex.top].y - ups[index]),
                 XYPosition(x: vertices[rightBorders[index]].x, y: rows[vertex.bottom].y + downs[index]))
@@ -43,7 +57,9 @@ extension LayeredGraph {
     /// Sideways, a title lies along its group's left border. It must end before the first gap in which an edge
     /// crosses that border. Returns -1 where that does not apply.
     private func lastRowForTitle(of group: Int, gaps: Buckets) -> Int {
-        guard setting.isTransposed, problem.nodes[group].isGroup, problem.nodes[group].title.width > 0 else { return -1 }
+        guard setting.isTransposed, problem.nodes[group].isGroup, problem.nodes[group].title.width > 0 else {
+            return -1
+        }
         let border = vertices[group]
         let last = min(border.bottom, border.top + 6)
         return (border.top..<last).first { row in
@@ -56,12 +72,16 @@ extension LayeredGraph {
         let spacing = setting.options.layerSpacing
         let share = rows[row].isThin && rows[row + 1].isThin ? 0.25 : rows[row].isThin || rows[row + 1].isThin ? 0.5 : 1
         let widest = gap.reduce(0.0) { widest, index in
-            guard !problem.edges[segments[index].edge].style.isOrthogonal, chains[segments[index].edge].shape != .flat else { return widest }
+            guard !problem.edges[segments[index].edge].style.isOrthogonal, chains[segments[index].edge].shape != .flat
+            else { return widest }
             return max(widest, abs(x(of: segments[index].upper) - x(of: segments[index].lower)))
         }
         // Edges that run far sideways need height, or they would lie flat on top of each other.
         let forSlopes = (widest.squareRoot() * tune("SL", 3) * spacing / 50).rounded()
-        let forTracks = rows[row].tracks == 0 ? 0 : Self.trackPitch(for: rows[row].tracks) * Double(rows[row].tracks + 1) + 2 * LayeredSetting.stub
-        return max(spacing * share - strips, spacing * min(share, 0.6), forSlopes, forTracks, 2 * LayeredSetting.stub + 2)
+        let forTracks =
+            rows[row].tracks == 0
+            ? 0 : Self.trackPitch(for: rows[row].tracks) * Double(rows[row].tracks + 1) + 2 * LayeredSetting.stub
+        return max(
+            spacing * share - strips, spacing * min(share, 0.6), forSlopes, forTracks, 2 * LayeredSetting.stub + 2)
     }
 }

@@ -31,7 +31,9 @@ struct PositionSystem {
 
     private mutating func pull(_ vertex: Int, toward other: Int, plus distance: Double, weight: Int) {
         guard order.blocks[vertex] != order.blocks[other] else { return }
-        solver.pull(order.blocks[vertex], toward: order.blocks[other], plus: Int(halfPixels(distance, from: other, to: vertex).rounded()), weight: weight)
+        solver.pull(
+            order.blocks[vertex], toward: order.blocks[other],
+            plus: Int(halfPixels(distance, from: other, to: vertex).rounded()), weight: weight)
     }
 
     mutating func separateRows() {
@@ -41,14 +43,18 @@ struct PositionSystem {
         graph.forEachRow(order: order) { row, vertices in
             var previous = -1
             for vertex in vertices where !hasGroups || graph.vertices[vertex].kind != .outerAnchor {
-                if previous >= 0, leftNeighbors[vertex] != previous { require(vertex, rightOf: previous, by: graph.separation(previous, vertex)) }
+                if previous >= 0, leftNeighbors[vertex] != previous {
+                    require(vertex, rightOf: previous, by: graph.separation(previous, vertex))
+                }
                 (leftNeighbors[vertex], previous) = (previous, vertex)
             }
             guard hasGroups else { return }
             for end in 0..<2 { separateBorderLine(of: row, vertices: vertices, end: end) }
         }
         for (group, node) in graph.problem.nodes.enumerated() where node.isGroup {
-            require(graph.rightBorders[group], rightOf: group, by: graph.setting.isTransposed ? node.headerHeight + GroupInsets.padding : node.titleWidth)
+            require(
+                graph.rightBorders[group], rightOf: group,
+                by: graph.setting.isTransposed ? node.headerHeight + GroupInsets.padding : node.titleWidth)
             solver.limit(order.blocks[graph.rightBorders[group]], above: order.blocks[group], to: 0, weight: 3)
         }
     }
@@ -63,17 +69,22 @@ struct PositionSystem {
             let offsets = graph.segments(withEnd: end, at: index).map { graph.segments[$0][end].offset }
             guard isBorder || !offsets.isEmpty || [.lane, .innerAnchor].contains(vertex.kind) else { continue }
             let leftmost = offsets.min() ?? 0
-            if let (other, reach) = previous, vertex.kind == .outerAnchor || graph.vertices[other].kind == .outerAnchor {
+            if let (other, reach) = previous, vertex.kind == .outerAnchor || graph.vertices[other].kind == .outerAnchor
+            {
                 require(index, rightOf: other, by: reach + GroupInsets.padding - leftmost)
             }
             previous = (index, offsets.max() ?? 0)
             guard end == 1, !graph.setting.isTransposed else { continue }
-            if vertex.kind == .leftBorder, vertex.top == row, graph.problem.nodes[index].title.width > 0 { titles.append(index) }
+            if vertex.kind == .leftBorder, vertex.top == row, graph.problem.nodes[index].title.width > 0 {
+                titles.append(index)
+            }
             if vertex.kind == .rightBorder { titles.removeAll { $0 == vertex.owner } }
             guard !isBorder else { continue }
             // An edge that ends on a group's own border stops short of that group's title.
             let spared = vertex.kind == .outerAnchor ? vertex.owner : -1
-            for group in titles where group != spared { require(index, rightOf: group, by: graph.problem.nodes[group].titleWidth - leftmost) }
+            for group in titles where group != spared {
+                require(index, rightOf: group, by: graph.problem.nodes[group].titleWidth - leftmost)
+            }
             titles.removeAll { $0 != spared }
         }
     }
@@ -81,14 +92,18 @@ struct PositionSystem {
     mutating func straightenSegments() {
         for segment in graph.segments {
             let weight = max(1, Int(4 * graph.problem.edges[segment.edge].layoutWeight))
-            pull(segment.lower.vertex, toward: segment.upper.vertex, plus: segment.upper.offset - segment.lower.offset, weight: weight)
+            pull(
+                segment.lower.vertex, toward: segment.upper.vertex, plus: segment.upper.offset - segment.lower.offset,
+                weight: weight)
         }
     }
 
     mutating func holdPreviousPlaces() {
         for (index, node) in graph.problem.nodes.enumerated() where !node.isGroup {
             guard let frame = node.previous else { continue }
-            solver.pull(order.blocks[index], toward: order.blockCount, plus: Int((2 * (frame.center.x - graph.vertices[index].x)).rounded()), weight: 6)
+            solver.pull(
+                order.blocks[index], toward: order.blockCount,
+                plus: Int((2 * (frame.center.x - graph.vertices[index].x)).rounded()), weight: 6)
         }
     }
 
@@ -101,12 +116,18 @@ struct PositionSystem {
             pull(right, toward: vertex, plus: (x(right) - x(left)) / 2, weight: weight)
         }
         for (index, vertex) in graph.vertices.enumerated() {
-            if vertex.kind == .outerAnchor { center(index, between: vertex.owner, graph.rightBorders[vertex.owner], weight: 1) }
+            if vertex.kind == .outerAnchor {
+                center(index, between: vertex.owner, graph.rightBorders[vertex.owner], weight: 1)
+            }
             for end in 0..<2 where graph.segments(withEnd: end, at: index).count > 1 {
                 let others = graph.segments(withEnd: end, at: index).map { graph.segments[$0][1 - end].vertex }
-                guard let left = others.min(by: { x($0) < x($1) }), let right = others.max(by: { x($0) < x($1) }) else { continue }
+                guard let left = others.min(by: { x($0) < x($1) }), let right = others.max(by: { x($0) < x($1) }) else {
+                    continue
+                }
                 // A fan that is the node's alone reads as a family; other fans only break ties.
-                let isFamily = others.allSatisfy { graph.segments(withEnd: 1 - end, at: $0).count == 1 && graph.vertices[$0].kind != .lane }
+                let isFamily = others.allSatisfy {
+                    graph.segments(withEnd: 1 - end, at: $0).count == 1 && graph.vertices[$0].kind != .lane
+                }
                 if isFamily || others.count == 2 { center(index, between: left, right, weight: isFamily ? 3 : 1) }
             }
         }

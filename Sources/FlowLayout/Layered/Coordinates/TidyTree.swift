@@ -16,7 +16,9 @@ struct TidyTree {
 
     init?(_ graph: LayeredGraph, order: VertexOrder) {
         guard !order.hasCrossings, graph.segments.count == graph.vertices.count - 1,
-            let parentEnd = [0, 1].first(where: { end in graph.vertices.indices.allSatisfy { graph.segments(withEnd: 1 - end, at: $0).count <= 1 } })
+            let parentEnd = [0, 1].first(where: { end in
+                graph.vertices.indices.allSatisfy { graph.segments(withEnd: 1 - end, at: $0).count <= 1 }
+            })
         else { return nil }
         (self.graph, self.order, self.parentEnd) = (graph, order, parentEnd)
     }
@@ -38,7 +40,10 @@ struct TidyTree {
                 offsets[child] = join(&outline, &next)
             }
             if let first = links.first, let last = links.last {
-                let middle = [first, last].reduce(0) { $0 + offsets[$1[1 - parentEnd].vertex] + $1[1 - parentEnd].offset - $1[parentEnd].offset } / 2
+                let middle =
+                    [first, last].reduce(0) {
+                        $0 + offsets[$1[1 - parentEnd].vertex] + $1[1 - parentEnd].offset - $1[parentEnd].offset
+                    } / 2
                 for link in links { offsets[link[1 - parentEnd].vertex] -= middle }
                 outline.shift -= middle
             }
@@ -50,7 +55,9 @@ struct TidyTree {
         }
         var positions = [Double](repeating: 0, count: order.blockCount)
         for vertex in rootFirst {
-            for link in graph.segments(withEnd: parentEnd, at: vertex) { offsets[graph.segments[link][1 - parentEnd].vertex] += offsets[vertex] }
+            for link in graph.segments(withEnd: parentEnd, at: vertex) {
+                offsets[graph.segments[link][1 - parentEnd].vertex] += offsets[vertex]
+            }
             positions[order.blocks[vertex]] = offsets[vertex] - graph.vertices[vertex].x
         }
         return positions
@@ -61,7 +68,8 @@ struct TidyTree {
         let shared = min(outline.right.count, next.left.count)
         var distance = shared == 0 ? 0 : -Double.infinity
         for (left, right) in zip(outline.right.reversed(), next.left.reversed()) {
-            distance = max(distance, left.x + outline.shift + graph.separation(left.vertex, right.vertex) - right.x - next.shift)
+            distance = max(
+                distance, left.x + outline.shift + graph.separation(left.vertex, right.vertex) - right.x - next.shift)
         }
         next.shift += distance
         // The deeper outline lives on, so that the work is only that of the shallower.

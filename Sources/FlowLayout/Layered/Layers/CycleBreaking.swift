@@ -28,7 +28,9 @@ struct CycleBreaking {
         for _ in 0..<12 {
             for (place, vertex) in current.enumerated() { places[vertex] = Double(place) }
             var hasMoved = false
-            for vertex in current.reversed() where move(vertex, among: &places, component: component) { hasMoved = true }
+            for vertex in current.reversed() where move(vertex, among: &places, component: component) {
+                hasMoved = true
+            }
             guard hasMoved else { break }
             current.sort { places[$0] < places[$1] }
         }
@@ -79,8 +81,12 @@ struct CycleBreaking {
 
     private func move(_ vertex: Int, among places: inout [Double], component: [Int]) -> Bool {
         var steps: [(place: Double, cost: Int)] = []
-        for arc in outgoing[vertex] where component[arcs[arc].head] == component[vertex] { steps.append((places[arcs[arc].head], arcs[arc].weight)) }
-        for arc in incoming[vertex] where component[arcs[arc].tail] == component[vertex] { steps.append((places[arcs[arc].tail], -arcs[arc].weight)) }
+        for arc in outgoing[vertex] where component[arcs[arc].head] == component[vertex] {
+            steps.append((places[arcs[arc].head], arcs[arc].weight))
+        }
+        for arc in incoming[vertex] where component[arcs[arc].tail] == component[vertex] {
+            steps.append((places[arcs[arc].tail], -arcs[arc].weight))
+        }
         guard !steps.isEmpty else { return false }
         steps.sort { $0.place < $1.place }
         let present = steps.reduce(0) { $0 + ($1.place < places[vertex] ? $1.cost : 0) }

@@ -41,7 +41,9 @@ struct Layering {
         if setting.options.isStable { holdPreviousLayers(origin: count) }
         solver.start(centered: false)
         solver.relax(sweeps: 2) { $1.lowerBound }
-        if !solver.minimize(budget: setting.solverBudget(for: problem.nodes.count + problem.edges.count)) { solver.relax(sweeps: 30) }
+        if !solver.minimize(budget: setting.solverBudget(for: problem.nodes.count + problem.edges.count)) {
+            solver.relax(sweeps: 30)
+        }
         readLayers()
         spreadLoneMembers()
     }
@@ -114,7 +116,8 @@ struct Layering {
 
     /// In a stable layout, an edge that ran backwards goes on doing so.
     private func arc(from tail: Int, to head: Int, of edge: Problem.Link) -> CycleBreaking.Arc {
-        var arc = CycleBreaking.Arc(tail: topVariables[tail], head: topVariables[head], weight: max(1, Int(edge.layoutWeight)))
+        var arc = CycleBreaking.Arc(
+            tail: topVariables[tail], head: topVariables[head], weight: max(1, Int(edge.layoutWeight)))
         if setting.options.isStable, let from = previousDepth(of: tail), let to = previousDepth(of: head) {
             if from > to + 1 { swap(&arc.tail, &arc.head) }
             arc.weight += 1000
@@ -137,7 +140,9 @@ struct Layering {
     private mutating func constrain(_ edge: Problem.Link, weight: Int, reversed: Bool) {
         let (from, to) = reversed ? (edge.target.node, edge.source.node) : (edge.source.node, edge.target.node)
         let least = problem.nodes[from].isGroup || problem.nodes[to].isGroup ? 1 : 0
-        advance(topVariables[to], from: bottomVariables[from], by: edge.constraint.minLength.clamped(least, 100), weight: weight)
+        advance(
+            topVariables[to], from: bottomVariables[from], by: edge.constraint.minLength.clamped(least, 100),
+            weight: weight)
     }
 
     private mutating func advance(_ later: Int, from earlier: Int, by length: Int, weight: Int) {
@@ -163,11 +168,15 @@ struct Layering {
 
     /// Ties nodes that shared a layer firmly to each other, and each such layer to the one before it.
     private mutating func holdPreviousLayers(origin: Int) {
-        let known = problem.nodes.indices.compactMap { node in problem.nodes[node].isGroup ? nil : previousDepth(of: node).map { (node: node, depth: $0) } }
+        let known = problem.nodes.indices.compactMap { node in
+            problem.nodes[node].isGroup ? nil : previousDepth(of: node).map { (node: node, depth: $0) }
+        }
         var leader = (variable: origin, depth: -Double.infinity)
         for (node, depth) in known.sorted(by: { $0.depth < $1.depth }) {
             if depth - leader.depth <= max(1, (problem.nodes[node].previous?.height ?? 0) / 2) {
-                if topVariables[node] != leader.variable { solver.pull(topVariables[node], toward: leader.variable, plus: 0, weight: 4000) }
+                if topVariables[node] != leader.variable {
+                    solver.pull(topVariables[node], toward: leader.variable, plus: 0, weight: 4000)
+                }
             } else if topVariables[node] != leader.variable {
                 solver.pull(topVariables[node], toward: leader.variable, plus: 1, weight: 1000)
                 leader = (topVariables[node], depth)
@@ -181,13 +190,19 @@ struct Layering {
         bottoms = problem.nodes.indices.map { problem.nodes[$0].isGroup ? .min : tops[$0] }
         var (entering, leaving) = ([Int: [Int]](), [Int: [Int]]())
         for edge in problem.edges {
-            if problem.isAncestor(edge.source.node, of: edge.target.node) { entering[edge.source.node, default: []].append(edge.target.node) }
-            if problem.isAncestor(edge.target.node, of: edge.source.node) { leaving[edge.target.node, default: []].append(edge.source.node) }
+            if problem.isAncestor(edge.source.node, of: edge.target.node) {
+                entering[edge.source.node, default: []].append(edge.target.node)
+            }
+            if problem.isAncestor(edge.target.node, of: edge.source.node) {
+                leaving[edge.target.node, default: []].append(edge.source.node)
+            }
         }
         let isLone = problem.nodes.indices.map(isLoneMember)
         // Lone members follow the others, unless a group has no others.
         for node in problem.nodes.indices.reversed() {
-            if tops[node] == .max { (tops[node], bottoms[node]) = (solver.values[topVariables[node]], solver.values[topVariables[node]]) }
+            if tops[node] == .max {
+                (tops[node], bottoms[node]) = (solver.values[topVariables[node]], solver.values[topVariables[node]])
+            }
             for member in entering[node] ?? [] { tops[node] = min(tops[node], tops[member] - 1) }
             for member in leaving[node] ?? [] { bottoms[node] = max(bottoms[node], bottoms[member] + 1) }
             guard let parent = problem.nodes[node].parent, !isLone[node] else { continue }
@@ -195,12 +210,16 @@ struct Layering {
         }
         let first = tops.indices.filter { !isLone[$0] }.map { tops[$0] }.min() ?? 0
         let last = bottoms.indices.filter { !isLone[$0] }.map { bottoms[$0] }.max() ?? 0
-        (tops, bottoms) = setting.isFlipped ? (bottoms.map { last - $0 }, tops.map { last - $0 }) : (tops.map { $0 - first }, bottoms.map { $0 - first })
+        (tops, bottoms) =
+            setting.isFlipped
+            ? (bottoms.map { last - $0 }, tops.map { last - $0 })
+            : (tops.map { $0 - first }, bottoms.map { $0 - first })
     }
 
     private func isLoneMember(_ index: Int) -> Bool {
         let node = problem.nodes[index]
-        return node.parent != nil && !node.isGroup && !isEdgeEnd[index] && node.layer == nil && !(setting.options.isStable && node.previous != nil)
+        return node.parent != nil && !node.isGroup && !isEdgeEnd[index] && node.layer == nil
+            && !(setting.options.isStable && node.previous != nil)
     }
 
     /// Puts each member without edges into the narrowest layer of its group.
@@ -211,7 +230,9 @@ struct Layering {
             var widths = [Double](repeating: 0, count: min(64, bottoms[group] - tops[group] + 1))
             for child in children[group] where !isLoneMember(child) {
                 let width = problem.nodes[child].size.width * Double(1 + children.size(of: child))
-                for layer in widths.indices where (tops[child]...bottoms[child]).contains(tops[group] + layer) { widths[layer] += width }
+                for layer in widths.indices where (tops[child]...bottoms[child]).contains(tops[group] + layer) {
+                    widths[layer] += width
+                }
             }
             for child in children[group] where isLoneMember(child) {
                 let layer = widths.indices.min { widths[$0] < widths[$1] } ?? 0

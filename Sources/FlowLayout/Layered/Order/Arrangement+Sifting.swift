@@ -20,7 +20,11 @@ extension Arrangement {
         let start = isNested ? place(of: block.parent) + 1 : 0
         let end = isNested ? place(of: blocks[Int(block.parent)].partner) : graph.count
         guard end - start > last - first + 1 else { return 0 }
-        if block.opensGroup { chargeGroup(first...last, within: start..<end) } else { charge(index, favorsListing: ties == .listed) }
+        if block.opensGroup {
+            chargeGroup(first...last, within: start..<end)
+        } else {
+            charge(index, favorsListing: ties == .listed)
+        }
 
         // The balance of neighbours to the left and right says what passing a block that spans their gap costs.
         var (upper, lower) = (-graph.above[index].count, -graph.below[index].count)
@@ -78,28 +82,35 @@ extension Arrangement {
     /// Notes in `steps` where a block's body and its links begin or cease to cross other links.
     private func charge(_ index: Int, favorsListing: Bool) {
         let block = graph.blocks[index]
-        for link in graph.gaps[Int(block.top), upTo: Int(block.bottom)] { chargeBody(BlockGraph.crossingCost, across: link) }
+        for link in graph.gaps[Int(block.top), upTo: Int(block.bottom)] {
+            chargeBody(BlockGraph.crossingCost, across: link)
+        }
         let (above, below) = (graph.above[index], graph.below[index])
         if !above.isEmpty {
             for (offset, link) in above.enumerated() {
                 scratch[offset] = upperRank(link)
                 neighbors[place(of: link.upper)].x += 1
             }
-            chargeLinks(count: above.count, gap: Int(block.top) - 1, block: index, favorsListing: favorsListing, far: upperRank, near: \.lower)
+            chargeLinks(
+                count: above.count, gap: Int(block.top) - 1, block: index, favorsListing: favorsListing, far: upperRank,
+                near: \.lower)
         }
         if !below.isEmpty {
             for (offset, link) in below.enumerated() {
                 scratch[offset] = lowerRank(link)
                 neighbors[place(of: link.lower)].y += 1
             }
-            chargeLinks(count: below.count, gap: Int(block.bottom), block: index, favorsListing: favorsListing, far: lowerRank, near: \.upper)
+            chargeLinks(
+                count: below.count, gap: Int(block.bottom), block: index, favorsListing: favorsListing, far: lowerRank,
+                near: \.upper)
         }
     }
 
     /// `scratch` holds the ranks of the far ends of the block's own links in this gap.
     @inline(__always)
     private func chargeLinks(
-        count: Int, gap: Int, block: Int, favorsListing: Bool, far: (BlockGraph.Link) -> Int, near: (BlockGraph.Link) -> Int32
+        count: Int, gap: Int, block: Int, favorsListing: Bool, far: (BlockGraph.Link) -> Int,
+        near: (BlockGraph.Link) -> Int32
     ) {
         var own = UnsafeMutableBufferPointer(start: scratch, count: count)
         if count > 12 { own.sort() }
@@ -115,7 +126,9 @@ extension Arrangement {
                 }
             }
             var step = BlockGraph.crossingCost &* (left &- right)
-            if favorsListing, left + right < count { step += graph.listing[block] < graph.listing[Int(near(link))] ? 1 : -1 }
+            if favorsListing, left + right < count {
+                step += graph.listing[block] < graph.listing[Int(near(link))] ? 1 : -1
+            }
             steps[place(of: near(link))] &+= step
         }
     }
@@ -135,7 +148,9 @@ extension Arrangement {
                 let block = graph.blocks[Int(order[place])]
                 return block.top <= gap && block.bottom > gap ? Int(block.weight) : 0
             }
-            var (inner, entering, leaving, outer) = ([BlockGraph.Link](), [BlockGraph.Link](), [BlockGraph.Link](), [BlockGraph.Link]())
+            var (inner, entering, leaving, outer) = (
+                [BlockGraph.Link](), [BlockGraph.Link](), [BlockGraph.Link](), [BlockGraph.Link]()
+            )
             for link in graph.gaps[gap] {
                 switch (inside.contains(place(of: link.upper)), inside.contains(place(of: link.lower))) {
                 case (true, true): inner.append(link)
@@ -147,21 +162,31 @@ extension Arrangement {
             let body = inside.reduce(inner.count * BlockGraph.crossingCost) { $0 + spanningWeight(at: $1) }
             for link in outer { chargeBody(body, across: link) }
 
-            func chargeCrossing(_ links: [BlockGraph.Link], far: (BlockGraph.Link) -> Int, near: (BlockGraph.Link) -> Int) {
+            func chargeCrossing(
+                _ links: [BlockGraph.Link], far: (BlockGraph.Link) -> Int, near: (BlockGraph.Link) -> Int
+            ) {
                 for link in links {
                     let (outerPlace, innerPlace) = (far(link) >> 24, near(link) >> 24)
-                    for other in outer { steps[near(other) >> 24] += BlockGraph.crossingCost * (far(other) - far(link)).signum() }
+                    for other in outer {
+                        steps[near(other) >> 24] += BlockGraph.crossingCost * (far(other) - far(link)).signum()
+                    }
                     for place in siblings { steps[place] += spanningWeight(at: place) * (place - outerPlace).signum() }
                     // Once the group has passed the link's outer end, the link crosses the other half of its inside.
-                    for other in inner { steps[outerPlace] += BlockGraph.crossingCost * (near(link) - near(other)).signum() }
-                    for place in inside { steps[outerPlace] += spanningWeight(at: place) * (innerPlace - place).signum() }
+                    for other in inner {
+                        steps[outerPlace] += BlockGraph.crossingCost * (near(link) - near(other)).signum()
+                    }
+                    for place in inside {
+                        steps[outerPlace] += spanningWeight(at: place) * (innerPlace - place).signum()
+                    }
                 }
             }
             chargeCrossing(entering, far: upperRank, near: lowerRank)
             chargeCrossing(leaving, far: lowerRank, near: upperRank)
             for first in entering {
                 for second in leaving {
-                    chargeBody(-BlockGraph.crossingCost, across: BlockGraph.Link(upper: first.upper, lower: second.lower, upperKey: 0, lowerKey: 0))
+                    chargeBody(
+                        -BlockGraph.crossingCost,
+                        across: BlockGraph.Link(upper: first.upper, lower: second.lower, upperKey: 0, lowerKey: 0))
                 }
             }
         }

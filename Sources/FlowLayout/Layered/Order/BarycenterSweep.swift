@@ -70,7 +70,9 @@ struct BarycenterSweep {
                 weights[block] += 1
             }
             let parent = Int(data[block].parent)
-            if parent < graph.count, downward ? data[parent].top == data[block].top : data[parent].bottom == data[block].bottom {
+            if parent < graph.count,
+                downward ? data[parent].top == data[block].top : data[parent].bottom == data[block].bottom
+            {
                 keys[parent] += keys[block]
                 weights[parent] += weights[block]
             }
@@ -80,7 +82,8 @@ struct BarycenterSweep {
             keys[block] = weights[block] > 0 ? keys[block] / weights[block] : lastKey
             lastKey = keys[block]
         }
-        keys.withUnsafeBufferPointer { keys in fresh.sort { (data[$0].parent, keys[$0]) < (data[$1].parent, keys[$1]) } }
+        keys.withUnsafeBufferPointer { keys in fresh.sort { (data[$0].parent, keys[$0]) < (data[$1].parent, keys[$1]) }
+        }
         for index in fresh.indices.reversed() { cursors[Int(data[fresh[index]].parent)] = index }
     }
 
@@ -89,7 +92,8 @@ struct BarycenterSweep {
         while cursors[group] != .max, keys[fresh[cursors[group]]] < limit {
             let block = fresh[cursors[group]]
             let following = cursors[group] + 1
-            cursors[group] = following < fresh.count && graph.blocks[fresh[following]].parent == group ? following : .max
+            cursors[group] =
+                following < fresh.count && graph.blocks[fresh[following]].parent == group ? following : .max
             insert(block)
             guard graph.blocks[block].opensGroup else { continue }
             placeFreshBlocks(in: block, before: .infinity)

@@ -60,33 +60,49 @@ final class BlockGraph: @unchecked Sendable {
 
     init(_ graph: LayeredGraph) {
         var sets = DisjointSets(count: graph.vertices.count)
-        for segment in graph.segments where graph.continuesChain(segment) { sets.merge(segment.upper.vertex, segment.lower.vertex) }
+        for segment in graph.segments where graph.continuesChain(segment) {
+            sets.merge(segment.upper.vertex, segment.lower.vertex)
+        }
         let (numbers, count) = sets.numbered()
-        var all = (0..<count).map { Block(top: .max, bottom: .min, parent: 0, partner: Int32($0), weight: Int32(Self.crossingCost)) }
+        var all = (0..<count).map {
+            Block(top: .max, bottom: .min, parent: 0, partner: Int32($0), weight: Int32(Self.crossingCost))
+        }
         var listing = [Double](repeating: -1, count: count)
         for (index, vertex) in graph.vertices.enumerated() {
             let block = numbers[index]
-            if Int32(vertex.top) < all[block].top || listing[block] < 0, vertex.kind == .node || vertex.kind == .leftBorder { listing[block] = Double(index) }
-            if listing[block] < 0, vertex.kind != .rightBorder, vertex.kind != .outerAnchor, vertex.kind != .innerAnchor {
+            if Int32(vertex.top) < all[block].top || listing[block] < 0,
+                vertex.kind == .node || vertex.kind == .leftBorder
+            {
+                listing[block] = Double(index)
+            }
+            if listing[block] < 0, vertex.kind != .rightBorder, vertex.kind != .outerAnchor, vertex.kind != .innerAnchor
+            {
                 listing[block] = Double(graph.problem.edges[vertex.owner].target.node) + 0.5
             }
             all[block].top = min(all[block].top, Int32(vertex.top))
             all[block].bottom = max(all[block].bottom, Int32(vertex.bottom))
             all[block].parent = Int32(vertex.group.map { numbers[$0] } ?? count)
             if vertex.kind == .leftBorder || vertex.kind == .rightBorder {
-                all[block].partner = Int32(numbers[vertex.kind == .leftBorder ? graph.rightBorders[index] : vertex.owner])
-                (all[block].weight, all[block].opensGroup, all[block].closesGroup) = (Self.borderCost, vertex.kind == .leftBorder, vertex.kind == .rightBorder)
+                all[block].partner = Int32(
+                    numbers[vertex.kind == .leftBorder ? graph.rightBorders[index] : vertex.owner])
+                (all[block].weight, all[block].opensGroup, all[block].closesGroup) = (
+                    Self.borderCost, vertex.kind == .leftBorder, vertex.kind == .rightBorder
+                )
             }
         }
         let links = graph.segments.filter { numbers[$0.upper.vertex] != numbers[$0.lower.vertex] }.map {
-            Link(upper: Int32(numbers[$0.upper.vertex]), lower: Int32(numbers[$0.lower.vertex]), upperKey: Int32($0.upper.key), lowerKey: Int32($0.lower.key))
+            Link(
+                upper: Int32(numbers[$0.upper.vertex]), lower: Int32(numbers[$0.lower.vertex]),
+                upperKey: Int32($0.upper.key), lowerKey: Int32($0.lower.key))
         }
         let arena = arena
         func sorted(into count: Int, by key: (Link) -> Int32) -> Links {
             let buckets = Buckets(count: count, keys: links.map { Int(key($0)) })
             return Links(starts: arena.copy(buckets.starts), links: arena.copy(buckets.items.map { links[$0] }))
         }
-        (self.count, rowCount, linkCount, blockOfVertex, self.listing) = (count, graph.rows.count, links.count, numbers, listing)
+        (self.count, rowCount, linkCount, blockOfVertex, self.listing) = (
+            count, graph.rows.count, links.count, numbers, listing
+        )
         blocks = arena.copy(all)
         above = sorted(into: count, by: \.lower)
         below = sorted(into: count, by: \.upper)
@@ -99,7 +115,9 @@ final class BlockGraph: @unchecked Sendable {
     /// The order of the blocks by a key, with each group's members between its borders.
     func order(by keys: [Double]) -> [Int32] {
         let sorted = (0..<count).sorted { keys[$0] > keys[$1] || (keys[$0] == keys[$1] && $0 > $1) }
-        let members = Buckets(count: count + 1, keys: sorted.map { blocks[$0].closesGroup ? -1 : Int(blocks[$0].parent) }).mapItems { sorted[$0] }
+        let members = Buckets(
+            count: count + 1, keys: sorted.map { blocks[$0].closesGroup ? -1 : Int(blocks[$0].parent) }
+        ).mapItems { sorted[$0] }
         var (order, stack) = ([Int32](), Array(members[count]))
         while let block = stack.popLast() {
             order.append(Int32(block))
@@ -115,7 +133,8 @@ extension LayeredGraph {
     /// Whether a segment is the only one between two vertices that have no other on those sides.
     fileprivate func continuesChain(_ segment: Segment) -> Bool {
         let (upper, lower) = (vertices[segment.upper.vertex], vertices[segment.lower.vertex])
-        return below.size(of: segment.upper.vertex) == 1 && above.size(of: segment.lower.vertex) == 1 && upper.group == lower.group
+        return below.size(of: segment.upper.vertex) == 1 && above.size(of: segment.lower.vertex) == 1
+            && upper.group == lower.group
             && segment.upper.lead.isEmpty && segment.lower.lead.isEmpty
     }
 }

@@ -25,7 +25,9 @@ extension LayeredGraph {
     mutating func alignPorts() {
         for end in [1, 0] {
             for vertex in problem.nodes.indices where vertices[vertex].kind == .node {
-                let free = segments(withEnd: end, at: vertex).filter { segments[$0][end].isFree }.sorted { segments[$0][end].offset < segments[$1][end].offset }
+                let free = segments(withEnd: end, at: vertex).filter { segments[$0][end].isFree }.sorted {
+                    segments[$0][end].offset < segments[$1][end].offset
+                }
                 // A lone port moves a little at most, since an edge looks best in the middle of its side.
                 let reach = min(portReach(of: vertex, end: end), free.count == 1 ? 4 : .infinity)
                 let room = min(8, 2 * reach / Double(max(1, free.count)))
@@ -33,7 +35,11 @@ extension LayeredGraph {
                     let wanted = x(of: segments[free[place]][1 - end]) - vertices[vertex].x
                     let low = place == 0 ? -reach : segments[free[place - 1]][end].offset + room
                     let high = place == free.count - 1 ? reach : segments[free[place + 1]][end].offset - room
-                    if wanted >= low, wanted <= high, isClearOfTitles(wanted, port: segments[free[place]][end], end: end) { segments[free[place]][end].offset = wanted }
+                    if wanted >= low, wanted <= high,
+                        isClearOfTitles(wanted, port: segments[free[place]][end], end: end)
+                    {
+                        segments[free[place]][end].offset = wanted
+                    }
                 }
             }
         }
@@ -44,7 +50,9 @@ extension LayeredGraph {
         guard end == 1, !setting.isTransposed else { return true }
         var group = vertices[port.vertex].group
         while let current = group, vertices[current].top == vertices[port.vertex].top {
-            if vertices[port.vertex].x + offset < vertices[current].x + problem.nodes[current].titleWidth - 6 { return false }
+            if vertices[port.vertex].x + offset < vertices[current].x + problem.nodes[current].titleWidth - 6 {
+                return false
+            }
             group = vertices[current].group
         }
         return true
@@ -64,9 +72,13 @@ extension LayeredGraph {
             for (left, right) in zip(nodes, nodes.dropFirst()) { rightNeighbors[left] = right }
         }
         for (index, edge) in problem.edges.enumerated() where chains[index].shape == .arch && edge.label == nil {
-            let (left, right) = vertices[edge.source.node].x < vertices[edge.target.node].x ? (edge.source, edge.target) : (edge.target, edge.source)
-            guard rightNeighbors[left.node] == right.node, left.handle == nil, right.handle == nil, left.side == nil, right.side == nil,
-                vertices[left.node].right == problem.nodes[left.node].size.width / 2, vertices[right.node].left == problem.nodes[right.node].size.width / 2
+            let (left, right) =
+                vertices[edge.source.node].x < vertices[edge.target.node].x
+                ? (edge.source, edge.target) : (edge.target, edge.source)
+            guard rightNeighbors[left.node] == right.node, left.handle == nil, right.handle == nil, left.side == nil,
+                right.side == nil,
+                vertices[left.node].right == problem.nodes[left.node].size.width / 2,
+                vertices[right.node].left == problem.nodes[right.node].size.width / 2
             else { continue }
             chains[index].shape = .flat
             rightNeighbors[left.node] = -1

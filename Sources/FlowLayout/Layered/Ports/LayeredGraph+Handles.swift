@@ -20,7 +20,8 @@ extension LayeredGraph {
         (0..<2).flatMap { end in
             segments(withEnd: end, at: node).map { segment in
                 let edge = problem.edges[segments[segment].edge]
-                return Attachment(segment: segment, end: end, stated: edge.source.node == node ? edge.source : edge.target)
+                return Attachment(
+                    segment: segment, end: end, stated: edge.source.node == node ? edge.source : edge.target)
             }
         }
     }
@@ -30,20 +31,33 @@ extension LayeredGraph {
     mutating func attachEnds() {
         var hasStatedEnds = problem.nodes.map { _ in false }
         for edge in problem.edges where !edge.isLoop {
-            for end in [edge.source, edge.target] where end.side != nil || end.handle != nil { hasStatedEnds[end.node] = true }
+            for end in [edge.source, edge.target] where end.side != nil || end.handle != nil {
+                hasStatedEnds[end.node] = true
+            }
         }
         for segment in segments.indices {
-            for end in 0..<2 { segments[segment][end].isFree = [.node, .arch].contains(vertices[segments[segment][end].vertex].kind) }
+            for end in 0..<2 {
+                segments[segment][end].isFree = [.node, .arch].contains(vertices[segments[segment][end].vertex].kind)
+            }
         }
-        for node in problem.nodes.indices where hasStatedEnds[node] && !problem.nodes[node].isGroup { attachStatedEnds(at: node) }
+        for node in problem.nodes.indices where hasStatedEnds[node] && !problem.nodes[node].isGroup {
+            attachStatedEnds(at: node)
+        }
 
-        let loops = Dictionary(grouping: problem.edges.indices.filter { problem.edges[$0].isLoop }) { problem.edges[$0].source.node }
+        let loops = Dictionary(grouping: problem.edges.indices.filter { problem.edges[$0].isLoop }) {
+            problem.edges[$0].source.node
+        }
         for (node, edges) in loops {
             let half = problem.nodes[node].isGroup ? 0 : problem.nodes[node].size.width / 2
             let side: Position = vertices[node].right > half && vertices[node].left == half ? .left : .right
-            let fan = LoopFan(edges, of: problem, side: side, clearance: side == .left ? 0 : vertices[node].right - half)
+            let fan = LoopFan(
+                edges, of: problem, side: side, clearance: side == .left ? 0 : vertices[node].right - half)
             loopFans[node] = fan
-            if side == .left { vertices[node].left = half + fan.reach } else { vertices[rightBorders[node]].right = half + fan.reach }
+            if side == .left {
+                vertices[node].left = half + fan.reach
+            } else {
+                vertices[rightBorders[node]].right = half + fan.reach
+            }
             vertices[node].halfHeight = max(vertices[node].halfHeight, fan.spread)
         }
     }
@@ -54,7 +68,9 @@ extension LayeredGraph {
         var wraps: [(attachment: Attachment, point: XYPosition)] = []
         for side in Position.allCases {
             // Ends without a handle come after those with one; on a lateral side, those that go up come first.
-            let ends = all.filter { $0.side == side }.sorted { ($0.stated.handle ?? .max, -$0.end) < ($1.stated.handle ?? .max, -$1.end) }
+            let ends = all.filter { $0.side == side }.sorted {
+                ($0.stated.handle ?? .max, -$0.end) < ($1.stated.handle ?? .max, -$1.end)
+            }
             guard ends.contains(where: { $0.stated.handle != nil || $0.exit != side }) else { continue }
             for (attachment, offset) in zip(ends, offsets(for: ends.map(\.stated), on: side, of: node)) {
                 segments[attachment.segment][attachment.end].isFree = false
@@ -86,7 +102,9 @@ extension LayeredGraph {
         let lastStated = ends.lastIndex { $0.offset != nil }
         let (start, taken) = (lastStated.flatMap { ends[$0].offset } ?? -length / 2, lastStated.map { slots[$0] } ?? 0)
         return zip(ends, slots).map { end, slot in
-            end.offset ?? (start + (length / 2 - start) * Double(slot - taken) / Double((slots.last ?? 0) - taken + 1)).roundedToHalves
+            end.offset
+                ?? (start + (length / 2 - start) * Double(slot - taken) / Double((slots.last ?? 0) - taken + 1))
+                .roundedToHalves
         }
     }
 
@@ -94,7 +112,8 @@ extension LayeredGraph {
     private mutating func wrap(_ wraps: [(attachment: Attachment, point: XYPosition)], round node: Int) {
         let size = problem.nodes[node].size
         func distance(_ wrap: (attachment: Attachment, point: XYPosition)) -> Double {
-            size.height - wrap.point.dot(wrap.attachment.exit.normal) + (wrap.attachment.side.isLateral ? 0 : size.width - wrap.point.x)
+            size.height - wrap.point.dot(wrap.attachment.exit.normal)
+                + (wrap.attachment.side.isLateral ? 0 : size.width - wrap.point.x)
         }
         var (lanes, levels) = ([0.0, 0.0], [0.0, 0.0])
         for (attachment, point) in wraps.sorted(by: { distance($0) < distance($1) }) {

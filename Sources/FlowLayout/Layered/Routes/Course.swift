@@ -23,9 +23,13 @@ struct Course {
 
     /// The slope that leads into a run.
     func slope(into index: Int) -> Cubic {
-        let (start, end) = (XYPosition(x: runs[index - 1].x, y: runs[index - 1].bottom), XYPosition(x: runs[index].x, y: runs[index].top))
+        let (start, end) = (
+            XYPosition(x: runs[index - 1].x, y: runs[index - 1].bottom),
+            XYPosition(x: runs[index].x, y: runs[index].top)
+        )
         let waist = start.y + (end.y - start.y) * runs[index].waist
-        return Cubic(start: start, first: XYPosition(x: start.x, y: waist), second: XYPosition(x: end.x, y: waist), end: end)
+        return Cubic(
+            start: start, first: XYPosition(x: start.x, y: waist), second: XYPosition(x: end.x, y: waist), end: end)
     }
 
     func x(at y: Double) -> Double {
@@ -36,7 +40,10 @@ struct Course {
         guard !isStraight else { return from.x + (to.x - from.x) * share }
         // Newton's method on y(t) = 3wt(1 − t) + t³.
         var t = share
-        for _ in 0..<4 { t = (t - (3 * to.waist * t * (1 - t) + t * t * t - share) / (3 * to.waist * (1 - 2 * t) + 3 * t * t)).clamped(0, 1) }
+        for _ in 0..<4 {
+            t = (t - (3 * to.waist * t * (1 - t) + t * t * t - share) / (3 * to.waist * (1 - 2 * t) + 3 * t * t))
+                .clamped(0, 1)
+        }
         return from.x + (to.x - from.x) * t * t * (3 - 2 * t)
     }
 

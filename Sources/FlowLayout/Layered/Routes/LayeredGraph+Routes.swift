@@ -5,7 +5,9 @@ extension LayeredGraph {
     func routes(order: VertexOrder) -> [EdgeRoute] {
         let stubs = stubs()
         var courses = chains.indices.map { edge -> Course? in
-            guard chains[edge].shape == .downward || chains[edge].shape == .upward, !problem.edges[edge].style.isOrthogonal else { return nil }
+            guard chains[edge].shape == .downward || chains[edge].shape == .upward,
+                !problem.edges[edge].style.isOrthogonal
+            else { return nil }
             return course(along: chains[edge].segments, stubs: stubs)
         }
         if setting.options.effort != .fast, courses.contains(where: { $0 != nil }), Smoothing.isAffordable(for: self) {
@@ -14,7 +16,8 @@ extension LayeredGraph {
             courses = smoothing.courses
         }
         var routes = chains.indices.map { edge in EdgeRoute(path: path(of: edge, course: courses[edge], stubs: stubs)) }
-        for vertex in vertices where (vertex.kind == .label || vertex.kind == .arch) && problem.edges[vertex.owner].label != nil {
+        for vertex in vertices
+        where (vertex.kind == .label || vertex.kind == .arch) && problem.edges[vertex.owner].label != nil {
             routes[vertex.owner].label = XYPosition(x: vertex.x, y: rows[vertex.top].y)
         }
         for (node, fan) in loopFans {
@@ -42,15 +45,24 @@ extension LayeredGraph {
     private func path(of edge: Int, course smoothed: Course?, stubs: [SIMD2<Double>]) -> FlowPath {
         let (chain, link) = (chains[edge], problem.edges[edge])
         func descent(_ range: Range<Int>) -> FlowPath {
-            let (start, end) = (lead(of: segments[range.lowerBound].upper, end: 0), lead(of: segments[range.upperBound - 1].lower, end: 1))
+            let (start, end) = (
+                lead(of: segments[range.lowerBound].upper, end: 0),
+                lead(of: segments[range.upperBound - 1].lower, end: 1)
+            )
             if link.style.isOrthogonal {
-                return FlowPath(through: (start + range.flatMap(corners) + end.reversed()).corners, cornerRadius: link.style.cornerRadius)
+                return FlowPath(
+                    through: (start + range.flatMap(corners) + end.reversed()).corners,
+                    cornerRadius: link.style.cornerRadius)
             }
             let middle = (smoothed ?? course(along: range, stubs: stubs)).path
             guard start.count > 1 || end.count > 1 else { return middle }
-            var path = FlowPath(through: start.count > 1 ? start + [middle.start] : start, cornerRadius: link.style.cornerRadius)
+            var path = FlowPath(
+                through: start.count > 1 ? start + [middle.start] : start, cornerRadius: link.style.cornerRadius)
             path.append(middle)
-            path.append(FlowPath(through: end.count > 1 ? [middle.end] + end.reversed() : end, cornerRadius: link.style.cornerRadius))
+            path.append(
+                FlowPath(
+                    through: end.count > 1 ? [middle.end] + end.reversed() : end, cornerRadius: link.style.cornerRadius)
+            )
             return path
         }
         switch chain.shape {
@@ -85,7 +97,8 @@ extension LayeredGraph {
             case .innerAnchor: end == 0 ? frames[vertex.owner].y : frames[vertex.owner].maxY
             default: rows[vertex.top].y + max(vertex.halfHeight, 6)
             }
-        return port.lead.isEmpty ? [XYPosition(x: x(of: port), y: y)] : port.lead.map { $0 + frames[port.vertex].center }
+        return port.lead.isEmpty
+            ? [XYPosition(x: x(of: port), y: y)] : port.lead.map { $0 + frames[port.vertex].center }
     }
 
     /// The corners of an orthogonal segment.
@@ -98,8 +111,12 @@ extension LayeredGraph {
             let middle = (rows[row].bottom + rows[row + 1].top) / 2
             return middle + Self.trackPitch(for: rows[row].tracks) * (Double(track) - Double(rows[row].tracks - 1) / 2)
         }
-        let sidestep = segment.sidestep == 0 ? [] : [XYPosition(x: from, y: y(0)), XYPosition(x: from + segment.sidestep, y: y(0))]
-        return sidestep + [XYPosition(x: from + segment.sidestep, y: y(segment.track)), XYPosition(x: to, y: y(segment.track))]
+        let sidestep =
+            segment.sidestep == 0
+            ? [] : [XYPosition(x: from, y: y(0)), XYPosition(x: from + segment.sidestep, y: y(0))]
+        return sidestep + [
+            XYPosition(x: from + segment.sidestep, y: y(segment.track)), XYPosition(x: to, y: y(segment.track)),
+        ]
     }
 
     private func course(along range: Range<Int>, stubs: [SIMD2<Double>]) -> Course {
@@ -117,7 +134,10 @@ extension LayeredGraph {
         for index in range.dropLast() {
             let vertex = vertices[segments[index].lower.vertex]
             let span = top(of: vertex.top)...bottom(of: vertex.bottom)
-            course.add(Course.Run(x: vertex.x, top: span.lowerBound, bottom: span.upperBound, kept: vertex.kind == .label ? span : nil))
+            course.add(
+                Course.Run(
+                    x: vertex.x, top: span.lowerBound, bottom: span.upperBound, kept: vertex.kind == .label ? span : nil
+                ))
         }
         course.add(terminal(segments[range.upperBound - 1].lower, end: 1))
         return course

@@ -13,7 +13,8 @@ extension LayeredGraph {
         for row in rows.indices {
             let turning = gaps[row].filter { index in
                 let segment = segments[index]
-                return problem.edges[segment.edge].style.isOrthogonal && chains[segment.edge].shape != .flat && abs(x(of: segment.upper) - x(of: segment.lower)) > 0.01
+                return problem.edges[segment.edge].style.isOrthogonal && chains[segment.edge].shape != .flat
+                    && abs(x(of: segment.upper) - x(of: segment.lower)) > 0.01
             }
             guard !turning.isEmpty else { continue }
             let stacked = stackingOrder(of: turning)
@@ -41,8 +42,12 @@ extension LayeredGraph {
         var isClear = ends.map { _ in false }
         // A segment must wait for those that come down on the line on which it goes on down.
         func blockers(of index: Int) -> [Int] {
-            byStart[byStart.partitionPoint { ends[$0].from > ends[index].to - 2 }...].prefix { ends[$0].from < ends[index].to + 2 }
-                .filter { $0 != index && !isClear[$0] && (ends[$0].from < ends[$0].to) != (ends[index].from < ends[index].to) }
+            byStart[byStart.partitionPoint { ends[$0].from > ends[index].to - 2 }...].prefix {
+                ends[$0].from < ends[index].to + 2
+            }
+            .filter {
+                $0 != index && !isClear[$0] && (ends[$0].from < ends[$0].to) != (ends[index].from < ends[index].to)
+            }
         }
         var stacked: [Int] = []
         while let fallback = queues.firstIndex(where: { !$0.isEmpty }) {
@@ -61,7 +66,9 @@ extension LayeredGraph {
     /// Moves a segment's upper line off another's: by sliding its port if there is room, and else by a sidestep.
     private mutating func stepAside(_ index: Int, by distance: Double) {
         let port = segments[index].upper
-        let isCrowded = below[port.vertex].contains { $0 != index && abs(segments[$0].upper.offset - port.offset - distance) < 4.5 }
+        let isCrowded = below[port.vertex].contains {
+            $0 != index && abs(segments[$0].upper.offset - port.offset - distance) < 4.5
+        }
         if port.isFree, !isCrowded, abs(port.offset + distance) <= portReach(of: port.vertex, end: 0) {
             segments[index].upper.offset += distance
         } else {

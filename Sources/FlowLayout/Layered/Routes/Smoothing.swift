@@ -43,7 +43,9 @@ struct Smoothing {
         self.graph = graph
         self.courses = courses
         traces = Array(repeating: [], count: graph.rows.count)
-        firstRows = graph.chains.map { $0.segments.first.map { graph.vertices[graph.segments[$0].upper.vertex].bottom } ?? 0 }
+        firstRows = graph.chains.map {
+            $0.segments.first.map { graph.vertices[graph.segments[$0].upper.vertex].bottom } ?? 0
+        }
         slotIndices = Array(repeating: [], count: courses.count)
         traceIndices = slotIndices
         graph.forEachRow(order: order) { _, vertices in
@@ -51,12 +53,22 @@ struct Smoothing {
             for index in vertices where graph.vertices[index].kind != .outerAnchor {
                 let vertex = graph.vertices[index]
                 if vertex.kind == .lane || vertex.kind == .label { slotIndices[vertex.owner].append(row.count) }
-                let header = vertex.kind == .leftBorder && graph.setting.isTransposed ? graph.problem.nodes[index].headerHeight - 8 : 0
-                let title = vertex.kind == .leftBorder && !graph.setting.isTransposed && vertex.top == slots.count ? graph.problem.nodes[index].titleWidth - 8 : 0
-                row.append(Slot(low: SIMD3(repeating: vertex.x - vertex.left), high: SIMD3(repeating: vertex.x + vertex.right + header + title), isLine: vertex.kind == .lane))
+                let header =
+                    vertex.kind == .leftBorder && graph.setting.isTransposed
+                    ? graph.problem.nodes[index].headerHeight - 8 : 0
+                let title =
+                    vertex.kind == .leftBorder && !graph.setting.isTransposed && vertex.top == slots.count
+                    ? graph.problem.nodes[index].titleWidth - 8 : 0
+                row.append(
+                    Slot(
+                        low: SIMD3(repeating: vertex.x - vertex.left),
+                        high: SIMD3(repeating: vertex.x + vertex.right + header + title), isLine: vertex.kind == .lane))
             }
             // A title may reach past the nodes under it.
-            for place in row.indices.dropFirst() where !row[place].isLine { row[place].high = pointwiseMax(row[place].high, row[place - 1].isLine ? row[place].high : row[place - 1].high) }
+            for place in row.indices.dropFirst() where !row[place].isLine {
+                row[place].high = pointwiseMax(
+                    row[place].high, row[place - 1].isLine ? row[place].high : row[place - 1].high)
+            }
             slots.append(row)
         }
         for (edge, course) in courses.enumerated() {
@@ -104,10 +116,13 @@ struct Smoothing {
     /// Lets a slope eat into the runs above and below it, until it is about as high as it is wide.
     private mutating func stretchSlope(into index: Int, of edge: Int, course: Course) -> Bool {
         let (upper, lower) = (course.runs[index - 1], course.runs[index])
-        let wanted = course.isStraight ? Double.infinity : 40 + 1.2 * abs(upper.x - lower.x) - (lower.top - upper.bottom)
+        let wanted =
+            course.isStraight ? Double.infinity : 40 + 1.2 * abs(upper.x - lower.x) - (lower.top - upper.bottom)
         let middle = upper.bottom + (lower.top - upper.bottom) * lower.waist
         let above = min(wanted, upper.bottom - (upper.kept?.upperBound ?? upper.top))
-        let below = min(wanted, (lower.kept?.lowerBound ?? (course.isStraight ? lower.bottom : (lower.top + lower.bottom) / 2)) - lower.top)
+        let below = min(
+            wanted,
+            (lower.kept?.lowerBound ?? (course.isStraight ? lower.bottom : (lower.top + lower.bottom) / 2)) - lower.top)
         for share in [1, 0.5, 0.25] {
             for (up, down) in [(0, below * share), (above * share, 0)] where up + down > 12 {
                 var longer = course
@@ -133,14 +148,20 @@ struct Smoothing {
     /// Takes a course that differs between two heights, if nothing is in its way.
     private mutating func adopt(_ course: Course, for edge: Int, between top: Double, and bottom: Double) -> Bool {
         let first = firstRows[edge]
-        let gaps = (first..<first + traceIndices[edge].count).drop { graph.rows[$0 + 1].top <= top }.prefix { graph.rows[$0].bottom < bottom }
-        let rows = (first + 1..<first + traceIndices[edge].count).drop { graph.rows[$0].bottom <= top }.prefix { graph.rows[$0].top < bottom }
+        let gaps = (first..<first + traceIndices[edge].count).drop { graph.rows[$0 + 1].top <= top }.prefix {
+            graph.rows[$0].bottom < bottom
+        }
+        let rows = (first + 1..<first + traceIndices[edge].count).drop { graph.rows[$0].bottom <= top }.prefix {
+            graph.rows[$0].top < bottom
+        }
         func xs(in row: Int) -> SIMD3<Double> {
             let band = graph.rows[row]
             return SIMD3(course.x(at: band.top), course.x(at: (band.top + band.bottom) / 2), course.x(at: band.bottom))
         }
         guard rows.allSatisfy({ fits(xs(in: $0), row: $0, place: slotIndices[edge][$0 - first - 1]) }),
-            gaps.allSatisfy({ addsNoCrossing(trace(of: course, in: $0), gap: $0, place: traceIndices[edge][$0 - first]) })
+            gaps.allSatisfy({
+                addsNoCrossing(trace(of: course, in: $0), gap: $0, place: traceIndices[edge][$0 - first])
+            })
         else { return false }
         for row in rows where slots[row][slotIndices[edge][row - first - 1]].isLine {
             slots[row][slotIndices[edge][row - first - 1]] = Slot(low: xs(in: row), high: xs(in: row), isLine: true)
@@ -153,7 +174,9 @@ struct Smoothing {
     private func fits(_ xs: SIMD3<Double>, row: Int, place: Int) -> Bool {
         // A slanted line needs more room sideways to look as far away.
         let slant = min(12, abs(xs.z - xs.x) / 8)
-        func room(_ slot: Slot) -> Double { (slot.isLine ? graph.setting.laneSpacing : graph.setting.clearance) * 0.6 + slant }
+        func room(_ slot: Slot) -> Double {
+            (slot.isLine ? graph.setting.laneSpacing : graph.setting.clearance) * 0.6 + slant
+        }
         if place > 0, any(xs .< slots[row][place - 1].high + room(slots[row][place - 1])) { return false }
         return place + 1 == slots[row].count || all(xs .<= slots[row][place + 1].low - room(slots[row][place + 1]))
     }
@@ -161,7 +184,8 @@ struct Smoothing {
     private func addsNoCrossing(_ new: Trace, gap: Int, place: Int) -> Bool {
         func crossings(_ a: Trace, _ b: Trace) -> Int { (1..<8).count { (a[$0] < b[$0]) != (a[$0 - 1] < b[$0 - 1]) } }
         let (old, low, high) = (traces[gap][place], min(new[0], new[7]), max(new[0], new[7]))
-        for (index, other) in traces[gap].enumerated() where max(other[0], other[7]) >= low && min(other[0], other[7]) <= high && index != place {
+        for (index, other) in traces[gap].enumerated()
+        where max(other[0], other[7]) >= low && min(other[0], other[7]) <= high && index != place {
             if crossings(new, other) > crossings(old, other) { return false }
         }
         return true

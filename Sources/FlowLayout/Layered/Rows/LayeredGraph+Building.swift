@@ -10,12 +10,16 @@ extension LayeredGraph {
             let size = node.isGroup ? .zero : node.size
             vertices.append(
                 Vertex(
-                    kind: node.isGroup ? .leftBorder : .node, owner: index, top: tops[index], bottom: bottoms[index], group: node.parent,
+                    kind: node.isGroup ? .leftBorder : .node, owner: index, top: tops[index], bottom: bottoms[index],
+                    group: node.parent,
                     left: size.width / 2, right: size.width / 2, halfHeight: size.height / 2))
         }
         rightBorders = problem.nodes.indices.map { node in
             guard problem.nodes[node].isGroup else { return node }
-            return add(Vertex(kind: .rightBorder, owner: node, top: tops[node], bottom: bottoms[node], group: problem.nodes[node].parent))
+            return add(
+                Vertex(
+                    kind: .rightBorder, owner: node, top: tops[node], bottom: bottoms[node],
+                    group: problem.nodes[node].parent))
         }
         for edge in problem.edges.indices { addChain(for: edge, label: labels[edge]) }
         above = Buckets(count: vertices.count, keys: segments.map(\.lower.vertex))
@@ -32,9 +36,11 @@ extension LayeredGraph {
             degrees[edge.target.node] += 1
         }
         func isCrowded(_ end: Problem.End) -> Bool {
-            !problem.nodes[end.node].isGroup && (end.handle != nil || 6 * degrees[end.node] > problem.nodes[end.node].size.width)
+            !problem.nodes[end.node].isGroup
+                && (end.handle != nil || 6 * degrees[end.node] > problem.nodes[end.node].size.width)
         }
-        for edge in problem.parallelEdges.joined() where isCrowded(problem.edges[edge].source) && isCrowded(problem.edges[edge].target) {
+        for edge in problem.parallelEdges.joined()
+        where isCrowded(problem.edges[edge].source) && isCrowded(problem.edges[edge].target) {
             labels[edge] = labels[edge] ?? .zero
         }
         return labels
@@ -48,13 +54,15 @@ extension LayeredGraph {
         for edge in problem.edges where isFlat(edge, tops: tops) {
             let arch = tops[edge.source.node] - 1
             isUsed[arch] = true
-            var group = problem.commonGroup(problem.nodes[edge.source.node].parent, problem.nodes[edge.target.node].parent)
+            var group = problem.commonGroup(
+                problem.nodes[edge.source.node].parent, problem.nodes[edge.target.node].parent)
             while let ancestor = group {
                 tops[ancestor] = min(tops[ancestor], arch)
                 group = problem.nodes[ancestor].parent
             }
         }
-        for (edge, label) in zip(problem.edges, labels) where label != nil && !edge.isLoop && !isFlat(edge, tops: tops) {
+        for (edge, label) in zip(problem.edges, labels) where label != nil && !edge.isLoop && !isFlat(edge, tops: tops)
+        {
             let span = span(of: edge) { (tops[$0], bottoms[$0]) }
             if span.last - span.first <= 4 { isUsed[span.first / 3 * 3 + 2] = true }
         }
@@ -73,11 +81,14 @@ extension LayeredGraph {
 
     private func isFlat(_ edge: Problem.Link, tops: [Int]) -> Bool {
         let (source, target) = (edge.source.node, edge.target.node)
-        return source != target && !problem.nodes[source].isGroup && !problem.nodes[target].isGroup && tops[source] == tops[target]
+        return source != target && !problem.nodes[source].isGroup && !problem.nodes[target].isGroup
+            && tops[source] == tops[target]
     }
 
     /// The rows of an edge's two ends, and which end (0 source, 1 target) is the upper.
-    private func span(of edge: Problem.Link, rows: (Int) -> (top: Int, bottom: Int)) -> (first: Int, last: Int, upper: Int) {
+    private func span(of edge: Problem.Link, rows: (Int) -> (top: Int, bottom: Int)) -> (
+        first: Int, last: Int, upper: Int
+    ) {
         let (source, target) = (rows(edge.source.node), rows(edge.target.node))
         let forward = setting.isFlipped ? 1 : 0
         for inner in 0..<2 where problem.isAncestor(edge[1 - inner].node, of: edge[inner].node) {
@@ -101,7 +112,9 @@ extension LayeredGraph {
         let (source, target) = (vertices[edge.source.node], vertices[edge.target.node])
         func spacer(_ kind: Vertex.Kind, row: Int, group: Int?) -> Vertex {
             let size = label ?? .zero
-            return Vertex(kind: kind, owner: index, top: row, bottom: row, group: group, left: size.width / 2, right: size.width / 2, halfHeight: size.height / 2)
+            return Vertex(
+                kind: kind, owner: index, top: row, bottom: row, group: group, left: size.width / 2,
+                right: size.width / 2, halfHeight: size.height / 2)
         }
         if edge.isLoop { return chains.append(Chain(shape: .loop, segments: first..<first)) }
         if source.kind == .node, target.kind == .node, source.top == target.top {
@@ -136,7 +149,8 @@ extension LayeredGraph {
 
     private mutating func endVertex(at node: Int, row: Int, isInside: Bool) -> Int {
         guard problem.nodes[node].isGroup else { return node }
-        return add(Vertex(kind: isInside ? .innerAnchor : .outerAnchor, owner: node, top: row, bottom: row, group: node))
+        return add(
+            Vertex(kind: isInside ? .innerAnchor : .outerAnchor, owner: node, top: row, bottom: row, group: node))
     }
 
     /// The row nearest the middle, and a thin one if there is one close by.

@@ -123,7 +123,9 @@ struct LayeredGraph: Sendable {
             var fresh = starting[row]
             merged.removeAll(keepingCapacity: true)
             for vertex in active where bottoms[vertex] >= row {
-                while let next = fresh.first, next < places[vertex] { merged.append(order.vertices[fresh.removeFirst()]) }
+                while let next = fresh.first, next < places[vertex] {
+                    merged.append(order.vertices[fresh.removeFirst()])
+                }
                 merged.append(vertex)
             }
             for next in fresh { merged.append(order.vertices[next]) }
