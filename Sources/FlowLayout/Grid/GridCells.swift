@@ -38,11 +38,14 @@ struct GridCells {
     /// Of the counts near the ideal one, the one that wastes the least of a 3:2 page.
     private static func pageLikeColumns(_ sizes: [FlowSize], spacing: Double) -> Int {
         guard !sizes.isEmpty else { return 1 }
-        let mean = sizes.reduce(FlowSize.zero) {
-            FlowSize(width: $0.width + $1.width + spacing + 1, height: $0.height + $1.height + spacing + 1)
+        var mean = FlowSize(width: 1, height: 1)
+        for size in sizes {
+            mean.width += size.width + spacing
+            mean.height += size.height + spacing
         }
-        let ideal = Int(
-            (1.5 * Double(sizes.count) * mean.height / mean.width).squareRoot().clamped(1, Double(sizes.count)))
+        let count = Double(sizes.count)
+        let squared: Double = 1.5 * count * mean.height / mean.width
+        let ideal = Int(squared.squareRoot().clamped(1, count))
         func page(_ columns: Int) -> Double {
             var (widths, heights) = (
                 [Double](repeating: 0, count: columns), [Double](repeating: 0, count: (sizes.count - 1) / columns + 1)

@@ -54,23 +54,24 @@ struct TrackGrid {
             add(spans.map { ($0.low + $0.high) / 2 }, gap: least)
             add(spans.flatMap { [$0.low - comfort, $0.high + comfort] }, gap: least)
             let step = pitch * least / 5
-            let ends =
-                [(chosen.first ?? 0) - step * Double(lanes + 1)] + chosen + [
-                    (chosen.last ?? 0) + step * Double(lanes + 1)
-                ]
-            let filling = zip(ends, ends.dropFirst()).flatMap { low, high -> [Double] in
-                let parts = ((high - low) / step).rounded(.down)
-                guard parts > Double(2 * lanes + 1) else {
-                    return (1..<max(1, Int(parts))).map { low + ((high - low) * Double($0) / parts).rounded() }
-                }
-                return (1...lanes).flatMap { [low + step * Double($0), high - step * Double($0)] } + [
-                    ((low + high) / 2).rounded()
-                ]
-            }
-            add(filling, gap: least)
+            let margin = step * Double(lanes + 1)
+            let (first, last): (Double, Double) = (chosen.first ?? 0, chosen.last ?? 0)
+            let ends: [Double] = [first - margin] + chosen + [last + margin]
+            add(zip(ends, ends.dropFirst()).flatMap { filling(from: $0, to: $1, step: step, lanes: lanes) }, gap: least)
             if chosen.count <= mostLines { return chosen }
             least *= 1.3
         }
+    }
+
+    /// Even lines across a narrow stretch; for a wide one, some at either side and one in the middle.
+    private static func filling(from low: Double, to high: Double, step: Double, lanes: Int) -> [Double] {
+        let width = high - low
+        let parts = (width / step).rounded(.down)
+        guard parts > Double(2 * lanes + 1) else {
+            return stride(from: 1, to: parts, by: 1).map { (part: Double) in low + (width * part / parts).rounded() }
+        }
+        let offsets = (1...lanes).map { step * Double($0) }
+        return offsets.flatMap { [low + $0, high - $0] } + [(low + width / 2).rounded()]
     }
 
     func point(at cell: Int) -> XYPosition { XYPosition(x: xs[cell % xs.count], y: ys[cell / xs.count]) }

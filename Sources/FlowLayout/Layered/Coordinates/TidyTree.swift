@@ -40,10 +40,11 @@ struct TidyTree {
                 offsets[child] = join(&outline, &next)
             }
             if let first = links.first, let last = links.last {
-                let middle =
-                    [first, last].reduce(0) {
-                        $0 + offsets[$1[1 - parentEnd].vertex] + $1[1 - parentEnd].offset - $1[parentEnd].offset
-                    } / 2
+                func plumb(_ link: LayeredGraph.Segment) -> Double {
+                    let (parent, child) = (link[parentEnd], link[1 - parentEnd])
+                    return offsets[child.vertex] + child.offset - parent.offset
+                }
+                let middle = (plumb(first) + plumb(last)) / 2
                 for link in links { offsets[link[1 - parentEnd].vertex] -= middle }
                 outline.shift -= middle
             }

@@ -182,7 +182,12 @@ struct Smoothing {
     }
 
     private func addsNoCrossing(_ new: Trace, gap: Int, place: Int) -> Bool {
-        func crossings(_ a: Trace, _ b: Trace) -> Int { (1..<8).count { (a[$0] < b[$0]) != (a[$0 - 1] < b[$0 - 1]) } }
+        func crossings(_ a: Trace, _ b: Trace) -> Int {
+            let isLeft = a .< b
+            var count = 0
+            for level in 1..<8 where isLeft[level] != isLeft[level - 1] { count += 1 }
+            return count
+        }
         let (old, low, high) = (traces[gap][place], min(new[0], new[7]), max(new[0], new[7]))
         for (index, other) in traces[gap].enumerated()
         where max(other[0], other[7]) >= low && min(other[0], other[7]) <= high && index != place {
