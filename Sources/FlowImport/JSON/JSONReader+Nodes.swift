@@ -9,14 +9,14 @@ extension JSONReader {
         for (key, value) in json.members where value.kind != .null {
             switch key.string ?? "" {
             case "id": id = try value.identifier()
-            case "position":
-                if value.present("x") != nil || value.kind != .object || value.present("y") != nil {
-                    node.position = try value.point()
-                }
+            case "position" where value.kind == .object && value.present("x") == nil && value.present("y") == nil: break
+            case "position": node.position = try value.point()
             case "data": data = value
             case "width": node.width = try value.extent()
             case "height": node.height = try value.extent()
-            case "type": node.type = value.text ?? node.type
+            case "type":
+                node.type =
+                    value.word.flatMap { LabelFinder.builtInTypes.contains($0) ? $0 : nil } ?? value.text ?? node.type
             case "parentId", "parentNode": node.parentId = try value.identifier().nilIfEmpty ?? node.parentId
             case "measured", "dimensions": measured = value
             case "style": style = value

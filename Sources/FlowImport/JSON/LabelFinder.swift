@@ -11,7 +11,7 @@ struct LabelFinder {
         ["data", "display_name"], ["data", "name"], ["label"], ["name"], ["title"], ["text"], ["file"], ["url"],
         ["data", "text"], ["data", "content"], ["data", "type"],
     ]
-    private static let builtInTypes: Set<String> = ["", "default", "input", "output", "group"]
+    static let builtInTypes: Set<String> = ["", "default", "input", "output", "group"]
 
     init(_ graph: JSONGraph, key: String?, format: InputFormat) {
         self.key = key
@@ -36,7 +36,7 @@ struct LabelFinder {
             isBlank = isBlank || (path.last == "label" && (text != nil || node.type == "group"))
         }
         if isBlank { return "" }
-        return showsTypes && !Self.builtInTypes.contains(node.type.lowercased()) ? node.type : node.id
+        return showsTypes && !Self.builtInTypes.contains(node.type) ? node.type : node.id
     }
 }
 

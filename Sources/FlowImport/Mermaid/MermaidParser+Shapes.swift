@@ -94,7 +94,7 @@ extension MermaidParser {
 
     private mutating func label(_ written: String, at offset: Int) throws -> LabelText {
         var text = written.trimmed
-        guard text.utf8.count <= Limits.labelSize + 2 else {
+        guard text.utf8.count <= Limits.labelSize + (text.hasPrefix("\"") ? 2 : 0) else {
             throw scanner.source.error(Limits.labelSizeMessage, at: offset)
         }
         if text.utf8.allSatisfy({ $0 >= 32 && !"\"`<&#\\:$".utf8.contains($0) }) { return LabelText(rows: [text]) }
