@@ -11,6 +11,8 @@ let package = Package(
         .library(name: "FlowModel", targets: ["FlowModel"]),
         .library(name: "FlowPipeline", targets: ["FlowPipeline"]),
         .library(name: "FlowRender", targets: ["FlowRender"]),
+        .library(name: "FlowSnapshot", targets: ["FlowSnapshot"]),
+        .library(name: "FlowSnapshotTesting", targets: ["FlowSnapshotTesting"]),
         .plugin(name: "DrawDiagrams", targets: ["DrawDiagrams"]),
     ],
     targets: [
@@ -20,12 +22,17 @@ let package = Package(
                 intent: .custom(verb: "flowpress", description: "Draw the graphs in documentation catalogues"),
                 permissions: [.writeToPackageDirectory(reason: "The pictures are written beside their graphs.")]),
             dependencies: ["flowpress"]),
-        .executableTarget(name: "flowpress", dependencies: ["FlowPipeline"]),
+        .executableTarget(name: "flowpress", dependencies: ["FlowPipeline", "FlowSnapshot"]),
         .target(name: "FlowImport", dependencies: ["FlowModel"]),
         .target(name: "FlowLayout", dependencies: ["FlowModel"]),
         .target(name: "FlowModel"),
         .target(name: "FlowPipeline", dependencies: ["FlowImport", "FlowRender"]),
         .target(name: "FlowRender", dependencies: ["FlowLayout", "CCairo", "CFriBidi", "CHarfBuzz", "CZlib"]),
+        .target(name: "FlowSnapshot", dependencies: ["FlowRender"]),
+        .target(name: "FlowSnapshotTesting", dependencies: ["FlowSnapshot"]),
+        .target(name: "FuzzHarness", dependencies: ["FlowImport", "FlowRender"], path: "Tests/Fuzzing/Harness"),
+        .testTarget(name: "FlowImportTests", dependencies: ["FlowImport", "FuzzHarness"]),
+        .testTarget(name: "FlowModelTests", dependencies: ["FlowModel"]),
         .systemLibrary(name: "CCairo", pkgConfig: "cairo-ft", providers: [.apt(["libcairo2-dev"]), .brew(["cairo"])]),
         .systemLibrary(
             name: "CFriBidi", pkgConfig: "fribidi", providers: [.apt(["libfribidi-dev"]), .brew(["fribidi"])]),
@@ -35,3 +42,10 @@ let package = Package(
     ],
     swiftLanguageModes: [.v6]
 )
+
+// libFuzzer brings their `main`, so these link only with its sanitizer. Scripts/fuzz builds and runs them.
+if Context.environment["FLOWPRESS_FUZZ"] != nil {
+    package.targets += ["FuzzJSON", "FuzzDOT", "FuzzMermaid"].map {
+        .executableTarget(name: $0, dependencies: ["FuzzHarness"], path: "Tests/Fuzzing/\($0)")
+    }
+}

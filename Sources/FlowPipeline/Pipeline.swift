@@ -101,7 +101,7 @@ public struct Pipeline: Sendable {
     }
 
     /// Reads the input, and gives the messages of the later steps their place in it.
-    private func reading<Value>(
+    package func reading<Value>(
         _ input: Data, then work: (ImportedFlow) throws -> (Value, [Diagnostic])
     ) throws -> Output<Value> {
         let flow = try timer.time("read") { try ImportedFlow(input, options: importOptions) }

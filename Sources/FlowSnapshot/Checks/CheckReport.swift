@@ -1,0 +1,105 @@
+import FlowModel
+import FlowRender
+
+/// The faults of a document and of its drawing. It needs no reference picture.
+///
+///     let report = try CheckReport(document)
+///     #expect(report.faults.isEmpty, "\(report)")
+public struct CheckReport: Sendable, CustomStringConvertible {
+    /// Something that a reader of the picture would call wrong.
+    public struct Fault: Hashable, Sendable {
+        /// What is wrong.
+        public enum Kind: String, Hashable, Sendable, CaseIterable {
+            /// An edge names a node that does not exist.
+            case danglingEdge
+            /// A node names a parent that does not exist.
+            case missingParent
+            /// Two nodes overlap, and neither is the other's group.
+            case overlappingNodes
+            /// A node sticks out of its group.
+            case outsideGroup
+            /// An edge runs through a node that is not one of its ends.
+            case edgeThroughNode
+            /// An edge's label covers a node, a group's title or another label.
+            case labelClash
+            /// A label was cut short to fit its node.
+            case shortenedLabel
+            /// Text has less contrast than 4.5:1.
+            case poorContrast
+            /// No installed font has a character of a label.
+            case missingGlyph
+        }
+
+        /// What is wrong.
+        public let kind: Kind
+        /// The node or edge at fault.
+        public let subject: Diagnostic.Subject
+        /// A sentence that names the elements.
+        public let message: String
+    }
+
+    /// The faults, by kind and then in the document's order. An element has at most one of each kind.
+    public let faults: [Fault]
+    /// The number of nodes drawn, with groups.
+    public let nodeCount: Int
+    /// The number of edges drawn.
+    public let edgeCount: Int
+    /// How often edges cross, or nil if they are so tangled that counting was given up.
+    public let crossings: Int?
+    /// The picture's size in pixels.
+    public let size: FlowSize
+
+    /// Draws a document, after laying it out if it needs that, and checks the result.
+    ///
+    /// - Parameters:
+    ///   - document: The flow.
+    ///   - options: The theme, the font and the layout.
+    ///   - ignored: The kinds of fault to leave out.
+    ///   - appearance: What a node shows. By default that is read from its payload.
+    /// - Throws: `FlowError` for a document that cannot be drawn at all.
+    public init<NodeData, EdgeData>(
+        _ document: SwiftFlowDocument<NodeData, EdgeData>, options: RenderOptions = RenderOptions(),
+        ignoring ignored: Set<Fault.Kind> = [], appearance: (Node<NodeData>) -> NodeAppearance = NodeAppearance.init(of:)
+    ) throws {
+        let scene = try Scene(document, options: options, for: [.geometry], appearance: appearance)
+        let drawing = DrawingChecks(scene)
+        faults = (Self.brokenReferences(in: document) + drawing.faults()).filter { !ignored.contains($0.kind) }
+        (nodeCount, edgeCount, size) = (scene.nodes.count, scene.edges.count, scene.size)
+        crossings = countCrossings(drawing.lines.map(\.points))
+    }
+
+    /// A line for each fault, and then ``summary``.
+    public var description: String { (faults.map(\.message) + [summary]).joined(separator: "\n") }
+
+    /// The figures on one line, as in "no faults; 6 nodes, 7 edges, 1 crossing, 420×300 px".
+    public var summary: String {
+        let figures = [
+            counted(nodeCount, "node"), counted(edgeCount, "edge"),
+            crossings.map { counted($0, "crossing") } ?? "too many crossings to count", "\(size.text) px",
+        ]
+        return (faults.isEmpty ? "no faults" : counted(faults.count, "fault")) + "; " + figures.joined(separator: ", ")
+    }
+
+    private static func brokenReferences<NodeData, EdgeData>(in document: SwiftFlowDocument<NodeData, EdgeData>) -> [Fault] {
+        let ids = Set(document.nodes.map(\.id))
+        var edges = document.edges
+        assignMissingIDs(&edges)
+        let dangling = edges.compactMap { edge in
+            [edge.source, edge.target].first { !ids.contains($0) }.map {
+                Fault(.danglingEdge, .edge(edge.id), "names the node \($0.quoted), which does not exist")
+            }
+        }
+        let orphans = document.nodes.compactMap { node in
+            node.parentId.flatMap { ids.contains($0) ? nil : $0 }.map {
+                Fault(.missingParent, .node(node.id), "names the parent \($0.quoted), which does not exist")
+            }
+        }
+        return dangling + orphans
+    }
+}
+
+extension CheckReport.Fault {
+    init(_ kind: Kind, _ subject: Diagnostic.Subject, _ predicate: String) {
+        self.init(kind: kind, subject: subject, message: "\(subject.name) \(predicate)")
+    }
+}

@@ -1,0 +1,102 @@
+import FlowModel
+import FlowRender
+
+/// Finds the faults that only show once a document is drawn. What is invisible can have none.
+struct DrawingChecks {
+    typealias Fault = CheckReport.Fault
+
+    /// How far things may reach into each other before it shows.
+    private static let slack: Double = 1
+
+    let lines: [(edge: SceneEdge, points: [XYPosition])]
+    private let scene: Scene
+    private let nodes: [SceneNode]
+    private let tree: BoxTree
+    private let nodeOfID: [String: SceneNode]
+    private let labels: [(subject: Diagnostic.Subject, label: SceneLabel)]
+
+    init(_ scene: Scene) {
+        self.scene = scene
+        nodes = scene.nodes.filter { $0.fill.opacity > 0 || $0.border.color.opacity > 0 || $0.label?.color.opacity ?? 0 > 0 }
+        lines = scene.edges.filter { $0.stroke.color.opacity > 0 && $0.stroke.width > 0 }.map { ($0, $0.path.flattened()) }
+        tree = BoxTree(nodes.map(\.frame))
+        nodeOfID = Dictionary(scene.nodes.map { ($0.id, $0) }) { first, _ in first }
+        let all: [(Diagnostic.Subject, SceneLabel?)] =
+            nodes.map { (.node($0.id), $0.label) } + scene.edges.map { (.edge($0.id), $0.label) }
+        labels = all.compactMap { subject, label in label.flatMap { $0.color.opacity > 0 ? (subject, $0) : nil } }
+    }
+
+    func faults() -> [Fault] {
+        Array([overlaps(), escapes(), piercings(), labelClashes(), textFaults()].joined())
+    }
+
+    private func overlaps() -> [Fault] {
+        nodes.indices.compactMap { index in
+            let node = nodes[index]
+            // Anything else that overlaps follows from one of these, or from a child outside its group.
+            let other = tree.first(meeting: node.frame) {
+                $0 < index && (nodes[$0].parentId == node.parentId || (!node.isGroup && !nodes[$0].isGroup))
+                    && ConvexOutline(node).overlaps(ConvexOutline(nodes[$0]), by: Self.slack)
+            }
+            return other.map { Fault(.overlappingNodes, .node(node.id), "overlaps node \(nodes[$0].id.quoted)") }
+        }
+    }
+
+    private func escapes() -> [Fault] {
+        nodes.compactMap { node in
+            guard let group = node.parentId.flatMap({ nodeOfID[$0] }) else { return nil }
+            let (inner, outer) = (node.frame, group.frame)
+            let excess = max(outer.x - inner.x, outer.y - inner.y, inner.maxX - outer.maxX, inner.maxY - outer.maxY)
+            guard excess > Self.slack else { return nil }
+            return Fault(.outsideGroup, .node(node.id), "sticks \(excess.text) px out of its group \(group.id.quoted)")
+        }
+    }
+
+    private func piercings() -> [Fault] {
+        lines.compactMap { edge, points in
+            for (start, end) in zip(points, points.dropFirst()) {
+                let hit = tree.first(meeting: FlowRect(spanning: start, end)) { index in
+                    let node = nodes[index]
+                    return !node.isGroup && node.frame.clip(from: start, to: end) != nil && node.id != edge.source
+                        && node.id != edge.target && ConvexOutline(node).isEntered(from: start, to: end, by: Self.slack)
+                }
+                if let hit { return Fault(.edgeThroughNode, .edge(edge.id), "runs through node \(nodes[hit].id.quoted)") }
+            }
+            return nil
+        }
+    }
+
+    private func labelClashes() -> [Fault] {
+        let labelTree = BoxTree(labels.map(\.label.frame))
+        return labels.indices.compactMap { index in
+            let (subject, frame) = (labels[index].subject, labels[index].label.frame)
+            guard case .edge = subject else { return nil }
+            let plate = ConvexOutline(.rectangle, in: frame)
+            let node = tree.first(meeting: frame) {
+                !nodes[$0].isGroup && plate.overlaps(ConvexOutline(nodes[$0]), by: Self.slack)
+            }
+            if let node { return Fault(.labelClash, subject, "has its label on node \(nodes[node].id.quoted)") }
+            let other = labelTree.first(meeting: frame) {
+                $0 < index && labels[$0].label.frame.intersects(frame.expanded(by: -Self.slack))
+            }
+            return other.map { Fault(.labelClash, subject, "has its label on that of \(labels[$0].subject.name)") }
+        }
+    }
+
+    private func textFaults() -> [Fault] {
+        let shortened = labels.filter(\.label.isShortened).map {
+            Fault(.shortenedLabel, $0, "has no room for all of its label \($1.text.quoted)")
+        }
+        let faint = labels.filter { $0.label.contrast < FlowColor.readableContrast }.map { subject, label in
+            let ratio = ((label.contrast * 10).rounded(.down) / 10).text
+            let colors = "\(label.color.hexText) on \(label.backdrop.hexText)"
+            return Fault(.poorContrast, subject, "has text with a contrast of \(ratio):1 (\(colors)), below 4.5:1")
+        }
+        let boxed = labels.compactMap { subject, label in
+            label.missingCharacters.first.map {
+                Fault(.missingGlyph, subject, "has \(String($0).quoted) in its label, which no installed font has")
+            }
+        }
+        return shortened + faint + boxed
+    }
+}

@@ -1,0 +1,41 @@
+import FlowModel
+
+/// One way in which a drawing differs from an earlier one.
+public struct FlowChange: Hashable, Sendable, CustomStringConvertible {
+    /// What happened. The cases are in order of importance.
+    public enum Kind: String, Hashable, Sendable, CaseIterable {
+        case removed, added
+        /// An edge has another source or target.
+        case reconnected
+        /// A node has another parent.
+        case regrouped
+        case relabelled
+        /// A colour, shape, line, marker, link or order of painting changed.
+        case restyled
+        case resized
+        /// A node moved, apart from its group and from the rest; or only a label did.
+        case moved
+        case rerouted
+        /// All nodes, or most of them, moved together.
+        case shifted
+        /// The picture has another size or viewport.
+        case reframed
+        /// Pixels or SVG text differ.
+        case repainted
+    }
+
+    /// What happened.
+    public let kind: Kind
+    /// The node or edge that it happened to, or nil for the whole picture.
+    public let subject: Diagnostic.Subject?
+    /// A sentence, as in `node "backorder" moved 3 px down`.
+    public let description: String
+}
+
+extension FlowChange {
+    init(_ kind: Kind, _ subject: Diagnostic.Subject, _ predicate: String) {
+        self.init(kind: kind, subject: subject, description: "\(subject.name) \(predicate)")
+    }
+
+    init(_ kind: Kind, _ sentence: String) { self.init(kind: kind, subject: nil, description: sentence) }
+}

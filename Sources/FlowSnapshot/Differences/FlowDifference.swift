@@ -1,0 +1,75 @@
+import FlowLayout
+import FlowModel
+import FlowRender
+
+#if canImport(FoundationEssentials)
+    import FoundationEssentials
+#else
+    import Foundation
+#endif
+
+/// What changed from one drawing to another, in words and as a picture.
+///
+///     let difference = try FlowDifference(from: Snapshot(Scene(old)), to: Snapshot(Scene(new)))
+///     print(difference)  // node "backorder" moved 3 px down
+public struct FlowDifference: Sendable, CustomStringConvertible {
+    /// The changes, most important first. There are none if the drawings agree within the tolerance.
+    public let changes: [FlowChange]
+    /// Another font or version of the layout, if the drawings differ and that is the likely reason.
+    public let cause: String?
+
+    let geometry: GeometryComparison?
+    let pixels: PixelComparison?
+
+    /// Compares two snapshots.
+    ///
+    /// - Parameters:
+    ///   - old: The earlier drawing.
+    ///   - new: The later drawing.
+    ///   - strategy: What decides whether they differ. The changes are named from their geometry in any case.
+    /// - Throws: `FlowError` if a snapshot lacks what the strategy compares, or a tolerance makes no sense.
+    public init(from old: Snapshot, to new: Snapshot, as strategy: SnapshotStrategy = .geometry) throws {
+        try strategy.validate()
+        let geometry = old.geometry.flatMap { before in
+            new.geometry.map { GeometryComparison(from: before, to: $0, tolerance: strategy.tolerance) }
+        }
+        var (named, pixels) = (geometry?.changes ?? [], PixelComparison?.none)
+        switch (strategy.format, old.picture, new.picture) {
+        case (.geometry, _, _) where geometry != nil: break
+        case (.png, .pixels(let before), .pixels(let after)):
+            pixels = PixelComparison(from: before, to: after, channelTolerance: strategy.channelTolerance)
+            named = pixels?.change(allowing: strategy.pixelShare).map { named + [$0] } ?? []
+        case (.webSVG, .svg(let before), .svg(let after)):
+            named = before == after ? [] : named.isEmpty ? [Self.change(fromSVG: before, to: after)] : named
+        default:
+            throw FlowError(.usage, "the two cannot be compared: only one of them has \(strategy.noun)")
+        }
+        (changes, self.geometry, self.pixels) = (named, geometry, pixels)
+        cause = named.isEmpty ? nil : geometry.flatMap { Self.cause(from: $0.old, to: $0.new) }
+    }
+
+    /// The cause if there is one, and a line for each change.
+    public var description: String { ((cause.map { [$0] } ?? []) + changes.map(\.description)).joined(separator: "\n") }
+
+    /// A PNG of the later drawing with what was added in green, what was removed in red, and what moved in blue
+    /// beside its ghost. Other changes are orange. Where only pixels are known, those that differ are red.
+    public func picture() throws -> Data { try DifferencePanels(self).difference.pngData() }
+
+    /// A PNG of the earlier drawing, the ``picture()`` and the later drawing, each under a caption.
+    public func strip() throws -> Data { try DifferencePanels(self).strip().pngData() }
+
+    private static func cause(from old: Geometry, to new: Geometry) -> String? {
+        if let before = old.font, let after = new.font, before != after {
+            return "the font is now \(after.quoted), not \(before.quoted)"
+        }
+        guard let before = old.layoutVersion, let after = new.layoutVersion, before != after else { return nil }
+        return "FlowPress's layout is now version \(after), not \(before)"
+    }
+
+    private static func change(fromSVG old: String, to new: String) -> FlowChange {
+        let (before, after) = (old.split(separator: "\n"), new.split(separator: "\n"))
+        let index = zip(before, after).prefix { $0 == $1 }.count
+        let lines = quotedPair(String(before.dropFirst(index).first ?? ""), String(after.dropFirst(index).first ?? ""))
+        return FlowChange(.repainted, "line \(index + 1) of the SVG is now \(lines.new), not \(lines.old)")
+    }
+}

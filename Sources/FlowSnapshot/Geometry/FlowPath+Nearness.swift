@@ -1,0 +1,46 @@
+import FlowModel
+import FlowRender
+
+extension FlowPath {
+    /// Whether no point of either path is further than `tolerance` from the other, along each axis or in all.
+    func isNear(_ other: FlowPath, within tolerance: Double) -> Bool {
+        guard start.isNear(other.start, within: tolerance), end.isNear(other.end, within: tolerance) else { return false }
+        let (own, others) = (definingPoints, other.definingPoints)
+        if own.count == others.count, zip(own, others).allSatisfy({ $0.isNear($1, within: tolerance) }) { return true }
+        // Differently built paths can still run together, as when a tiny bend appears.
+        guard tolerance > 0 else { return false }
+        let (first, second) = (flattened(), other.flattened())
+        return Self.stays(first, near: second, within: tolerance) && Self.stays(second, near: first, within: tolerance)
+    }
+
+    private var definingPoints: [XYPosition] {
+        segments.flatMap { segment in
+            switch segment {
+            case .line(let end): [end]
+            case .quadratic(let control, let end): [control, end]
+            case .cubic(let first, let second, let end): [first, second, end]
+            }
+        }
+    }
+
+    private static func stays(_ points: [XYPosition], near line: [XYPosition], within tolerance: Double) -> Bool {
+        points.allSatisfy { point in
+            zip(line, line.dropFirst()).contains { start, end in
+                let run = end - start
+                let share = run == .zero ? 0 : ((point - start).dot(run) / run.dot(run)).clamped(0, 1)
+                return point.distance(to: start + run * share) <= tolerance
+            }
+        }
+    }
+}
+
+extension XYPosition {
+    func isNear(_ other: XYPosition, within tolerance: Double) -> Bool {
+        x.isNear(other.x, within: tolerance) && y.isNear(other.y, within: tolerance)
+    }
+}
+
+extension Double {
+    /// Geometry is rounded to hundredths, so half of one covers the error of subtracting two values.
+    func isNear(_ other: Double, within tolerance: Double) -> Bool { abs(self - other) <= tolerance + 0.005 }
+}

@@ -1,0 +1,59 @@
+import FlowModel
+import FlowRender
+
+/// Pixels that can be changed.
+struct Bitmap {
+    private let width: Int
+    private let height: Int
+    private var rgba: [UInt8]
+
+    var image: PixelImage { PixelImage(width: width, height: height, rgba: rgba) }
+
+    init(width: Int, height: Int, color: FlowColor) {
+        (self.width, self.height) = (width, height)
+        let row = Array(repeatElement(Self.bytes(of: color), count: width).joined())
+        rgba = []
+        rgba.reserveCapacity(row.count * height)
+        for _ in 0..<height { rgba += row }
+    }
+
+    /// A picture at the top left of a transparent area.
+    init(_ image: PixelImage, width: Int, height: Int) {
+        self.init(width: width, height: height, color: .transparent)
+        paste(image, x: 0, y: 0)
+    }
+
+    /// The later picture in pale grey, with the pixels that differ in red and a frame round them.
+    init(highlighting comparison: PixelComparison) {
+        self.init(comparison.new, width: comparison.width, height: comparison.height)
+        for start in stride(from: 0, to: rgba.count, by: 4) {
+            let darkness = 765 - Int(rgba[start]) - Int(rgba[start + 1]) - Int(rgba[start + 2])
+            let grey = UInt8(255 - darkness * Int(rgba[start + 3]) / (255 * 9))
+            (rgba[start], rgba[start + 1], rgba[start + 2], rgba[start + 3]) = (grey, grey, grey, 255)
+        }
+        guard let bounds = comparison.bounds else { return }
+        let (red, orange) = (Self.bytes(of: ChangeMarks.removed), Self.bytes(of: ChangeMarks.edited))
+        // A single pixel would be overlooked without the frame.
+        let (columns, rows) = (Int(bounds.x) - 6...Int(bounds.maxX) + 5, Int(bounds.y) - 6...Int(bounds.maxY) + 5)
+        for y in rows.clamped(to: 0...height - 1) {
+            for x in columns.clamped(to: 0...width - 1) {
+                let isFrame = x == columns.lowerBound || x == columns.upperBound || y == rows.lowerBound || y == rows.upperBound
+                guard isFrame || comparison.differs(x, y) else { continue }
+                rgba.replaceSubrange((y * width + x) * 4..<(y * width + x + 1) * 4, with: isFrame ? orange : red)
+            }
+        }
+    }
+
+    /// Copies in a picture that fits.
+    mutating func paste(_ image: PixelImage, x: Int, y: Int) {
+        let length = image.width * 4
+        for row in 0..<image.height {
+            let start = ((y + row) * width + x) * 4
+            rgba.replaceSubrange(start..<start + length, with: image.rgba[row * length..<(row + 1) * length])
+        }
+    }
+
+    private static func bytes(of color: FlowColor) -> [UInt8] {
+        [color.red, color.green, color.blue, color.opacity].map { UInt8(($0 * 255).rounded()) }
+    }
+}

@@ -1,0 +1,79 @@
+import FlowModel
+import FlowRender
+
+/// The later of two drawings with its changes marked, and the rest faded.
+struct ChangeMarks {
+    static let added: FlowColor = FlowColor(hex: 0x16A34A)
+    static let removed: FlowColor = FlowColor(hex: 0xDC2626)
+    static let moved: FlowColor = FlowColor(hex: 0x2563EB)
+    static let edited: FlowColor = FlowColor(hex: 0xEA7A0C)
+
+    private(set) var sketch: Sketch
+    /// Holds every mark.
+    private(set) var bounds: FlowRect?
+    private let shift: XYPosition
+
+    init(_ comparison: GeometryComparison) {
+        var kinds: [Diagnostic.Subject: Set<FlowChange.Kind>] = [:]
+        for change in comparison.changes { if let subject = change.subject { kinds[subject, default: []].insert(change.kind) } }
+        shift = comparison.shift
+        sketch = Sketch(comparison.new) { !kinds.isEmpty && kinds[$0] == nil }
+
+        let displaced: Set<FlowChange.Kind> = [.moved, .resized, .rerouted, .reconnected]
+        let oldGroups = Set(comparison.old.nodes.compactMap(\.parentId))
+        for box in comparison.old.nodes {
+            guard let kinds = kinds[.node(box.id)] else { continue }
+            if kinds.contains(.removed) { addGhost(box, color: Self.removed, showsLabel: !oldGroups.contains(box.id)) }
+            if !kinds.isDisjoint(with: displaced) { addGhost(box, color: Self.moved, showsLabel: false) }
+        }
+        for line in comparison.old.edges {
+            guard let kinds = kinds[.edge(line.id)] else { continue }
+            if kinds.contains(.removed) { addTrace(line, color: Self.removed, isGhost: true, showsLabel: true) }
+            if !kinds.isDisjoint(with: displaced) { addTrace(line, color: Self.moved, isGhost: true, showsLabel: false) }
+        }
+        func color(_ kinds: Set<FlowChange.Kind>) -> FlowColor {
+            kinds.contains(.added) ? Self.added : kinds.isSubset(of: [.moved, .resized, .rerouted]) ? Self.moved : Self.edited
+        }
+        for box in comparison.new.nodes { if let kinds = kinds[.node(box.id)] { addOutline(box, color: color(kinds)) } }
+        for line in comparison.new.edges {
+            if let kinds = kinds[.edge(line.id)] { addTrace(line, color: color(kinds), isGhost: false, showsLabel: true) }
+        }
+    }
+
+    private mutating func addOutline(_ box: Geometry.Box, color: FlowColor) {
+        var look = box.appearance
+        look.style = NodeStyle(
+            backgroundColor: color.withOpacity(0.1), borderColor: color, borderWidth: 2, borderRadius: look.style?.borderRadius)
+        look.label = ""
+        sketch.add(look, in: box.frame, zIndex: Sketch.markLayer)
+        include(box.frame)
+    }
+
+    /// Where a node was. The common shift is added, so that a ghost shows only the node's own motion.
+    private mutating func addGhost(_ box: Geometry.Box, color: FlowColor, showsLabel: Bool) {
+        var look = box.appearance
+        look.style = look.style?.overridden(
+            by: NodeStyle(
+                backgroundColor: color.withOpacity(showsLabel ? 0.08 : 0), borderColor: color.withOpacity(showsLabel ? 1 : 0.6),
+                borderWidth: showsLabel ? 1.5 : 1, textColor: color, borderDash: [4, 3]))
+        if !showsLabel { look.label = "" }
+        sketch.add(look, in: box.frame.offset(by: shift), zIndex: Sketch.markLayer - 1)
+        include(box.frame.offset(by: shift))
+    }
+
+    private mutating func addTrace(_ line: Geometry.Line, color: FlowColor, isGhost: Bool, showsLabel: Bool) {
+        var style = line.style
+        (style.strokeColor, style.labelColor) = (color.withOpacity(showsLabel ? 1 : 0.6), color)
+        style.strokeWidth = isGhost ? (showsLabel ? 1.5 : 1) : max(2, style.strokeWidth ?? 0)
+        if isGhost { style.dash = [4, 3] }
+        let offset = isGhost ? shift : .zero
+        sketch.add(line, offset: offset, style: style, showsLabel: showsLabel, zIndex: Sketch.markLayer - (isGhost ? 1 : 0))
+        include(line.path.bounds.offset(by: offset))
+    }
+
+    private mutating func include(_ area: FlowRect) { bounds = bounds?.union(area) ?? area }
+}
+
+extension FlowColor {
+    fileprivate func withOpacity(_ opacity: Double) -> FlowColor { FlowColor(red: red, green: green, blue: blue, opacity: opacity) }
+}

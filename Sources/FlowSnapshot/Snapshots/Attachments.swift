@@ -1,0 +1,55 @@
+/// Keeps geometry in an international text chunk of a PNG, which viewers skip.
+enum PNGAttachment {
+    static let signature: [UInt8] = [0x89, 0x50, 0x4E, 0x47, 0x0D, 0x0A, 0x1A, 0x0A]
+    /// The chunk's type and keyword, then "not compressed" and empty language fields.
+    private static let opening: [UInt8] = Array("iTXtFlowPress".utf8) + [0, 0, 0, 0, 0]
+    private static let endChunkLength: Int = 12
+
+    static func adding(_ json: [UInt8], to png: [UInt8]) -> [UInt8] {
+        func word(_ value: UInt32) -> [UInt8] { [24, 16, 8, 0].map { UInt8(truncatingIfNeeded: value >> $0) } }
+        let body = opening + json
+        let chunk = word(UInt32(truncatingIfNeeded: body.count - 4)) + body + word(checksum(body))
+        return png.dropLast(endChunkLength) + chunk + png.suffix(endChunkLength)
+    }
+
+    static func read(from png: [UInt8]) -> [UInt8]? {
+        var rest = png.dropFirst(signature.count)
+        while rest.count >= endChunkLength {
+            let length = rest.prefix(4).reduce(0) { $0 << 8 | Int($1) }
+            let body = rest.dropFirst(4).prefix(4 + length)
+            if body.starts(with: opening) { return Array(body.dropFirst(opening.count)) }
+            rest = rest.dropFirst(length + endChunkLength)
+        }
+        return nil
+    }
+}
+
+/// Keeps geometry in a comment after an SVG's root element.
+enum SVGAttachment {
+    private static let opening: String = "<!-- FlowPress\n"
+    private static let closing: String = "-->\n"
+
+    static func isSVG(_ bytes: [UInt8]) -> Bool { bytes.starts(with: "<svg".utf8) || bytes.starts(with: "<?xml".utf8) }
+
+    static func adding(_ json: [UInt8], to svg: [UInt8]) -> [UInt8] {
+        var (text, previous) = ("", Unicode.Scalar(0 as UInt8))
+        for scalar in String(decoding: json, as: UTF8.self).unicodeScalars {
+            // XML forbids these in a comment. They only occur in strings, where JSON's escapes stand for them.
+            switch scalar {
+            case "-" where previous == "-": text += "\\u002d"
+            case "\u{FFFE}", "\u{FFFF}": text += "\\u" + String(scalar.value, radix: 16)
+            default: text.unicodeScalars.append(scalar)
+            }
+            previous = scalar
+        }
+        return svg + (opening + text + closing).utf8
+    }
+
+    /// The picture and its geometry. Carriage returns are dropped, since a checkout may have added them.
+    static func split(_ file: [UInt8]) -> (svg: String, json: [UInt8]?) {
+        let bytes = file.filter { $0 != UInt8(ascii: "\r") }
+        let start = bytes.indices.last { bytes[$0] == UInt8(ascii: "<") && bytes[$0...].starts(with: opening.utf8) }
+        let json = start.map { Array(bytes[$0...].dropFirst(opening.utf8.count).dropLast(closing.utf8.count)) }
+        return (String(decoding: bytes[..<(start ?? bytes.count)], as: UTF8.self), json)
+    }
+}

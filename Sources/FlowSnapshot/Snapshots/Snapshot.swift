@@ -1,0 +1,75 @@
+import FlowLayout
+import FlowModel
+import FlowRender
+
+#if canImport(FoundationEssentials)
+    import FoundationEssentials
+#else
+    import Foundation
+#endif
+
+/// A drawing in a form that can be stored and compared.
+///
+/// PNG and SVG snapshots are ordinary pictures that also carry their geometry, so that their changes have names too.
+public struct Snapshot: Sendable {
+    enum Picture: Sendable {
+        case pixels(PixelImage)
+        case svg(String)
+    }
+
+    /// The version of the way that snapshots are stored.
+    static let version: Int = 1
+
+    /// The file's contents.
+    public let data: Data
+    let geometry: Geometry?
+    let picture: Picture?
+
+    /// Takes a snapshot of a scene.
+    ///
+    /// - Throws: `FlowError` if a PNG would be too large to decode.
+    public init(_ scene: Scene, as strategy: SnapshotStrategy = .geometry) throws {
+        let stamp = "\"snapshot\": \(Self.version), \"layoutVersion\": \(LayoutOptions.version), "
+        let json = Array("{".utf8) + stamp.utf8 + (try scene.data(as: .geometry)).dropFirst()
+        switch strategy.format {
+        case .png: try self.init(data: Data(PNGAttachment.adding(json, to: Array(try scene.data(as: .png)))))
+        case .webSVG: try self.init(data: Data(SVGAttachment.adding(json, to: Array(try scene.data(as: .webSVG)))))
+        default: try self.init(data: Data(json))
+        }
+    }
+
+    /// Reads a stored snapshot, a geometry file, or any PNG or SVG.
+    ///
+    /// - Throws: `FlowError` if the file is none of these, is damaged, or is in a later format.
+    public init(data: Data) throws {
+        let bytes = Array(data)
+        self.data = data
+        if bytes.starts(with: PNGAttachment.signature) {
+            picture = .pixels(try PixelImage(png: data))
+            geometry = try PNGAttachment.read(from: bytes).map(Geometry.init(json:))
+        } else if SVGAttachment.isSVG(bytes) {
+            let (svg, json) = SVGAttachment.split(bytes)
+            picture = .svg(svg)
+            geometry = try json.map(Geometry.init(json:))
+        } else {
+            picture = nil
+            geometry = try Geometry(json: bytes)
+        }
+    }
+
+    /// Whether a file is a picture or geometry, rather than a document.
+    package static func isSnapshot(_ data: Data) -> Bool {
+        let bytes = Array(data)
+        return bytes.starts(with: PNGAttachment.signature) || SVGAttachment.isSVG(bytes)
+            || (try? JSONTree(parsing: SourceText(decoding: bytes)).root).map(Geometry.isGeometry) == true
+    }
+
+    /// What the snapshot is stored as.
+    package var format: PictureFormat {
+        switch picture {
+        case .pixels: .png
+        case .svg: .webSVG
+        case nil: .geometry
+        }
+    }
+}

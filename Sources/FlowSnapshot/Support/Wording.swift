@@ -1,0 +1,37 @@
+import FlowModel
+
+func counted(_ count: Int, _ noun: String) -> String { "\(count) \(noun)\(count == 1 ? "" : "s")" }
+
+extension Diagnostic.Subject {
+    /// As in `node "a"`.
+    var name: String {
+        switch self {
+        case .node(let id): "node \(id.quoted)"
+        case .edge(let id): "edge \(id.quoted)"
+        }
+    }
+}
+
+extension Double {
+    var text: String { roundedToHundredths.shortText }
+}
+
+extension FlowSize {
+    var text: String { "\(width.text)×\(height.text)" }
+}
+
+extension XYPosition {
+    /// A displacement, as in "3 px down and 1 px left".
+    var movement: String {
+        let steps = [(y, "down", "up"), (x, "right", "left")].filter { $0.0.roundedToHundredths != 0 }
+        return steps.map { "\(abs($0).text) px \($0 > 0 ? $1 : $2)" }.joined(separator: " and ")
+    }
+}
+
+/// Two texts in quotes. Long ones are shown from just before their first difference, which could be cut off.
+func quotedPair(_ old: String, _ new: String) -> (old: String, new: String) {
+    let common = zip(old.unicodeScalars, new.unicodeScalars).prefix { $0 == $1 }.count
+    guard common > 40 else { return (old.quoted, new.quoted) }
+    func tail(_ text: String) -> String { ("…" + String(text.unicodeScalars.dropFirst(common - 20))).quoted }
+    return (tail(old), tail(new))
+}

@@ -1,0 +1,96 @@
+import FlowImport
+import FlowModel
+import FlowPipeline
+import FlowRender
+import FlowSnapshot
+
+extension Command {
+    static let check: Command = Command(
+        name: "check", operands: "IN...", operandCount: 1...Int.max, summary: "Report faults in graphs and their drawings",
+        discussion: """
+            Finds dangling edges, overlapping nodes, children outside their group, edges through nodes, clashing or
+            shortened labels, poor contrast and missing glyphs, and exits 1 if there is one. It also counts crossings.
+            An input may be a folder.
+            """,
+        options: [
+            .report,
+            Option(
+                "ignore", .text("LIST", suggesting: CheckReport.Fault.Kind.allCases.map(\.rawValue)),
+                help: "Kinds of fault to let pass, with commas, such as poorContrast"),
+            .jobs,
+        ],
+        groups: OptionGroup.drawing + [.general],
+        examples: ["flowpress check flow.json", "flowpress check graphs --theme dark --format json"]
+    ) { invocation in
+        let (isJSON, ignored) = (try invocation.wantsJSON(), try ignoredKinds(invocation["ignore"]))
+        let inputs = try GraphFile.find(invocation.operands).map(\.path)
+        let checks = parallelMap(count: inputs.count, jobs: try invocation["jobs"]?.count()) { index in
+            Result { try FileCheck(inputs[index], pipeline: invocation.pipeline, ignoring: ignored) }
+        }
+        var (code, entries) = (ExitCode.success, [JSONValue]())
+        for (input, outcome) in zip(inputs, checks) {
+            switch outcome {
+            case .success(let check):
+                invocation.console.report(check.warnings, file: input)
+                if !check.report.faults.isEmpty { code = max(code, .checkFailed) }
+                if isJSON { entries.append(check.json) } else { try Console.print(check.text) }
+            case .failure(let error):
+                let error = FlowError(wrapping: error)
+                code = max(code, invocation.console.report(error, file: input))
+                entries.append(["file": .string(input), "error": .string(error.diagnostic.message)])
+            }
+        }
+        if isJSON { try Console.print(JSONValue.array(entries).serialized(indent: "  ") + "\n") }
+        return code
+    }
+
+    private static func ignoredKinds(_ list: OptionValue?) throws -> Set<CheckReport.Fault.Kind> {
+        guard let list else { return [] }
+        return Set(
+            try list.text.split(separator: ",").map { name in
+                let kind = CheckReport.Fault.Kind.allCases.first { $0.rawValue.lowercased() == name.trimmed.lowercased() }
+                guard let kind else { throw OptionValue(list.option, text: name.trimmed).unknownWord }
+                return kind
+            })
+    }
+}
+
+/// One file's report, with the place in the file of each fault.
+private struct FileCheck: Sendable {
+    let path: String
+    let report: CheckReport
+    let warnings: [Diagnostic]
+    private let locations: [SourceLocation?]
+
+    init(_ path: String, pipeline: Pipeline, ignoring ignored: Set<CheckReport.Fault.Kind>) throws {
+        let output = try pipeline.reading(Files.read(path)) { flow in
+            let report = try CheckReport(flow.document, options: pipeline.renderOptions, ignoring: ignored)
+            let located = flow.locate(report.faults.map { Diagnostic(.error, $0.message, subject: $0.subject) })
+            return ((report, located.map(\.location)), [])
+        }
+        self.path = path
+        (report, locations) = output.value
+        warnings = output.warnings
+    }
+
+    var text: String {
+        let lines = zip(report.faults, locations).map { fault, location in
+            path + (location.map { ":\($0.line):\($0.column)" } ?? "") + ": \(fault.message) [\(fault.kind.rawValue)]\n"
+        }
+        return lines.joined() + "\(path): \(report.summary)\n"
+    }
+
+    var json: JSONValue {
+        let faults = zip(report.faults, locations).map { fault, location in
+            var entry = JSONObject(kind: fault.kind.rawValue, subject: fault.subject, message: fault.message)
+            entry["line"] = location.map { JSONValue(Double($0.line)) }
+            entry["column"] = location.map { JSONValue(Double($0.column)) }
+            return JSONValue.object(entry)
+        }
+        return [
+            "file": .string(path), "nodes": JSONValue(Double(report.nodeCount)), "edges": JSONValue(Double(report.edgeCount)),
+            "crossings": report.crossings.map { JSONValue(Double($0)) } ?? .null, "width": JSONValue(report.size.width),
+            "height": JSONValue(report.size.height), "faults": .array(faults),
+        ]
+    }
+}

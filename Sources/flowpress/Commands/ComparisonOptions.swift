@@ -1,0 +1,73 @@
+import FlowModel
+import FlowPipeline
+import FlowRender
+import FlowSnapshot
+
+/// What `check`, `diff` and `snapshot` share.
+extension Option {
+    /// A project file's `format` is that of pictures, so it is no setting here.
+    static let report: Option = Option(
+        "format", short: "f", .choice(["text", "json"]), help: "How to print the findings", isSetting: false)
+}
+
+extension OptionGroup {
+    static let comparison: OptionGroup = OptionGroup(
+        "Comparison",
+        [
+            Option("strategy", .choice(["geometry", "png", "svg"]), help: "What is compared"),
+            Option("tolerance", .text("PIXELS"), help: "How far a position or size may be off in geometry; 0"),
+            Option("channel-tolerance", .text("0-255"), help: "How far a channel of a PNG's pixel may be off; 0"),
+            Option("pixel-share", .text("0-1"), help: "The share of a PNG's pixels that may be off by more; 0"),
+        ])
+}
+
+extension Invocation {
+    func wantsJSON() throws -> Bool { try states("format") && self["format"]?.word() == "json" }
+
+    /// The strategy that the options name, or else the one for a stored format.
+    func strategy(orFor format: PictureFormat = .geometry) throws -> SnapshotStrategy {
+        let name = try self["strategy"]?.word() ?? (format == .webSVG ? "svg" : format.rawValue)
+        for (option, owner) in [("tolerance", "geometry"), ("channel-tolerance", "png"), ("pixel-share", "png")]
+        where states(option) && owner != name {
+            throw FlowError(.usage, "--\(option) only applies to --strategy \(owner)")
+        }
+        let channelTolerance = Int(min(try self["channel-tolerance"]?.number() ?? 0, 256))
+        let strategy: SnapshotStrategy =
+            switch name {
+            case "png": .png(channelTolerance: channelTolerance, pixelShare: try self["pixel-share"]?.number() ?? 0)
+            case "svg": .svg
+            default: .geometry(tolerance: try self["tolerance"]?.number() ?? 0)
+            }
+        try strategy.validate()
+        return strategy
+    }
+}
+
+/// An input that was named, or found in a folder that was.
+struct GraphFile: Sendable {
+    let path: String
+    /// Its path below the folder, or its file name.
+    let name: String
+
+    static func find(_ operands: [String], excluding excluded: String? = nil) throws -> [GraphFile] {
+        let files = try operands.flatMap { operand in
+            guard FileStatus(operand)?.isFolder == true else { return [GraphFile(path: operand, name: operand.fileName)] }
+            return try Files.contents(ofFolder: operand, excluding: excluded).filter(\.isGraphPath).map {
+                GraphFile(path: operand.appendingPath($0), name: $0)
+            }
+        }
+        // A run that tests nothing must not pass.
+        guard !files.isEmpty else { throw FlowError(.usage, "there are no graphs in \(operands.joined(separator: ", "))") }
+        return files
+    }
+}
+
+extension JSONObject {
+    /// A fault or a change, as the JSON output has it.
+    init(kind: String, subject: Diagnostic.Subject?, message: String) {
+        self.init([("kind", .string(kind))])
+        if case .node(let id) = subject { self["node"] = .string(id) }
+        if case .edge(let id) = subject { self["edge"] = .string(id) }
+        self["message"] = .string(message)
+    }
+}

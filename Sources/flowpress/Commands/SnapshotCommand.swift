@@ -1,0 +1,86 @@
+import FlowModel
+import FlowPipeline
+import FlowRender
+import FlowSnapshot
+
+#if canImport(FoundationEssentials)
+    import FoundationEssentials
+#else
+    import Foundation
+#endif
+
+extension Command {
+    static let snapshot: Command = Command(
+        name: "snapshot", operands: "IN...", operandCount: 1...Int.max, summary: "Compare graphs with stored snapshots",
+        discussion: """
+            Draws each graph, or each one in a folder, and says how it differs from its snapshot. The exit code is 1
+            if one differs, is missing or was recorded. Snapshots that no input has are named, and never deleted.
+            """,
+        options: [
+            Option("snapshots", .path("DIR"), help: "The folder of snapshots; required"),
+            Option(
+                "record", .choice(RecordMode.allCases.map(\.rawValue)),
+                help: "When to write a snapshot; by default FLOWPRESS_RECORD, or never where CI is set", isSetting: false),
+            Option("artifacts", .path("DIR"), help: "The folder for pictures of failures; by default a temporary one"),
+            Option("junit", .path("FILE"), help: "Write the results as JUnit XML"),
+            Option("report", .path("FILE"), help: "Write one HTML page with a before-and-after slider for each change"),
+            .jobs,
+        ],
+        groups: [.comparison] + OptionGroup.drawing + [.general],
+        examples: [
+            "flowpress snapshot graphs --snapshots snapshots --report report.html",
+            "flowpress snapshot graphs --snapshots snapshots --record failed",
+        ]
+    ) { invocation in
+        guard let folder = invocation["snapshots"]?.path else { throw FlowError(.usage, "--snapshots DIR is required") }
+        let (strategy, inputs) = (try invocation.strategy(), try snapshotInputs(invocation.operands, excluding: folder))
+        let store = try SnapshotStore(
+            folder: URL(fileURLWithPath: folder), record: invocation["record"]?.choice(),
+            artifacts: invocation["artifacts"].map { URL(fileURLWithPath: $0.path) })
+        let outcomes = parallelMap(count: inputs.count, jobs: try invocation["jobs"]?.count()) { index in
+            Result {
+                let scene = try invocation.pipeline.scene(of: Files.read(inputs[index].path))
+                return (try store.verify(scene.value, named: inputs[index].name, as: strategy), scene.warnings)
+            }
+        }
+
+        var (code, report) = (ExitCode.success, SnapshotReport(results: []))
+        for (input, outcome) in zip(inputs, outcomes) {
+            switch outcome {
+            case .success(let (result, warnings)):
+                invocation.console.report(warnings, file: input.path)
+                report.results.append(result)
+                guard let message = result.failureMessage(recording: { "run again with --record \($0.rawValue)" }) else { continue }
+                code = max(code, .checkFailed)
+                let isNew = result.outcome == .recorded && result.difference == nil
+                try Console.print(isNew ? "Recorded \(result.file.path)\n" : message + "\n\n")
+            case .failure(let error):
+                let error = FlowError(wrapping: error)
+                code = max(code, invocation.console.report(error, file: input.path))
+                report.errors.append((input.name, error.diagnostic.formatted(file: input.path)))
+            }
+        }
+        // A run on one file says nothing about the others' snapshots.
+        if inputs.map(\.path) != invocation.operands || inputs.count > 1 {
+            report.obsoleteFiles = store.obsoleteFiles(keeping: inputs.map(\.name), as: strategy)
+        }
+        for file in report.obsoleteFiles { try Console.print("Obsolete: \(file.path)\n") }
+        try Console.print(report.summary + "\n")
+        if let path = invocation["junit"]?.path { try Files.write(Data(report.junit.utf8), to: path) }
+        if let path = invocation["report"]?.path { try Files.write(Data(report.html.utf8), to: path) }
+        return code
+    }
+
+    private static func snapshotInputs(_ operands: [String], excluding folder: String) throws -> [GraphFile] {
+        guard !operands.contains(Files.standardStream) else {
+            throw FlowError(.usage, "a snapshot is named after its file, so standard input cannot have one")
+        }
+        let inputs = try GraphFile.find(operands, excluding: folder)
+        var paths: [String: String] = [:]
+        for input in inputs {
+            guard let other = paths.updateValue(input.path, forKey: input.name) else { continue }
+            throw FlowError(.usage, "\(other) and \(input.path) would share a snapshot; name a folder that holds both")
+        }
+        return inputs
+    }
+}

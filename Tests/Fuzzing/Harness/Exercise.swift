@@ -1,0 +1,46 @@
+import FlowImport
+import FlowModel
+import FlowRender
+
+#if canImport(FoundationEssentials)
+    import FoundationEssentials
+#else
+    import Foundation
+#endif
+
+/// Takes bytes through a parser, layout, every painter and both writers, as the fuzzers and the mutation tests do.
+///
+/// - Returns: Whether the input was drawn. It may be refused.
+/// - Throws: If anything but a `FlowError` is thrown, or what FlowPress wrote cannot be read again.
+@discardableResult
+package func exercise(_ input: Data, as format: InputFormat?) throws -> Bool {
+    let written: [Data]
+    do {
+        let flow = try ImportedFlow(input, options: ImportOptions(format: format))
+        // Large graphs are slow, not interesting.
+        guard flow.document.nodes.count + flow.document.edges.count <= 300 else { return false }
+        var options = RenderOptions(size: FlowSize(width: 160, height: 120))
+        options.layout.effort = .fast
+        options.layoutMode = input.count.isMultiple(of: 2) ? .auto : .always
+        var measured = try MeasuredDocument(flow.document, options: options)
+        try measured.arrange(monitor: nil)
+        options.layoutMode = .never
+        let scene = try Scene(measured.document, options: options)
+        _ = try scene.data(as: PictureFormat.allCases[input.count % PictureFormat.allCases.count])
+        written = try [flow.writingBack(measured.document)] + FlowDialect.allCases.map { try flow.converted(to: $0).data }
+    } catch is FlowError {
+        return false
+    }
+    for output in written { _ = try JSONTree(parsing: SourceText(decoding: Array(output))) }
+    return true
+}
+
+/// The body of a libFuzzer target.
+package func fuzz(_ bytes: UnsafeRawPointer, _ count: Int, as format: InputFormat?) -> CInt {
+    do {
+        try exercise(Data(bytes: bytes, count: count), as: format)
+    } catch {
+        fatalError("\(error)")
+    }
+    return 0
+}
