@@ -33,6 +33,7 @@ let package = Package(
         .target(name: "FuzzHarness", dependencies: ["FlowImport", "FlowRender"], path: "Tests/Fuzzing/Harness"),
         .testTarget(name: "FlowImportTests", dependencies: ["FlowImport", "FuzzHarness"]),
         .testTarget(name: "FlowModelTests", dependencies: ["FlowModel"]),
+        .testTarget(name: "FlowSnapshotTests", dependencies: ["FlowImport", "FlowSnapshotTesting"]),
         .systemLibrary(name: "CCairo", pkgConfig: "cairo-ft", providers: [.apt(["libcairo2-dev"]), .brew(["cairo"])]),
         .systemLibrary(
             name: "CFriBidi", pkgConfig: "fribidi", providers: [.apt(["libfribidi-dev"]), .brew(["fribidi"])]),

@@ -40,6 +40,7 @@ public func assertFlowSnapshot<NodeData, EdgeData>(
         let scene = try Scene(document, options: options, appearance: appearance)
         if let message = try store.verify(scene, named: name, as: strategy).failureMessage { caller.fail(message) }
     } catch {
-        caller.fail("Snapshot \(name.quoted) could not be taken: \((error as? FlowError)?.diagnostic.message ?? "\(error)")")
+        caller.fail(
+            "Snapshot \(name.quoted) could not be taken: \((error as? FlowError)?.diagnostic.message ?? "\(error)")")
     }
 }

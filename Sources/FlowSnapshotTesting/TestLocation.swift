@@ -28,7 +28,8 @@ struct TestLocation {
     /// In a detached task neither can be told to be running. Both hear of it then, so that no failure is lost.
     func fail(_ message: String) {
         #if canImport(Testing)
-            let place = Testing.SourceLocation(fileID: "\(fileID)", filePath: "\(filePath)", line: Int(line), column: Int(column))
+            let place = Testing.SourceLocation(
+                fileID: "\(fileID)", filePath: "\(filePath)", line: Int(line), column: Int(column))
             Issue.record(Comment(rawValue: message), sourceLocation: place)
             if Test.current != nil { return }
         #endif

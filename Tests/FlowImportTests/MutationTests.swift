@@ -5,7 +5,8 @@ import Testing
 /// A quick, repeatable stand-in for the fuzzers: damaged samples are drawn or refused, and never crash.
 @Suite struct MutationTests {
     private static let splinters: [String] = [
-        "{", "}", "[", "]", "\"", "\\", "<", ">", "-->", "->", "&", "|", "\n", "null", "1e9", "-1", "0", "\u{0}", "\u{FFFF}", "end",
+        "{", "}", "[", "]", "\"", "\\", "<", ">", "-->", "->", "&", "|", "\n", "null", "1e9", "-1", "0", "\u{0}",
+        "\u{FFFF}", "end",
     ]
 
     @Test(arguments: samples)

@@ -59,7 +59,8 @@ public struct CheckReport: Sendable, CustomStringConvertible {
     /// - Throws: `FlowError` for a document that cannot be drawn at all.
     public init<NodeData, EdgeData>(
         _ document: SwiftFlowDocument<NodeData, EdgeData>, options: RenderOptions = RenderOptions(),
-        ignoring ignored: Set<Fault.Kind> = [], appearance: (Node<NodeData>) -> NodeAppearance = NodeAppearance.init(of:)
+        ignoring ignored: Set<Fault.Kind> = [],
+        appearance: (Node<NodeData>) -> NodeAppearance = NodeAppearance.init(of:)
     ) throws {
         let scene = try Scene(document, options: options, for: [.geometry], appearance: appearance)
         let drawing = DrawingChecks(scene)
@@ -80,7 +81,9 @@ public struct CheckReport: Sendable, CustomStringConvertible {
         return (faults.isEmpty ? "no faults" : counted(faults.count, "fault")) + "; " + figures.joined(separator: ", ")
     }
 
-    private static func brokenReferences<NodeData, EdgeData>(in document: SwiftFlowDocument<NodeData, EdgeData>) -> [Fault] {
+    private static func brokenReferences<NodeData, EdgeData>(in document: SwiftFlowDocument<NodeData, EdgeData>)
+        -> [Fault]
+    {
         let ids = Set(document.nodes.map(\.id))
         var edges = document.edges
         assignMissingIDs(&edges)

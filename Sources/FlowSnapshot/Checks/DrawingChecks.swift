@@ -17,8 +17,12 @@ struct DrawingChecks {
 
     init(_ scene: Scene) {
         self.scene = scene
-        nodes = scene.nodes.filter { $0.fill.opacity > 0 || $0.border.color.opacity > 0 || $0.label?.color.opacity ?? 0 > 0 }
-        lines = scene.edges.filter { $0.stroke.color.opacity > 0 && $0.stroke.width > 0 }.map { ($0, $0.path.flattened()) }
+        nodes = scene.nodes.filter {
+            $0.fill.opacity > 0 || $0.border.color.opacity > 0 || $0.label?.color.opacity ?? 0 > 0
+        }
+        lines = scene.edges.filter { $0.stroke.color.opacity > 0 && $0.stroke.width > 0 }.map {
+            ($0, $0.path.flattened())
+        }
         tree = BoxTree(nodes.map(\.frame))
         nodeOfID = Dictionary(scene.nodes.map { ($0.id, $0) }) { first, _ in first }
         let all: [(Diagnostic.Subject, SceneLabel?)] =
@@ -60,7 +64,9 @@ struct DrawingChecks {
                     return !node.isGroup && node.frame.clip(from: start, to: end) != nil && node.id != edge.source
                         && node.id != edge.target && ConvexOutline(node).isEntered(from: start, to: end, by: Self.slack)
                 }
-                if let hit { return Fault(.edgeThroughNode, .edge(edge.id), "runs through node \(nodes[hit].id.quoted)") }
+                if let hit {
+                    return Fault(.edgeThroughNode, .edge(edge.id), "runs through node \(nodes[hit].id.quoted)")
+                }
             }
             return nil
         }

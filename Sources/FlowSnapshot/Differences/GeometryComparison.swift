@@ -50,7 +50,8 @@ struct GeometryComparison {
             add(.regrouped, subject, "went from \(places[0]) to \(places[1])")
         }
         // A node's backdrop is its own fill over its group's, and each of those is compared itself.
-        compareText(before.label, after.label, looks: (before.looks, after.looks), of: subject, ignoring: "label.backdrop")
+        compareText(
+            before.label, after.label, looks: (before.looks, after.looks), of: subject, ignoring: "label.backdrop")
         let (oldSize, newSize) = (before.frame.size, after.frame.size)
         if !isNear(oldSize, newSize) { add(.resized, subject, "was resized from \(oldSize.text) to \(newSize.text)") }
         let isUnchanged = changes.count == countBefore
@@ -59,7 +60,8 @@ struct GeometryComparison {
         let carried = (before.parentId == after.parentId ? after.parentId.flatMap { motions[$0] } : nil) ?? shift
         let motion = after.frame.origin - before.frame.origin
         let stayed = [carried, shift].contains { step in
-            motion.isNear(step, within: tolerance) || (after.frame.center - before.frame.center).isNear(step, within: tolerance)
+            motion.isNear(step, within: tolerance)
+                || (after.frame.center - before.frame.center).isNear(step, within: tolerance)
         }
         if !stayed { add(.moved, subject, "moved \((motion - carried).movement)") }
         if isUnchanged { comparePlaces(before.label, after.label, carriedBy: motion, of: subject) }
@@ -95,7 +97,8 @@ struct GeometryComparison {
         }
         let keys = looks.old.map(\.key) + looks.new.map(\.key).filter { looks.old[$0] == nil }
         let differing = keys.filter { key in
-            let followsFromText = key == "label.shown" ? isRelabelled : key.hasPrefix("label.") && (before == nil || after == nil)
+            let followsFromText =
+                key == "label.shown" ? isRelabelled : key.hasPrefix("label.") && (before == nil || after == nil)
             return key != ignored && !followsFromText && looks.old[key] != looks.new[key]
         }
         guard !differing.isEmpty else { return }
@@ -137,7 +140,9 @@ struct GeometryComparison {
         // A fitted picture's size and viewport follow from its content.
         let isExplained = changes.contains { $0.kind != .restyled }
         if old.background != new.background {
-            changes.insert(FlowChange(.restyled, "the background is now \(new.background.hexText), not \(old.background.hexText)"), at: 0)
+            changes.insert(
+                FlowChange(.restyled, "the background is now \(new.background.hexText), not \(old.background.hexText)"),
+                at: 0)
         }
         if old.pattern != new.pattern {
             changes.insert(FlowChange(.restyled, "the pattern is now \(new.pattern), not \(old.pattern)"), at: 0)
@@ -145,12 +150,16 @@ struct GeometryComparison {
         guard !isExplained else { return }
         // Both sides of the content may move by the tolerance, and the result is rounded up to a whole pixel.
         let slack = tolerance > 0 ? (2 * tolerance + 1) * max(1, new.viewport.zoom) : 0
-        if !old.size.width.isNear(new.size.width, within: slack) || !old.size.height.isNear(new.size.height, within: slack) {
+        if !old.size.width.isNear(new.size.width, within: slack)
+            || !old.size.height.isNear(new.size.height, within: slack)
+        {
             changes.append(FlowChange(.reframed, "the picture is now \(new.size.text) px, not \(old.size.text)"))
         }
         let content = new.bounds ?? .zero
         let corners = [content.origin, XYPosition(x: content.maxX, y: content.maxY)]
-        if !corners.allSatisfy({ old.viewport.picturePoint(of: $0).isNear(new.viewport.picturePoint(of: $0), within: slack) }) {
+        if !corners.allSatisfy({
+            old.viewport.picturePoint(of: $0).isNear(new.viewport.picturePoint(of: $0), within: slack)
+        }) {
             let views = [old, new].map { "\($0.viewport.x.text),\($0.viewport.y.text),\($0.viewport.zoom.shortText)" }
             changes.append(FlowChange(.reframed, "the viewport is now \(views[1]), not \(views[0])"))
         }

@@ -33,7 +33,8 @@ struct PixelComparison {
     /// The change, unless the pictures are of one size and no more than `share` of their pixels differ.
     func change(allowing share: Double) -> FlowChange? {
         guard old.width == new.width, old.height == new.height else {
-            return FlowChange(.repainted, "the PNG is now \(new.width)×\(new.height) pixels, not \(old.width)×\(old.height)")
+            return FlowChange(
+                .repainted, "the PNG is now \(new.width)×\(new.height) pixels, not \(old.width)×\(old.height)")
         }
         guard let bounds, Double(count) > share * Double(width * height) else { return nil }
         let percent = 100 * Double(count) / Double(width * height)

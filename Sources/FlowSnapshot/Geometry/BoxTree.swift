@@ -23,7 +23,9 @@ struct BoxTree {
             let (bounds, items) = (branches[index].bounds, branches[index].items)
             guard items.count > 8 else { continue }
             let isWide = bounds.width > bounds.height
-            order[items].sort { isWide ? boxes[$0].center.x < boxes[$1].center.x : boxes[$0].center.y < boxes[$1].center.y }
+            order[items].sort {
+                isWide ? boxes[$0].center.x < boxes[$1].center.x : boxes[$0].center.y < boxes[$1].center.y
+            }
             branches[index].firstChild = branches.count
             addBranch(items.prefix(items.count / 2))
             addBranch(items.dropFirst(items.count / 2))

@@ -21,7 +21,8 @@ struct ConvexOutline {
     /// Whether the two reach into each other by more than `depth`, by the separating axis theorem.
     func overlaps(_ other: ConvexOutline, by depth: Double) -> Bool {
         func separates(_ a: ConvexOutline, _ b: ConvexOutline) -> Bool {
-            a.sides.isEmpty || a.sides.contains { side in b.corners.allSatisfy { side.normal.dot($0) >= side.offset - depth } }
+            a.sides.isEmpty
+                || a.sides.contains { side in b.corners.allSatisfy { side.normal.dot($0) >= side.offset - depth } }
         }
         return !separates(self, other) && !separates(other, self)
     }

@@ -4,7 +4,9 @@ import FlowRender
 extension FlowPath {
     /// Whether no point of either path is further than `tolerance` from the other, along each axis or in all.
     func isNear(_ other: FlowPath, within tolerance: Double) -> Bool {
-        guard start.isNear(other.start, within: tolerance), end.isNear(other.end, within: tolerance) else { return false }
+        guard start.isNear(other.start, within: tolerance), end.isNear(other.end, within: tolerance) else {
+            return false
+        }
         let (own, others) = (definingPoints, other.definingPoints)
         if own.count == others.count, zip(own, others).allSatisfy({ $0.isNear($1, within: tolerance) }) { return true }
         // Differently built paths can still run together, as when a tiny bend appears.

@@ -37,7 +37,8 @@ struct Bitmap {
         let (columns, rows) = (Int(bounds.x) - 6...Int(bounds.maxX) + 5, Int(bounds.y) - 6...Int(bounds.maxY) + 5)
         for y in rows.clamped(to: 0...height - 1) {
             for x in columns.clamped(to: 0...width - 1) {
-                let isFrame = x == columns.lowerBound || x == columns.upperBound || y == rows.lowerBound || y == rows.upperBound
+                let isFrame =
+                    x == columns.lowerBound || x == columns.upperBound || y == rows.lowerBound || y == rows.upperBound
                 guard isFrame || comparison.differs(x, y) else { continue }
                 rgba.replaceSubrange((y * width + x) * 4..<(y * width + x + 1) * 4, with: isFrame ? orange : red)
             }

@@ -15,7 +15,9 @@ struct ChangeMarks {
 
     init(_ comparison: GeometryComparison) {
         var kinds: [Diagnostic.Subject: Set<FlowChange.Kind>] = [:]
-        for change in comparison.changes { if let subject = change.subject { kinds[subject, default: []].insert(change.kind) } }
+        for change in comparison.changes {
+            if let subject = change.subject { kinds[subject, default: []].insert(change.kind) }
+        }
         shift = comparison.shift
         sketch = Sketch(comparison.new) { !kinds.isEmpty && kinds[$0] == nil }
 
@@ -29,21 +31,27 @@ struct ChangeMarks {
         for line in comparison.old.edges {
             guard let kinds = kinds[.edge(line.id)] else { continue }
             if kinds.contains(.removed) { addTrace(line, color: Self.removed, isGhost: true, showsLabel: true) }
-            if !kinds.isDisjoint(with: displaced) { addTrace(line, color: Self.moved, isGhost: true, showsLabel: false) }
+            if !kinds.isDisjoint(with: displaced) {
+                addTrace(line, color: Self.moved, isGhost: true, showsLabel: false)
+            }
         }
         func color(_ kinds: Set<FlowChange.Kind>) -> FlowColor {
-            kinds.contains(.added) ? Self.added : kinds.isSubset(of: [.moved, .resized, .rerouted]) ? Self.moved : Self.edited
+            kinds.contains(.added)
+                ? Self.added : kinds.isSubset(of: [.moved, .resized, .rerouted]) ? Self.moved : Self.edited
         }
         for box in comparison.new.nodes { if let kinds = kinds[.node(box.id)] { addOutline(box, color: color(kinds)) } }
         for line in comparison.new.edges {
-            if let kinds = kinds[.edge(line.id)] { addTrace(line, color: color(kinds), isGhost: false, showsLabel: true) }
+            if let kinds = kinds[.edge(line.id)] {
+                addTrace(line, color: color(kinds), isGhost: false, showsLabel: true)
+            }
         }
     }
 
     private mutating func addOutline(_ box: Geometry.Box, color: FlowColor) {
         var look = box.appearance
         look.style = NodeStyle(
-            backgroundColor: color.withOpacity(0.1), borderColor: color, borderWidth: 2, borderRadius: look.style?.borderRadius)
+            backgroundColor: color.withOpacity(0.1), borderColor: color, borderWidth: 2,
+            borderRadius: look.style?.borderRadius)
         look.label = ""
         sketch.add(look, in: box.frame, zIndex: Sketch.markLayer)
         include(box.frame)
@@ -54,7 +62,8 @@ struct ChangeMarks {
         var look = box.appearance
         look.style = look.style?.overridden(
             by: NodeStyle(
-                backgroundColor: color.withOpacity(showsLabel ? 0.08 : 0), borderColor: color.withOpacity(showsLabel ? 1 : 0.6),
+                backgroundColor: color.withOpacity(showsLabel ? 0.08 : 0),
+                borderColor: color.withOpacity(showsLabel ? 1 : 0.6),
                 borderWidth: showsLabel ? 1.5 : 1, textColor: color, borderDash: [4, 3]))
         if !showsLabel { look.label = "" }
         sketch.add(look, in: box.frame.offset(by: shift), zIndex: Sketch.markLayer - 1)
@@ -67,7 +76,8 @@ struct ChangeMarks {
         style.strokeWidth = isGhost ? (showsLabel ? 1.5 : 1) : max(2, style.strokeWidth ?? 0)
         if isGhost { style.dash = [4, 3] }
         let offset = isGhost ? shift : .zero
-        sketch.add(line, offset: offset, style: style, showsLabel: showsLabel, zIndex: Sketch.markLayer - (isGhost ? 1 : 0))
+        sketch.add(
+            line, offset: offset, style: style, showsLabel: showsLabel, zIndex: Sketch.markLayer - (isGhost ? 1 : 0))
         include(line.path.bounds.offset(by: offset))
     }
 
@@ -75,5 +85,7 @@ struct ChangeMarks {
 }
 
 extension FlowColor {
-    fileprivate func withOpacity(_ opacity: Double) -> FlowColor { FlowColor(red: red, green: green, blue: blue, opacity: opacity) }
+    fileprivate func withOpacity(_ opacity: Double) -> FlowColor {
+        FlowColor(red: red, green: green, blue: blue, opacity: opacity)
+    }
 }

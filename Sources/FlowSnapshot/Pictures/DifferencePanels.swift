@@ -19,7 +19,8 @@ struct DifferencePanels {
             difference = try named?.markedPicture() ?? Bitmap(highlighting: pixels).image
         } else if let stage {
             let comparison = stage.comparison
-            expected = try Sketch(comparison.old, offset: comparison.shift).pixels(of: stage.area, zoom: stage.zoom, on: comparison.old)
+            expected = try Sketch(comparison.old, offset: comparison.shift).pixels(
+                of: stage.area, zoom: stage.zoom, on: comparison.old)
             actual = try Sketch(comparison.new).pixels(of: stage.area, zoom: stage.zoom, on: comparison.new)
             difference = try stage.markedPicture()
         } else {
@@ -39,7 +40,9 @@ struct DifferencePanels {
             marks = ChangeMarks(comparison)
             let both = [comparison.old.bounds?.offset(by: comparison.shift), comparison.new.bounds].compactMap { $0 }
             var shown = (FlowRect(enclosing: both) ?? .zero).expanded(by: 24)
-            if max(shown.width, shown.height) > longestSide, let changed = marks.bounds { shown = changed.expanded(by: 200) }
+            if max(shown.width, shown.height) > longestSide, let changed = marks.bounds {
+                shown = changed.expanded(by: 200)
+            }
             // Whole pixels keep lines sharp.
             area = FlowRect(x: shown.x.rounded(), y: shown.y.rounded(), width: shown.width, height: shown.height)
             zoom = max(1e-6, min(1, longestSide / max(area.width, area.height, 1)))

@@ -30,7 +30,8 @@ struct Sketch {
     /// Marks lie above everything that a document is likely to have.
     static let markLayer: Int = 1 << 32
 
-    mutating func add(_ look: NodeAppearance, in frame: FlowRect, id: String? = nil, parent: String? = nil, zIndex: Int) {
+    mutating func add(_ look: NodeAppearance, in frame: FlowRect, id: String? = nil, parent: String? = nil, zIndex: Int)
+    {
         document.nodes.append(
             Node(
                 id: id ?? "m\(document.nodes.count)", position: frame.origin, data: look, parentId: parent,
@@ -38,7 +39,8 @@ struct Sketch {
     }
 
     /// A route counts only while it touches its nodes, so each end gets an invisible one of its own.
-    mutating func add(_ line: Geometry.Line, offset: XYPosition, style: EdgeStyle, showsLabel: Bool = true, zIndex: Int) {
+    mutating func add(_ line: Geometry.Line, offset: XYPosition, style: EdgeStyle, showsLabel: Bool = true, zIndex: Int)
+    {
         let path = line.path.mapPoints { $0 + offset }
         for end in [path.start, path.end] {
             let anchor = NodeAppearance(label: "", shape: .rectangle, style: NodeStyle(opacity: 0))
@@ -46,7 +48,8 @@ struct Sketch {
         }
         let ends = document.nodes.suffix(2).map(\.id)
         var edge = Edge<EmptyEdgeData>(
-            id: "e\(document.edges.count)", source: ends[0], target: ends[1], label: showsLabel ? line.label?.text : nil,
+            id: "e\(document.edges.count)", source: ends[0], target: ends[1],
+            label: showsLabel ? line.label?.text : nil,
             markerStart: line.looks.marker("markerStart"), markerEnd: line.looks.marker("markerEnd"), zIndex: zIndex,
             style: style)
         edge.route = EdgeRoute(path: path, label: line.label.map { $0.frame.center + offset })
@@ -62,7 +65,8 @@ struct Sketch {
         document.isDirected = false
         let options = RenderOptions(
             viewport: .fixed(Viewport(x: -area.x * zoom, y: -area.y * zoom, zoom: zoom)),
-            size: FlowSize(width: max(1, (area.width * zoom).rounded()), height: max(1, (area.height * zoom).rounded())),
+            size: FlowSize(
+                width: max(1, (area.width * zoom).rounded()), height: max(1, (area.height * zoom).rounded())),
             theme: page.isDark ? .dark : .light, background: page.background.opacity < 1 ? nil : page.background,
             pattern: RenderOptions.Pattern(rawValue: page.pattern) ?? .none, layoutMode: .never)
         return try Scene(document, options: options, for: [.png], appearance: \.data).pixels()
@@ -73,7 +77,8 @@ extension Geometry {
     /// Whether it was drawn for a dark page. Without a background, only light text can tell.
     var isDark: Bool {
         func isDark(_ color: FlowColor) -> Bool { color.contrast(with: .white) > color.contrast(with: .black) }
-        return background.opacity == 1 ? isDark(background) : nodes.first?.looks.color("label.backdrop").map(isDark) ?? false
+        return background.opacity == 1
+            ? isDark(background) : nodes.first?.looks.color("label.backdrop").map(isDark) ?? false
     }
 }
 

@@ -9,9 +9,12 @@ extension SnapshotReport {
             errors.map { Self.section($0.name, badge: "error", "<pre>\($0.message.markupEscaped)</pre>") }
             + parallelMap(count: notable.count) { Self.section(notable[$0]) }
         let lists = [
-            ("Obsolete", obsoleteFiles.map(\.relativePath)), ("Passed", results.filter { $0.outcome == .passed }.map(\.name)),
+            ("Obsolete", obsoleteFiles.map(\.relativePath)),
+            ("Passed", results.filter { $0.outcome == .passed }.map(\.name)),
         ]
-        let folds = lists.filter { !$1.isEmpty }.map { "<details><summary>\($0) (\($1.count))</summary>\(Self.list($1))</details>\n" }
+        let folds = lists.filter { !$1.isEmpty }.map {
+            "<details><summary>\($0) (\($1.count))</summary>\(Self.list($1))</details>\n"
+        }
         return """
             <!doctype html>
             <html lang="en">
@@ -41,13 +44,18 @@ extension SnapshotReport {
         "<section>\n<h2><span class=\"\(badge)\">\(badge)</span> \(name.markupEscaped)</h2>\n\(body)\n</section>\n"
     }
 
-    private static func list(_ items: [String]) -> String { "<ul>" + items.map { "<li>\($0.markupEscaped)</li>" }.joined() + "</ul>" }
+    private static func list(_ items: [String]) -> String {
+        "<ul>" + items.map { "<li>\($0.markupEscaped)</li>" }.joined() + "</ul>"
+    }
 
     private static func figures(_ panels: DifferencePanels) throws -> String {
         func image(_ pixels: PixelImage, _ name: String) throws -> String {
             "<img class=\"\(name)\" alt=\"\(name)\" src=\"data:image/png;base64,\(try pixels.pngData().base64EncodedString())\">"
         }
-        let key = [("added", ChangeMarks.added), ("removed", ChangeMarks.removed), ("moved", ChangeMarks.moved), ("edited", ChangeMarks.edited)]
+        let key = [
+            ("added", ChangeMarks.added), ("removed", ChangeMarks.removed), ("moved", ChangeMarks.moved),
+            ("edited", ChangeMarks.edited),
+        ]
         return """
 
             <div class="pictures">

@@ -41,7 +41,8 @@ public struct SnapshotResult: Sendable {
         var lines: [String]
         switch outcome {
         case .passed: return nil
-        case .missing: return "There is no snapshot \(name.quoted) at \(file.path)\nTo record it, \(recording(.missing))."
+        case .missing:
+            return "There is no snapshot \(name.quoted) at \(file.path)\nTo record it, \(recording(.missing))."
         case .failed: lines = ["Snapshot \(name.quoted) does not match:"]
         case .recorded: lines = ["Recorded snapshot \(name.quoted)" + (findings.isEmpty ? "." : " again:")]
         }
@@ -49,7 +50,8 @@ public struct SnapshotResult: Sendable {
         lines.append("Snapshot: \(file.path)")
         if let strip { lines.append("Picture:  \(strip.path)") }
         lines.append(
-            outcome == .failed ? "To accept the change, \(recording(.failed))." : "Look at it, and run again to compare with it.")
+            outcome == .failed
+                ? "To accept the change, \(recording(.failed))." : "Look at it, and run again to compare with it.")
         return lines.joined(separator: "\n")
     }
 
@@ -58,7 +60,9 @@ public struct SnapshotResult: Sendable {
         let changes = difference?.changes ?? []
         var lines = changes.prefix(20).map(\.description)
         if changes.count > lines.count { lines.append("and \(changes.count - lines.count) more") }
-        if let cause = difference?.cause { lines = ["\(cause), which probably explains the \(counted(changes.count, "change"))"] }
+        if let cause = difference?.cause {
+            lines = ["\(cause), which probably explains the \(counted(changes.count, "change"))"]
+        }
         return lines + (problem.map { [$0] } ?? [])
     }
 }

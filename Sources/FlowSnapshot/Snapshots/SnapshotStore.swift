@@ -45,7 +45,9 @@ public struct SnapshotStore: Sendable {
     ///   - strategy: What is stored, and how closely it must match.
     /// - Returns: The outcome, and what changed.
     /// - Throws: `FlowError` for a name or tolerance that makes no sense, or a snapshot that cannot be written.
-    public func verify(_ scene: Scene, named name: String, as strategy: SnapshotStrategy = .geometry) throws -> SnapshotResult {
+    public func verify(_ scene: Scene, named name: String, as strategy: SnapshotStrategy = .geometry) throws
+        -> SnapshotResult
+    {
         try strategy.validate()
         let path = try Self.path(of: name, as: strategy)
         let actual = try Snapshot(scene, as: strategy)
@@ -71,12 +73,15 @@ public struct SnapshotStore: Sendable {
     public func obsoleteFiles(keeping names: [String], as strategy: SnapshotStrategy = .geometry) -> [URL] {
         let kept = Set(names.compactMap { try? Self.path(of: $0, as: strategy) })
         let paths = (try? FileManager.default.subpathsOfDirectory(atPath: folder.path)) ?? []
-        return paths.filter { $0.hasSuffix("." + strategy.format.fileExtension) && !$0.hasSuffix(".diff.png") && !kept.contains($0) }
-            .sorted().map { folder.appendingPathComponent($0) }
+        return paths.filter {
+            $0.hasSuffix("." + strategy.format.fileExtension) && !$0.hasSuffix(".diff.png") && !kept.contains($0)
+        }
+        .sorted().map { folder.appendingPathComponent($0) }
     }
 
     private func compare(
-        _ actual: Snapshot, with stored: Data, as strategy: SnapshotStrategy, strip: URL, into result: inout SnapshotResult
+        _ actual: Snapshot, with stored: Data, as strategy: SnapshotStrategy, strip: URL,
+        into result: inout SnapshotResult
     ) {
         func reason(_ error: any Error) -> String { (error as? FlowError)?.diagnostic.message ?? "\(error)" }
         do {
@@ -87,13 +92,16 @@ public struct SnapshotStore: Sendable {
             result.strip = strip
         } catch {
             result.outcome = .failed
-            result.problem = (result.difference == nil ? "the snapshot cannot be used: " : "no picture: ") + reason(error)
+            result.problem =
+                (result.difference == nil ? "the snapshot cannot be used: " : "no picture: ") + reason(error)
         }
     }
 
     /// Signs that some file system forbids are percent-encoded, so that different names keep different files.
     private static func path(of name: String, as strategy: SnapshotStrategy) throws -> String {
-        guard name.split(separator: "/", omittingEmptySubsequences: false).allSatisfy({ !["", ".", ".."].contains($0) }) else {
+        guard
+            name.split(separator: "/", omittingEmptySubsequences: false).allSatisfy({ !["", ".", ".."].contains($0) })
+        else {
             throw FlowError(.usage, "the snapshot name \(name.quoted) must be a relative path without \".\" or \"..\"")
         }
         let encoded = name.unicodeScalars.map { scalar in

@@ -33,8 +33,12 @@ public struct SnapshotStrategy: Hashable, Sendable {
     var noun: String { format == .png ? "pixels" : format == .webSVG ? "SVG text" : "geometry" }
 
     package func validate() throws {
-        guard tolerance >= 0, tolerance.isFinite else { throw FlowError(.usage, "the tolerance must be 0 or more pixels") }
-        guard (0...255).contains(channelTolerance) else { throw FlowError(.usage, "the channel tolerance must be from 0 to 255") }
+        guard tolerance >= 0, tolerance.isFinite else {
+            throw FlowError(.usage, "the tolerance must be 0 or more pixels")
+        }
+        guard (0...255).contains(channelTolerance) else {
+            throw FlowError(.usage, "the channel tolerance must be from 0 to 255")
+        }
         guard (0...1).contains(pixelShare) else { throw FlowError(.usage, "the share of pixels must be from 0 to 1") }
     }
 }

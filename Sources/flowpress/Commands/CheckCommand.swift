@@ -6,7 +6,8 @@ import FlowSnapshot
 
 extension Command {
     static let check: Command = Command(
-        name: "check", operands: "IN...", operandCount: 1...Int.max, summary: "Report faults in graphs and their drawings",
+        name: "check", operands: "IN...", operandCount: 1...Int.max,
+        summary: "Report faults in graphs and their drawings",
         discussion: """
             Finds dangling edges, overlapping nodes, children outside their group, edges through nodes, clashing or
             shortened labels, poor contrast and missing glyphs, and exits 1 if there is one. It also counts crossings.
@@ -48,7 +49,9 @@ extension Command {
         guard let list else { return [] }
         return Set(
             try list.text.split(separator: ",").map { name in
-                let kind = CheckReport.Fault.Kind.allCases.first { $0.rawValue.lowercased() == name.trimmed.lowercased() }
+                let kind = CheckReport.Fault.Kind.allCases.first {
+                    $0.rawValue.lowercased() == name.trimmed.lowercased()
+                }
                 guard let kind else { throw OptionValue(list.option, text: name.trimmed).unknownWord }
                 return kind
             })
@@ -88,7 +91,8 @@ private struct FileCheck: Sendable {
             return JSONValue.object(entry)
         }
         return [
-            "file": .string(path), "nodes": JSONValue(Double(report.nodeCount)), "edges": JSONValue(Double(report.edgeCount)),
+            "file": .string(path), "nodes": JSONValue(Double(report.nodeCount)),
+            "edges": JSONValue(Double(report.edgeCount)),
             "crossings": report.crossings.map { JSONValue(Double($0)) } ?? .null, "width": JSONValue(report.size.width),
             "height": JSONValue(report.size.height), "faults": .array(faults),
         ]

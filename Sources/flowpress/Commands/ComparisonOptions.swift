@@ -51,13 +51,17 @@ struct GraphFile: Sendable {
 
     static func find(_ operands: [String], excluding excluded: String? = nil) throws -> [GraphFile] {
         let files = try operands.flatMap { operand in
-            guard FileStatus(operand)?.isFolder == true else { return [GraphFile(path: operand, name: operand.fileName)] }
+            guard FileStatus(operand)?.isFolder == true else {
+                return [GraphFile(path: operand, name: operand.fileName)]
+            }
             return try Files.contents(ofFolder: operand, excluding: excluded).filter(\.isGraphPath).map {
                 GraphFile(path: operand.appendingPath($0), name: $0)
             }
         }
         // A run that tests nothing must not pass.
-        guard !files.isEmpty else { throw FlowError(.usage, "there are no graphs in \(operands.joined(separator: ", "))") }
+        guard !files.isEmpty else {
+            throw FlowError(.usage, "there are no graphs in \(operands.joined(separator: ", "))")
+        }
         return files
     }
 }

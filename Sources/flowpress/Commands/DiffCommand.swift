@@ -52,12 +52,16 @@ extension Command {
         }
 
         let difference = try FlowDifference(from: snapshots[0], to: snapshots[1], as: strategy)
-        if let output { try Files.write(invocation.flag("strip") ? difference.strip() : difference.picture(), to: output) }
+        if let output {
+            try Files.write(invocation.flag("strip") ? difference.strip() : difference.picture(), to: output)
+        }
         if isJSON {
             let changes = difference.changes.map {
                 JSONValue.object(JSONObject(kind: $0.kind.rawValue, subject: $0.subject, message: $0.description))
             }
-            let json: JSONValue = ["cause": difference.cause.map(JSONValue.string) ?? .null, "changes": .array(changes)]
+            let json: JSONValue = [
+                "cause": difference.cause.map(JSONValue.string) ?? .null, "changes": .array(changes),
+            ]
             try Console.print(json.serialized(indent: "  ") + "\n")
         } else if !difference.changes.isEmpty {
             try Console.print(difference.description + "\n")
@@ -77,7 +81,9 @@ private struct DiffSide {
 
     func scene(_ invocation: Invocation) throws -> Scene {
         // This is how git names the other side of a file that was added or deleted.
-        if path == "/dev/null" { return try Scene(FlowDocument(nodes: [], edges: []), options: invocation.pipeline.renderOptions) }
+        if path == "/dev/null" {
+            return try Scene(FlowDocument(nodes: [], edges: []), options: invocation.pipeline.renderOptions)
+        }
         let scene = try invocation.pipeline.scene(of: data)
         invocation.console.report(scene.warnings, file: path)
         return scene.value

@@ -20,7 +20,8 @@ extension Command {
             Option("snapshots", .path("DIR"), help: "The folder of snapshots; required"),
             Option(
                 "record", .choice(RecordMode.allCases.map(\.rawValue)),
-                help: "When to write a snapshot; by default FLOWPRESS_RECORD, or never where CI is set", isSetting: false),
+                help: "When to write a snapshot; by default FLOWPRESS_RECORD, or never where CI is set",
+                isSetting: false),
             Option("artifacts", .path("DIR"), help: "The folder for pictures of failures; by default a temporary one"),
             Option("junit", .path("FILE"), help: "Write the results as JUnit XML"),
             Option("report", .path("FILE"), help: "Write one HTML page with a before-and-after slider for each change"),
@@ -50,7 +51,8 @@ extension Command {
             case .success(let (result, warnings)):
                 invocation.console.report(warnings, file: input.path)
                 report.results.append(result)
-                guard let message = result.failureMessage(recording: { "run again with --record \($0.rawValue)" }) else { continue }
+                guard let message = result.failureMessage(recording: { "run again with --record \($0.rawValue)" })
+                else { continue }
                 code = max(code, .checkFailed)
                 let isNew = result.outcome == .recorded && result.difference == nil
                 try Console.print(isNew ? "Recorded \(result.file.path)\n" : message + "\n\n")

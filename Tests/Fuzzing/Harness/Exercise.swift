@@ -27,7 +27,8 @@ package func exercise(_ input: Data, as format: InputFormat?) throws -> Bool {
         options.layoutMode = .never
         let scene = try Scene(measured.document, options: options)
         _ = try scene.data(as: PictureFormat.allCases[input.count % PictureFormat.allCases.count])
-        written = try [flow.writingBack(measured.document)] + FlowDialect.allCases.map { try flow.converted(to: $0).data }
+        written =
+            try [flow.writingBack(measured.document)] + FlowDialect.allCases.map { try flow.converted(to: $0).data }
     } catch is FlowError {
         return false
     }
