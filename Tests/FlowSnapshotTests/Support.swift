@@ -18,6 +18,7 @@ func checkout(_ edit: (inout FlowDocument) -> Void = { _ in }) -> FlowDocument {
             FlowEdge(id: "e3", source: "stock", target: "pack", label: "yes", markerEnd: .standard),
             FlowEdge(id: "e4", source: "pack", target: "ship", markerEnd: .standard),
         ])
+    document.nodes[0].style = NodeStyle(backgroundColor: .white)
     edit(&document)
     return document
 }

@@ -8,15 +8,20 @@ extension FlowPath {
             return false
         }
         let (own, others) = (definingPoints, other.definingPoints)
-        if own.count == others.count, zip(own, others).allSatisfy({ $0.isNear($1, within: tolerance) }) { return true }
+        if own.map(\.count) == others.map(\.count),
+            zip(own.joined(), others.joined()).allSatisfy({ $0.isNear($1, within: tolerance) })
+        {
+            return true
+        }
         // Differently built paths can still run together, as when a tiny bend appears.
         guard tolerance > 0 else { return false }
         let (first, second) = (flattened(), other.flattened())
         return Self.stays(first, near: second, within: tolerance) && Self.stays(second, near: first, within: tolerance)
     }
 
-    private var definingPoints: [XYPosition] {
-        segments.flatMap { segment in
+    /// Each segment's control points and end. Their number tells a line from a curve.
+    private var definingPoints: [[XYPosition]] {
+        segments.map { segment in
             switch segment {
             case .line(let end): [end]
             case .quadratic(let control, let end): [control, end]
