@@ -8,6 +8,10 @@ func detectFormat(of source: SourceText) throws -> InputFormat {
     let start = scanner.offset
     if scanner.peek() == "{" || scanner.peek() == "[" { return .flow }
 
+    if scanner.sees("```") {
+        throw source.error("this is a Markdown code block; remove its fences, or use `flowpress markdown`", at: start)
+    }
+
     let word = scanner.read { $0.isLetter || $0.isDigit || $0 == "-" || $0 == "_" }.lowercased()
     if scanner.peek() == ":" || word == "-" || (hasFrontMatter && word.isEmpty) {
         throw source.error(

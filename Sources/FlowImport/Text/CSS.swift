@@ -64,6 +64,7 @@ extension NodeStyle {
     mutating func apply(_ css: CSSDeclaration) -> Bool {
         switch css.name {
         case "background", "backgroundcolor", "fill": backgroundColor = css.color ?? backgroundColor
+        case "fillopacity": backgroundColor?.opacity = min(css.length ?? 1, 1)
         case "bordercolor", "stroke": borderColor = css.color ?? borderColor
         case "borderwidth", "strokewidth": borderWidth = css.length
         case "borderradius", "rx", "ry":

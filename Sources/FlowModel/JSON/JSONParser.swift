@@ -88,6 +88,9 @@ struct JSONParser {
         case "t": try readWord("true", as: .bool)
         case "f": try readWord("false", as: .bool)
         case "n": try readWord("null", as: .null)
+        case "N" where bytes[offset...].starts(with: "NaN".utf8),
+            "I" where bytes[offset...].starts(with: "Infinity".utf8):
+            throw failure("JSON has no NaN or Infinity; write a number or null")
         case "-", "0"..."9": try readNumber()
         default: throw unexpected("a value")
         }
