@@ -41,16 +41,16 @@ final class CairoCanvas {
     }
 
     func paint(_ mark: Mark) {
-        if let fill = mark.fill, fill.opacity > 0 {
-            add(mark.path, through: transform, within: view.expanded(by: 1), isClosed: true)
-            setColor(fill)
-            cairo_fill(context)
-        }
-        guard let stroke = mark.stroke, stroke.width > 0, stroke.color.opacity > 0 else { return }
-        let width = min(stroke.width * transform.zoom, 100_000)
+        let stroke = mark.stroke.flatMap { $0.width > 0 && $0.color.opacity > 0 ? $0 : nil }
+        let width = min((stroke?.width ?? 0) * transform.zoom, 100_000)
         // A dashed line is clipped to the whole page, so that its dashes agree from tile to tile.
-        let area = (stroke.dash.isEmpty ? view : page).expanded(by: width + 1)
+        let area = (stroke?.dash.isEmpty == false ? page : view).expanded(by: width + 1)
         let length = add(mark.path, through: transform, within: area, isClosed: mark.fill != nil)
+        if let fill = mark.fill, fill.opacity > 0 {
+            setColor(fill)
+            cairo_fill_preserve(context)
+        }
+        guard let stroke else { return cairo_new_path(context) }
         let dash = stroke.dash.map { min($0 * transform.zoom, 1_000_000) }
         let period = dash.reduce(0, +)
         let isDashed = period >= 0.5 && length / period <= Self.mostDashes

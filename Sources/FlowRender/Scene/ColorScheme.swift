@@ -27,7 +27,7 @@ struct ColorScheme {
         let tintedFill = tint.map { isGroup ? $0.faded(by: 0.09) : $0.faded(by: page.isDark ? 0.26 : 0.16).over(page) }
         let fill = (style?.backgroundColor ?? tintedFill ?? (isGroup ? palette.groupFill : palette.nodeFill)).clamped
         let themeBorder = isSelected ? palette.selection : isGroup ? palette.groupBorder : palette.nodeBorder
-        let border = style?.borderColor.map(visible) ?? tint.map { visible($0).faded(by: isGroup ? 0.55 : 1) }
+        let border = style?.borderColor.map(visible) ?? tint.map { self.border(for: $0).faded(by: isGroup ? 0.55 : 1) }
         let opacity = Self.usable(opacity: style?.opacity)
         let backdrop = fill.faded(by: opacity).over(behind)
         let text = textColor(
@@ -48,6 +48,12 @@ struct ColorScheme {
     func visible(_ line: FlowColor) -> FlowColor {
         let line = line.clamped
         return page.isDark && line.contrast(with: page) < 1.6 ? palette.edge.faded(by: line.opacity) : line
+    }
+
+    /// A tint, drawn toward the text's colour until it stands out from the page, as yellow would not on white.
+    private func border(for tint: FlowColor) -> FlowColor {
+        let shades = [0, 0.1, 0.2, 0.3, 0.4].lazy.map { palette.text.clamped.faded(by: $0).over(tint) }
+        return (shades.first { $0.contrast(with: page) >= 2.2 } ?? palette.nodeBorder).faded(by: tint.opacity)
     }
 
     static func usable(opacity: Double?) -> Double { opacity.flatMap { $0.isNaN ? nil : $0.clamped(0, 1) } ?? 1 }

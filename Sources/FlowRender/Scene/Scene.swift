@@ -48,6 +48,7 @@ public struct Scene: Sendable {
     }
 
     /// Makes a scene that serves only some formats, and may leave out what they would not show.
+    @_specialize(where NodeData == JSONValue, EdgeData == JSONValue)
     package init<NodeData, EdgeData>(
         _ document: SwiftFlowDocument<NodeData, EdgeData>, options: RenderOptions, for formats: [PictureFormat],
         monitor: LayoutMonitor? = nil, timer: StepTimer? = nil,

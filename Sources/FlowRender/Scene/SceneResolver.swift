@@ -99,10 +99,10 @@ struct SceneResolver<NodeData: Equatable & Sendable, EdgeData: Hashable & Sendab
             dash: Self.usable(dash: style?.dash) ?? (edge.animated ? [8, 4] : []))
         func resolve(_ marker: EdgeMarker?) -> EdgeMarker? {
             guard var marker, measured.options.arrows != .none, marker.width > 0, marker.height > 0 else { return nil }
-            // A head narrower than this would vanish in a thick line.
-            let growth = max(1, 2.6 * stroke.width / marker.height)
-            marker.width = min(marker.width * growth, Self.longestStyleLength)
-            marker.height = min(marker.height * growth, Self.longestStyleLength)
+            // A smaller head would vanish in its line.
+            let least = 3 + 2 * stroke.width
+            marker.width = marker.width.clamped(least, Self.longestStyleLength)
+            marker.height = marker.height.clamped(least, Self.longestStyleLength)
             marker.color = marker.color.map { colors.visible($0).faded(by: opacity) } ?? stroke.color
             return marker
         }

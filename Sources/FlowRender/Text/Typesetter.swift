@@ -41,7 +41,8 @@ final class Typesetter {
         if size.height <= height, size.width <= width(size.height) + Self.tolerance { return unwrapped }
 
         let breakers = paragraphs.map(LineBreaker.init)
-        let longestWord = breakers.map(\.longestWord).max() ?? 0
+        // Shrinking is better than splitting a word, unless the word is as long as a line can be.
+        let longestWord = min(breakers.map(\.longestWord).max() ?? 0, Measure.verbatim - 1)
         var style = style
         while true {
             let isSmallest = style.size <= Self.smallestSize
