@@ -40,6 +40,9 @@ let package = Package(
         .systemLibrary(
             name: "CHarfBuzz", pkgConfig: "harfbuzz", providers: [.apt(["libharfbuzz-dev"]), .brew(["harfbuzz"])]),
         .systemLibrary(name: "CZlib", providers: [.apt(["zlib1g-dev"]), .brew(["zlib"])]),
+        .testTarget(name: "CommandLineTests", dependencies: ["FlowRender"]),
+        .testTarget(name: "FlowPipelineTests", dependencies: ["FlowPipeline"]),
+        .testTarget(name: "FlowRenderTests", dependencies: ["FlowRender"]),
     ],
     swiftLanguageModes: [.v6]
 )

@@ -1,0 +1,42 @@
+import FlowRender
+import Foundation
+import Testing
+
+/// Other programs' view of the vector formats.
+@Suite struct ViewerTests {
+    private let workspace: Workspace
+
+    init() throws { workspace = try Workspace() }
+
+    @Test(
+        .enabled(if: Workspace.has("rsvg-convert") && Workspace.has("pdftoppm")),
+        arguments: [
+            "-o a.svg; rsvg-convert a.svg -o seen.png", "-o a.svg --svg-text; rsvg-convert a.svg -o seen.png",
+            "-o a.pdf; pdftoppm -r 96 -png -singlefile a.pdf seen",
+        ])
+    func aViewerShowsWhatThePNGShows(ending: String) throws {
+        let render = "flowpress render flow.json --size 640x200"
+        #expect(try workspace.run("\(render) -o a.png; \(render) \(ending)").status == 0)
+        let (ours, theirs) = (
+            try PixelImage(png: workspace.data("a.png")), try PixelImage(png: workspace.data("seen.png"))
+        )
+        try #require(ours.width == theirs.width && ours.height == theirs.height)
+        // Viewers smooth edges in their own ways, so the ink in each cell is compared and not each pixel.
+        func ink(_ image: PixelImage) -> [Int] {
+            (0..<640 * 200).reduce(into: Array(repeating: 0, count: 16 * 5)) { cells, pixel in
+                cells[pixel / 640 / 40 * 16 + pixel % 640 / 40] += 255 - Int(image.rgba[pixel * 4 + 1])
+            }
+        }
+        #expect(zip(ink(ours), ink(theirs)).allSatisfy { abs($0 - $1) <= max($0, $1) / 4 + 2000 })
+    }
+
+    @Test(.enabled(if: Workspace.has("qpdf") && Workspace.has("pdftotext")))
+    func aPDFIsSoundAndHasItsTextAndLinks() throws {
+        try workspace.write(
+            #"digraph { a [label="Größe first", URL="https://example.com/a(b'c"]; a -> b [URL="b"] }"#, to: "a.dot")
+        let run = try workspace.run(
+            "flowpress render a.dot -o a.pdf; qpdf --check a.pdf; pdftotext a.pdf -; qpdf --json a.pdf")
+        #expect(run.status == 0)
+        #expect(run.output.contains("Größe first") && run.output.contains("https://example.com/a%28b%27c"))
+    }
+}
