@@ -47,10 +47,10 @@ struct Drawing: Sendable {
             guard !problem.nodes[node].isGroup, shape != .rounded, shape != .rectangle,
                 let side = Position.allCases.first(where: { abs((tip - frame.point(on: $0)).dot($0.normal)) < 0.01 })
             else { continue }
-            let hit = shape.hit(from: tip, heading: side.opposite.normal, in: frame)
             var path = end == 0 ? routes[edge].path.reversed() : routes[edge].path
-            if problem.edges[edge].style == .straight, case .line = path.segments.last { path.segments.removeLast() }
-            path.addLine(to: hit)
+            // A slanted line carries straight on if that meets the outline soon enough.
+            let (ahead, inward) = (shape.hit(from: tip, heading: path.endTangent, in: frame), shape.hit(from: tip, heading: side.opposite.normal, in: frame))
+            path.addLine(to: ahead != tip && ahead.distance(to: tip) <= 3 * inward.distance(to: tip) ? ahead : inward)
             routes[edge].path = end == 0 ? path.reversed() : path
         }
     }

@@ -67,7 +67,8 @@ struct PlainRoutes {
         let (node, group) = (frames[edge[inner].node], frames[edge[1 - inner].node])
         func distance(_ side: Position) -> Double { (group.point(on: side) - node.point(on: side)).dot(side.normal) }
         let side = edge[inner].side ?? [Position.bottom, .right, .left].min { distance($0) < distance($1) } ?? .bottom
-        let start = node.point(on: side, offset: ports.offsets[2 * index + inner])
+        let reach = problem.nodes[edge[inner].node].portReach(on: side)
+        let start = node.point(on: side, offset: twinPlaces[index].map { $0 * min(reach, 12) } ?? 0)
         let line = EdgePath(lineFrom: start, to: start + side.normal * distance(side))
         return EdgeRoute(
             path: inner == 0 ? line.path : line.path.reversed(), label: edge.label == nil ? nil : line.labelPoint)
@@ -75,8 +76,10 @@ struct PlainRoutes {
 
     private mutating func separateTwins() {
         for bundle in problem.parallelEdges {
+            let (a, b) = (problem.edges[bundle[0]].source.node, problem.edges[bundle[0]].target.node)
+            let isNested = problem.isAncestor(min(a, b), of: max(a, b))
             let sharing = Dictionary(grouping: bundle) { edge in
-                Set([2 * edge, 2 * edge + 1].map { ports.point(of: $0, in: problem, frames: frames) })
+                Set((isNested ? [] : [2 * edge, 2 * edge + 1]).map { ports.point(of: $0, in: problem, frames: frames) })
             }
             for twins in sharing.values where twins.count > 1 {
                 for (rank, edge) in twins.enumerated() {

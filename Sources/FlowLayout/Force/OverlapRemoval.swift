@@ -1,12 +1,12 @@
 import FlowModel
 
-/// Moves boxes apart while keeping the picture's shape: first by scaling, which changes no proportion, then by
-/// pushing overlapping pairs apart, and last by moving what still overlaps to the nearest free place.
+/// Moves boxes apart while keeping the picture's shape: first by scaling and swelling, then by pushing overlapping
+/// pairs apart, and last by moving what still overlaps to the nearest free place.
 struct OverlapRemoval {
     private var centers: [XYPosition]
     private let sizes: [FlowSize]
     private let isPinned: [Bool]
-    private let spacing: Double
+    private var spacing: Double
 
     init(centers: [XYPosition], nodes: [Problem.Box], spacing: Double) {
         self.centers = centers
@@ -15,16 +15,16 @@ struct OverlapRemoval {
         self.spacing = spacing
     }
 
-    /// Scales the picture up until few boxes overlap.
+    /// Makes room: by scaling, which changes no proportion, and where that is not enough by swelling the crowded parts.
     mutating func spread() {
-        var scale = 1.0
-        while scale < 8 {
-            let crowding = Double(pairs(within: spacing, limit: 8 * centers.count).count) / Double(centers.count)
-            guard crowding > tune("CR", 0.5) * scale * scale else { return }
-            let factor = crowding > 4 ? 1.25 : 1.08
-            centers = centers.map { $0 * factor }
-            scale *= factor
+        func crowding() -> Double { Double(pairs(within: spacing, limit: 3 * centers.count).count) / Double(centers.count) }
+        for _ in 0..<2 {
+            guard crowding() > 0.6 else { return }
+            centers = centers.map { $0 * 1.1 }
         }
+        if crowding() > 2 { spacing /= 2 }
+        let decrowding = Decrowding(areas: sizes.map { ($0.width + spacing) * ($0.height + spacing) })
+        for _ in 0..<24 { guard decrowding.swell(&centers) else { return } }
     }
 
     mutating func finish(progress: Progress) throws -> [FlowRect] {

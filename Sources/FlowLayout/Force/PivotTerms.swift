@@ -45,7 +45,7 @@ final class PivotTerms: StressTerms, @unchecked Sendable {
             for node in row.indices where row[node] > 0 {
                 let represented = Float(reach.partitionPoint { $0 > row[node] / 2 }) / Float(max(1, reach.count))
                 weights[index * stride + node] =
-                    max(1, typical * max(represented, Float(tune("PW", 0.3)))) / (row[node] * row[node])
+                    max(1, typical * max(represented, 0.3)) / (row[node] * row[node])
             }
         }
         addSiblings(of: graph)
@@ -77,7 +77,7 @@ final class PivotTerms: StressTerms, @unchecked Sendable {
         var turns = Array(pivots.indices)
         random.shuffle(&turns)
         // Steps are scaled down by what a pivot stands for, so that its terms settle as gently as a single pair's.
-        let scale = step * Float(tune("PS", 0.1))
+        let scale = step * 0.1
         for (turn, pivot) in turns.enumerated() {
             let (pivotX, pivotY) = (x[pivots[pivot]], y[pivots[pivot]])
             let (wanted, weight) = (distances + pivot * stride, weights + pivot * stride)

@@ -8,7 +8,7 @@ struct LayeredLayout {
         if component.nodes.count == 1, component.edges.isEmpty { return Drawing(blank: component) }
         let problem = setting.isTransposed ? component.transposed : component
 
-        var (graph, order) = try OrderSearch(problem, setting: setting).run(progress: progress.part(0, 0.7))
+        var (graph, order) = try OrderSearch(problem, setting: setting, progress: progress.part(0, 0.7)).run()
         graph.placePorts(order: order)
         graph.assignCoordinates(order: order)
         try progress.reach(0.85)

@@ -22,6 +22,20 @@ struct Cubic {
         return .cubic(control1: first.moved(toward: second, by: t).moved(toward: last, by: t), control2: last, to: end)
     }
 
+    /// The same curve in pieces of equal steps of `t`.
+    func split(into count: Int) -> [FlowPath.Segment] {
+        guard count > 1 else { return [segment] }
+        func handle(at t: Double) -> XYPosition {
+            let near = (first - start).moved(toward: second - first, by: t)
+            let far = (second - first).moved(toward: end - second, by: t)
+            return near.moved(toward: far, by: t) * (1 / Double(count))
+        }
+        return (0..<count).map { piece in
+            let (from, to) = (Double(piece) / Double(count), Double(piece + 1) / Double(count))
+            return .cubic(control1: point(at: from) + handle(at: from), control2: point(at: to) - handle(at: to), to: point(at: to))
+        }
+    }
+
     var staysBetweenItsEnds: Bool {
         let box = FlowRect(spanning: start, end)
         return box.contains(first) && box.contains(second)

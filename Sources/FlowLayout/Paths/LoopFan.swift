@@ -64,10 +64,16 @@ struct LoopFan {
         }
     }
 
-    /// One fan on the right of each node that has loops, in node order.
+    /// One fan beside each node that has loops, in node order.
     static func all(in problem: Problem, side: (Int) -> Position = { _ in .right }) -> [(node: Int, fan: LoopFan)] {
-        let loops = problem.edges.indices.filter { problem.edges[$0].isLoop }
-        return Dictionary(grouping: loops) { problem.edges[$0].source.node }.sorted { $0.key < $1.key }
-            .map { ($0.key, LoopFan($0.value, of: problem, side: side($0.key))) }
+        problem.loopsByNode.map { ($0.node, LoopFan($0.edges, of: problem, side: side($0.node))) }
+    }
+}
+
+extension Problem {
+    /// The loops of each node that has any, in node order.
+    var loopsByNode: [(node: Int, edges: [Int])] {
+        let loops = Dictionary(grouping: edges.indices.filter { edges[$0].isLoop }) { edges[$0].source.node }
+        return loops.sorted { $0.key < $1.key }.map { (node: $0.key, edges: $0.value) }
     }
 }

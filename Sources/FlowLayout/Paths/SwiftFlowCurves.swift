@@ -51,8 +51,13 @@ struct SwiftFlowCurves {
     private var smoothStep: EdgePath {
         let (across, down) = (abs(target.x - source.x), abs(target.y - source.y))
         guard (sourceSide.isLateral ? down : across) < 1 else {
-            return EdgePath(
-                path: FlowPath(through: stepCorners, cornerRadius: min(5, across / 2, down / 2)), labelPoint: middle)
+            let corners = stepCorners
+            var path = FlowPath(start: source)
+            for index in 1...2 {
+                path.addCorner(at: corners[index], from: corners[index - 1], toward: corners[index + 1], reach: min(5, across / 2, down / 2))
+            }
+            path.addLine(to: target)
+            return EdgePath(path: path, labelPoint: middle)
         }
         var line = EdgePath(lineFrom: source, to: target)
         if hasSides, sourceSide.isLateral { line.labelPoint.y = source.y }

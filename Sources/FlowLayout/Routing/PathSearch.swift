@@ -91,7 +91,7 @@ struct PathSearch {
                 let (nextX, nextY) = (grid.xs[nextColumn], grid.ys[nextRow])
                 var cost =
                     Float(abs(nextX - x) + abs(nextY - y))
-                    * (marks.contains(.taken) ? 12 : marks.contains(.cramped) ? 2.5 : 1)
+                    * (marks.contains(.taken) ? 5 : marks.contains(.cramped) ? 2.5 : 1)
                 if turn != heading { cost += Self.bendCost }
                 if marks.contains(.border) { cost += Self.borderCost }
                 if TrackGrid.Mark(rawValue: grid.marks[next] >> (4 - shift)).contains(.taken) {

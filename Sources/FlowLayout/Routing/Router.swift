@@ -17,6 +17,8 @@ struct Router {
     private(set) var clutter: Clutter
     private(set) var grid: TrackGrid
     private var search: PathSearch = PathSearch()
+    /// For each kind of attempt, how many edges have gone by since it last found a way.
+    private var failures: [Int] = [0, 0, 0, 0]
 
     static func route(
         _ problem: Problem, frames: [FlowRect], curves: CurveStyle, manner: Manner = .free, loopSide: Position? = nil,
@@ -99,12 +101,12 @@ struct Router {
     private mutating func orthogonalWay(for index: Int) -> [XYPosition]? {
         let (starts, goals) = (doors(of: 2 * index), doors(of: 2 * index + 1))
         let careful = PathSearch.Attempt(greed: 1.1, mostSteps: max(1500, 1_500_000 / problem.edges.count))
-        let attempts = [
-            careful, .init(greed: 2, mostSteps: 12_000), .init(greed: 4, mostSteps: 30_000),
-            .init(greed: 12, mostSteps: 100_000, mayShareTracks: true),
-        ]
-        for attempt in attempts {
-            guard let found = search.find(in: grid, from: starts, to: goals, attempt: attempt) else { continue }
+        let attempts = [careful, .init(greed: 2.5, mostSteps: 8000), .init(greed: 10, mostSteps: 16_000), .init(greed: 30, mostSteps: 200_000, mayShareTracks: true)]
+        for (level, attempt) in attempts.enumerated() {
+            // Edges come shortest first, so a careful search that keeps failing is tried only now and then.
+            failures[level] += 1
+            guard level >= 2 || failures[level] < 4 || failures[level] % 16 == 0, let found = search.find(in: grid, from: starts, to: goals, attempt: attempt) else { continue }
+            failures[level] = 0
             return join(found.start, through: found.points, to: found.goal)
         }
         // Nodes that face each other closely leave no room for a line of the grid between them.

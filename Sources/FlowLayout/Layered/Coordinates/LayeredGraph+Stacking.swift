@@ -70,14 +70,15 @@ extension LayeredGraph {
     /// `strips` is the room that titles and padding already put between the two rows' nodes.
     private func heightOfGap(below row: Int, segments gap: ArraySlice<Int>, strips: Double) -> Double {
         let spacing = setting.options.layerSpacing
-        let share = rows[row].isThin && rows[row + 1].isThin ? 0.25 : rows[row].isThin || rows[row + 1].isThin ? 0.5 : 1
-        let widest = gap.reduce(0.0) { widest, index in
-            guard !problem.edges[segments[index].edge].style.isOrthogonal, chains[segments[index].edge].shape != .flat
-            else { return widest }
-            return max(widest, abs(x(of: segments[index].upper) - x(of: segments[index].lower)))
+        let share = rows[row].isThin && rows[row + 1].isThin ? 0.25 : rows[row].isThin || rows[row + 1].isThin ? 0.6 : 1
+        // Several edges that run far sideways need height, or they would lie flat on top of each other.
+        var widest: (first: Double, second: Double, third: Double) = (0, 0, 0)
+        for index in gap where !problem.edges[segments[index].edge].style.isOrthogonal && chains[segments[index].edge].shape != .flat {
+            let width = abs(x(of: segments[index].upper) - x(of: segments[index].lower))
+            widest = (max(widest.first, width), width.clamped(widest.second, widest.first), width.clamped(widest.third, widest.second))
         }
-        // Edges that run far sideways need height, or they would lie flat on top of each other.
-        let forSlopes = (widest.squareRoot() * tune("SL", 3) * spacing / 50).rounded()
+        let slopes = max(min(0.06 * widest.first.squareRoot(), 1), min(0.06 * widest.third.squareRoot(), 2))
+        let forSlopes = (slopes * spacing).rounded()
         let forTracks =
             rows[row].tracks == 0
             ? 0 : Self.trackPitch(for: rows[row].tracks) * Double(rows[row].tracks + 1) + 2 * LayeredSetting.stub

@@ -92,9 +92,9 @@ struct PositionSystem {
     mutating func straightenSegments() {
         for segment in graph.segments {
             let weight = max(1, Int(4 * graph.problem.edges[segment.edge].layoutWeight))
-            pull(
-                segment.lower.vertex, toward: segment.upper.vertex, plus: segment.upper.offset - segment.lower.offset,
-                weight: weight)
+            // Nodes line up by their middles where they can; their ports slide into line afterwards.
+            let isBetweenMiddles = segment.upper.isFree && segment.lower.isFree
+            pull(segment.lower.vertex, toward: segment.upper.vertex, plus: isBetweenMiddles ? 0 : segment.upper.offset - segment.lower.offset, weight: weight)
         }
     }
 

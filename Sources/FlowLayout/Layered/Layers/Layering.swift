@@ -4,6 +4,14 @@ import FlowModel
 ///
 /// Afterwards a group that an edge ends on lies wholly before or after the edge's other end.
 struct Layering {
+    /// What each wish costs for each layer by which it is missed.
+    private enum Weight {
+        static let edge: Int = 16
+        static let groupHeight: Int = 20
+        static let stacking: Int = 200
+        static let previousLayer: Int = 4000
+    }
+
     /// The first and last layer of each node; they are equal for a leaf.
     private(set) var tops: [Int] = []
     private(set) var bottoms: [Int] = []
@@ -19,6 +27,7 @@ struct Layering {
     private var solver: NetworkSimplex
 
     /// A `variation` other than 0 chooses at random among the layerings whose edges are about as short.
+    /// In an odd one, groups that edges join lie one after the other where they can, instead of side by side.
     init(_ problem: Problem, setting: LayeredSetting, variation: Int = 0) {
         self.problem = problem
         self.setting = setting
@@ -36,7 +45,8 @@ struct Layering {
         findScopes()
         shareLayers()
         nestGroups()
-        constrainEdges { variation == 0 ? 16 : 12 + random.below(9) }
+        constrainEdges { variation == 0 ? Weight.edge : Weight.edge - 4 + random.below(9) }
+        if variation % 2 == 1, problem.nodes.contains(where: \.isGroup) { stackGroups() }
         constrainExtremes()
         if setting.options.isStable { holdPreviousLayers(origin: count) }
         solver.start(centered: false)
@@ -73,7 +83,7 @@ struct Layering {
 
     private mutating func nestGroups() {
         for (index, node) in problem.nodes.enumerated() {
-            if node.isGroup { solver.limit(bottomVariables[index], above: topVariables[index], to: 0, weight: 20) }
+            if node.isGroup { solver.limit(bottomVariables[index], above: topVariables[index], to: 0, weight: Weight.groupHeight) }
             guard let parent = node.parent else { continue }
             solver.require(topVariables[index], above: topVariables[parent], by: 0)
             solver.require(bottomVariables[parent], above: bottomVariables[index], by: 0)
@@ -150,6 +160,18 @@ struct Layering {
         solver.limit(later, above: earlier, to: length, weight: max(weight, 1))
     }
 
+    /// Charges for each layer by which two siblings overlap, if an edge leads from inside one to inside the other.
+    private mutating func stackGroups() {
+        let arcs = problem.edges.compactMap { edge -> CycleBreaking.Arc? in
+            let common = problem.commonGroup(problem.nodes[edge.source.node].parent, problem.nodes[edge.target.node].parent)
+            let (tail, head) = (problem.member(of: common, holding: edge.source.node), problem.member(of: common, holding: edge.target.node))
+            return tail != head && edge.constraint.constrains ? CycleBreaking.Arc(tail: tail, head: head, weight: 1) : nil
+        }
+        for (arc, isTurned) in zip(arcs, CycleBreaking(count: problem.nodes.count, arcs: arcs).reversals()) where !isTurned {
+            solver.limit(bottomVariables[arc.tail], above: topVariables[arc.head], to: -1, weight: Weight.stacking)
+        }
+    }
+
     private mutating func constrainExtremes() {
         let leaders = problem.nodes.indices.filter { topVariables[$0] == $0 }
         let extremes = Dictionary(grouping: leaders.filter { extremity(of: $0) != 0 }) { scopes[$0] }
@@ -175,10 +197,10 @@ struct Layering {
         for (node, depth) in known.sorted(by: { $0.depth < $1.depth }) {
             if depth - leader.depth <= max(1, (problem.nodes[node].previous?.height ?? 0) / 2) {
                 if topVariables[node] != leader.variable {
-                    solver.pull(topVariables[node], toward: leader.variable, plus: 0, weight: 4000)
+                    solver.pull(topVariables[node], toward: leader.variable, plus: 0, weight: Weight.previousLayer)
                 }
             } else if topVariables[node] != leader.variable {
-                solver.pull(topVariables[node], toward: leader.variable, plus: 1, weight: 1000)
+                solver.pull(topVariables[node], toward: leader.variable, plus: 1, weight: Weight.previousLayer / 4)
                 leader = (topVariables[node], depth)
             }
         }

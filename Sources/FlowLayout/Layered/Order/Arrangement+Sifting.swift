@@ -5,9 +5,10 @@ extension Arrangement {
         case random
         /// Siblings as the input lists them, and otherwise the place nearest the present one.
         case listed
-        /// The place nearest the present one.
-        case stay
     }
+
+    /// The budgets never allow sifting among so many blocks that a slot would not fit.
+    private static let slotBits: Int = 20
 
     /// Moves a block, or the group that it opens, to the best place among its siblings; returns the change in cost.
     ///
@@ -32,37 +33,39 @@ extension Arrangement {
             upper &+= 2 &* Int(neighbors[place].x)
             lower &+= 2 &* Int(neighbors[place].y)
         }
-        var (cost, present) = (0, 0)
-        var best = (score: Int.max, cost: 0, slot: start)
-        var dice = random.next()
-        var place = start
-        var isSlot = true
-        while true {
-            if isSlot, cost &- noise <= best.score >> 20 {
-                dice = dice &* 6_364_136_223_846_793_005 &+ 1_442_695_040_888_963_407
-                let tiebreak = ties == .random ? Int(dice >> 44) &* (1 &+ noise) : abs(place &- first)
-                let score = cost << 20 &+ tiebreak
-                if score < best.score { best = (score, cost, place) }
-            }
-            if place == first {
-                present = cost
-                place = last + 1
-            }
-            if place == end { break }
-            let other = blocks[Int(order[place])]
-            let spansAbove = (other.top < block.top ? 1 : 0) & (other.bottom >= block.top ? 1 : 0)
-            let spansBelow = (other.top <= block.bottom ? 1 : 0) & (other.bottom > block.bottom ? 1 : 0)
-            cost &+= steps[place] &+ Int(other.weight) &* (spansAbove &* upper &+ spansBelow &* lower)
-            upper &+= 2 &* Int(neighbors[place].x)
-            lower &+= 2 &* Int(neighbors[place].y)
-            isSlot = other.parent == block.parent && !other.opensGroup
-            place &+= 1
+        // This is the hottest loop of the layout, and has no branch to mispredict: a slot's cost, its tiebreak and the
+        // slot itself are packed into one number, of which the lowest is kept. `steps` turns into each slot's cost.
+        var (cost, dice) = (0, random.next())
+        let (spread, pullToStay) = ties == .random ? (1 + noise, 0) : (0, 1)
+        func score(of slot: Int) -> Int {
+            dice = dice &* 6_364_136_223_846_793_005 &+ 1_442_695_040_888_963_407
+            let tiebreak = Int(truncatingIfNeeded: dice >> 56) &* spread &+ min(255, abs(slot &- first)) &* pullToStay
+            return (cost << 8 &+ tiebreak) << Self.slotBits | slot
         }
+        var (best, present) = (score(of: start), 0)
+        let (top, bottom, parent) = (Int(block.top), Int(block.bottom), block.parent)
+        for pass in 0..<2 {
+            present = cost
+            for place in pass == 0 ? start..<first : last + 1..<end {
+                let other = blocks[Int(order[place])]
+                let (otherTop, otherBottom) = (Int(other.top), Int(other.bottom))
+                let spansAbove = ((otherTop &- top) & (top &- 1 &- otherBottom)) >> 63
+                let spansBelow = ((otherTop &- bottom &- 1) & (bottom &- otherBottom)) >> 63
+                cost &+= steps[place] &+ Int(other.weight) &* ((spansAbove & upper) &+ (spansBelow & lower))
+                steps[place] = cost
+                upper &+= 2 &* Int(neighbors[place].x)
+                lower &+= 2 &* Int(neighbors[place].y)
+                let candidate = score(of: place &+ 1)
+                best = min(best, other.slotParent == parent ? candidate : .max)
+            }
+        }
+        let slot = best & (1 << Self.slotBits - 1)
+        let change = (slot == start ? 0 : steps[slot - 1]) - present
         steps.update(repeating: 0, count: graph.count)
         for link in graph.above[index] { neighbors[self.place(of: link.upper)] = .zero }
         for link in graph.below[index] { neighbors[self.place(of: link.lower)] = .zero }
-        move(first...last, to: best.slot)
-        return best.cost - present
+        move(first...last, to: slot)
+        return change
     }
 
     /// Moves a run of places to before what is now at `slot`.

@@ -14,6 +14,8 @@ final class BlockGraph: @unchecked Sendable {
         var partner: Int32
         /// What it costs to cross it.
         var weight: Int32
+        /// The group whose members may be moved to straight after it: its parent, or none if it opens a group.
+        var slotParent: Int32 = 0
         var opensGroup: Bool = false
         var closesGroup: Bool = false
     }
@@ -90,6 +92,7 @@ final class BlockGraph: @unchecked Sendable {
                 )
             }
         }
+        for block in all.indices { all[block].slotParent = all[block].opensGroup ? -1 : all[block].parent }
         let links = graph.segments.filter { numbers[$0.upper.vertex] != numbers[$0.lower.vertex] }.map {
             Link(
                 upper: Int32(numbers[$0.upper.vertex]), lower: Int32(numbers[$0.lower.vertex]),

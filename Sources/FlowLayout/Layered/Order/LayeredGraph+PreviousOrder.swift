@@ -24,9 +24,9 @@ extension LayeredGraph {
         let arrangement = Arrangement(blocks, order: blocks.order(by: keys.map { $0 ?? .infinity }))
         var unused = SeededGenerator(seed: 0)
         let movable = (0..<blocks.count).filter { !isKnown[$0] && !blocks.blocks[$0].closesGroup }
-        for _ in 0..<min(4, 400_000_000 / max(1, movable.count * blocks.count)) {
+        for _ in 0..<min(4, 400_000_000 / (max(1000, movable.count) * blocks.count)) {
             for block in movable {
-                _ = arrangement.sift(block, ties: isKnown.contains(true) ? .listed : .stay, random: &unused)
+                _ = arrangement.sift(block, ties: .listed, random: &unused)
             }
         }
         return arrangement.snapshot

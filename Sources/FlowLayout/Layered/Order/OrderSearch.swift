@@ -1,13 +1,15 @@
 import FlowModel
-import Glibc
-
-func tune(_ name: String, _ value: Double) -> Double { getenv(name).flatMap { Double(String(cString: $0)) } ?? value }
 
 /// Finds rows and an order with few crossings.
 ///
-/// Many starts are swept and sifted, the better half is sifted on, and so on until one is left. Starts are
-/// independent and seeded by their number, so they share the cores without changing the result.
+/// Many starts are swept and sifted, the best third is sifted on for twice as long, and so on. Starts are independent
+/// and seeded by their number, so they share the cores without changing the result.
 struct OrderSearch {
+    private struct Rows: Sendable {
+        let graph: LayeredGraph
+        let blocks: BlockGraph
+    }
+
     private struct Candidate: Sendable {
         /// Which of the layerings it orders.
         var layering: Int
@@ -15,114 +17,96 @@ struct OrderSearch {
         var cost: Int
     }
 
+    /// At first a block may move uphill by about three crossings.
+    private static let noise: Int = 3 * BlockGraph.crossingCost
+
     private let problem: Problem
     private let setting: LayeredSetting
+    private let progress: Progress
 
-    init(_ problem: Problem, setting: LayeredSetting) {
+    init(_ problem: Problem, setting: LayeredSetting, progress: Progress) {
         self.problem = problem
         self.setting = setting
+        self.progress = progress
     }
 
-    func run(progress: Progress) throws -> (LayeredGraph, VertexOrder) {
+    func run() throws -> (LayeredGraph, VertexOrder) {
         let plain = rows(variation: 0)
         try progress.reach(0.1)
-        if setting.options.isStable, problem.nodes.contains(where: { $0.previous != nil }) {
-            return (
-                plain.graph,
-                VertexOrder(plain.blocks, order: plain.graph.previousOrder(of: plain.blocks), hasCrossings: true)
-            )
+        let isContinued = setting.options.isStable && problem.nodes.contains { $0.previous != nil }
+        let listed = isContinued ? continued(plain) : asListed(plain.blocks)
+        if isContinued || listed.cost == 0 {
+            return (plain.graph, VertexOrder(plain.blocks, order: listed.order, hasCrossings: listed.cost > 0))
         }
-        var best = swept(plain.blocks, from: plain.blocks.listing, layering: 0, sweeps: 4)
-        guard best.cost > 0 else {
-            return (plain.graph, VertexOrder(plain.blocks, order: best.order, hasCrossings: false))
-        }
-
         let budget = OrderBudget(for: plain.blocks, setting: setting)
         let layerings = [plain] + parallelMap(budget.layerings - 1) { rows(variation: $0 + 1) }
-        let listed = best
-        var field = parallelMap(budget.starts) { start in
-            guard !progress.isCancelled else { return listed }
-            var random = SeededGenerator(seed: setting.options.seed, stream: start)
-            let blocks = layerings[start % layerings.count].blocks
-            let candidate =
-                start == 0
-                ? listed
-                : swept(
-                    blocks, from: (0..<blocks.count).map { _ in random.unit() }, layering: start % layerings.count,
-                    sweeps: budget.sweeps, firstDownward: random.below(2) == 0)
-            return sifted(
-                candidate, of: blocks, rounds: budget.rounds, noise: Int(tune("N0", 0)), random: &random,
-                progress: progress)
-        }
-        var (stage, rounds) = (0, budget.rounds)
-        while true {
-            field.sort { $0.cost < $1.cost }
-            stage += 1
-            try progress.reach(1 - 0.9 / Double(1 + stage))
-            guard field.count > 2, field[0].cost > 0 else { break }
-            rounds *= 2
-            let (leaders, stream, length) = (field, stage << 20, rounds)
-            field = parallelMap(max(2, field.count / 3)) { place in
-                var random = SeededGenerator(seed: setting.options.seed, stream: stream + place)
-                return sifted(
-                    leaders[place], of: layerings[leaders[place].layering].blocks, rounds: length,
-                    noise: Int(tune("N1", 400)), random: &random, progress: progress)
-            }
-        }
-        best = field[0]
-        let (graph, blocks) = layerings[best.layering]
-        if getenv("DBG") != nil { fputs_(best.cost / 256) }
-        return (
-            graph,
-            VertexOrder(
-                blocks, order: budget.rounds > 0 ? tidied(best.order, of: blocks) : best.order,
-                hasCrossings: best.cost > 0)
-        )
-    }
-    func fputs_(_ n: Int) {
-        let s = "COST \(n)\n"
-        write(2, s, s.utf8.count)
+        let best = try race(from: listed, layerings: layerings.map(\.blocks), budget: budget)
+        let winner = layerings[best.layering]
+        let order = tidied(best.order, of: winner.blocks, rounds: budget.tidyingRounds)
+        return (winner.graph, VertexOrder(winner.blocks, order: order, hasCrossings: best.cost > 0))
     }
 
-    private func rows(variation: Int) -> (graph: LayeredGraph, blocks: BlockGraph) {
-        let graph = LayeredGraph(
-            problem, layers: Layering(problem, setting: setting, variation: variation), setting: setting)
-        return (graph, BlockGraph(graph))
+    private func rows(variation: Int) -> Rows {
+        let graph = LayeredGraph(problem, layers: Layering(problem, setting: setting, variation: variation), setting: setting)
+        return Rows(graph: graph, blocks: BlockGraph(graph))
     }
 
-    /// Sweeps down and up in turn. The start in the input's order keeps its best sweep, so that ties stay as listed.
-    private func swept(
-        _ blocks: BlockGraph, from keys: [Double], layering: Int, sweeps: Int, firstDownward: Bool? = nil
-    ) -> Candidate {
-        let arrangement = Arrangement(blocks, order: blocks.order(by: keys))
+    private func continued(_ rows: Rows) -> Candidate {
+        let order = rows.graph.previousOrder(of: rows.blocks)
+        return Candidate(layering: 0, order: order, cost: Arrangement(rows.blocks, order: order).cost())
+    }
+
+    /// The best of a few sweeps from the input's order. The first starts at a tree's root, which keeps its order whole.
+    private func asListed(_ blocks: BlockGraph) -> Candidate {
+        let arrangement = Arrangement(blocks, order: blocks.order(by: blocks.listing))
         var sweep = BarycenterSweep(arrangement)
-        var best = Candidate(layering: layering, order: [], cost: .max)
-        let hasOneRoot =
-            (0..<blocks.count).count { blocks.above[$0].isEmpty }
-            <= (0..<blocks.count).count { blocks.below[$0].isEmpty }
-        for pass in 0..<sweeps where best.cost > 0 {
-            sweep.run(downward: (pass % 2 == 0) == (firstDownward ?? hasOneRoot))
-            guard firstDownward == nil || pass == sweeps - 1 else { continue }
+        var best = Candidate(layering: 0, order: [], cost: .max)
+        let roots = (0..<blocks.count).count { blocks.above[$0].isEmpty }
+        let leaves = (0..<blocks.count).count { blocks.below[$0].isEmpty }
+        for pass in 0..<4 where best.cost > 0 {
+            sweep.run(downward: (pass % 2 == 0) == (roots <= leaves))
             let cost = arrangement.cost()
             if cost < best.cost { (best.order, best.cost) = (arrangement.snapshot, cost) }
         }
         return best
     }
 
+    private func race(from listed: Candidate, layerings: [BlockGraph], budget: OrderBudget) throws -> Candidate {
+        var field = parallelMap(budget.starts) { start in
+            var random = SeededGenerator(seed: setting.options.seed, stream: start)
+            guard start > 0, !progress.isCancelled else { return sifted(listed, of: layerings[0], rounds: budget.rounds, random: &random) }
+            let blocks = layerings[start % layerings.count]
+            let arrangement = Arrangement(blocks, order: blocks.order(by: (0..<blocks.count).map { _ in random.unit() }))
+            var sweep = BarycenterSweep(arrangement)
+            let phase = random.below(2)
+            for pass in 0..<budget.sweeps { sweep.run(downward: pass % 2 == phase) }
+            let swept = Candidate(layering: start % layerings.count, order: arrangement.snapshot, cost: arrangement.cost())
+            return sifted(swept, of: blocks, rounds: budget.rounds, random: &random)
+        }
+        var stage = 1
+        while true {
+            let leaders = field.sorted { $0.cost < $1.cost }
+            try progress.reach(1 - 0.9 / Double(1 + stage))
+            guard leaders.count > 2, leaders[0].cost > 0 else { return leaders[0] }
+            field = parallelMap(max(2, leaders.count / 3)) { [stage] place in
+                var random = SeededGenerator(seed: setting.options.seed, stream: stage << 20 + place)
+                return sifted(leaders[place], of: layerings[leaders[place].layering], rounds: budget.rounds << stage, random: &random)
+            }
+            stage += 1
+        }
+    }
+
     /// Sifts every block `rounds` times, with noise that fades out, and returns the best order on the way.
-    private func sifted(
-        _ start: Candidate, of blocks: BlockGraph, rounds: Int, noise: Int, random: inout SeededGenerator,
-        progress: Progress
-    ) -> Candidate {
+    private func sifted(_ start: Candidate, of blocks: BlockGraph, rounds: Int, random: inout SeededGenerator) -> Candidate {
         let arrangement = Arrangement(blocks, order: start.order)
         var (best, cost) = (start, start.cost)
         var turns = (0..<blocks.count).filter { !blocks.blocks[$0].closesGroup }
         for round in 0..<rounds where best.cost > 0 && !progress.isCancelled {
             random.shuffle(&turns)
-            let blur = noise * max(0, rounds - 2 - round) / rounds
+            let noise = Self.noise * max(0, rounds - 2 - round) / rounds
             // A group is dear to move, so it gets a turn in every other round.
             for block in turns where round % 2 == 0 || !blocks.blocks[block].opensGroup {
-                cost += arrangement.sift(block, ties: .random, noise: blur, random: &random)
+                cost += arrangement.sift(block, ties: .random, noise: noise, random: &random)
             }
             if cost < best.cost { (best.order, best.cost) = (arrangement.snapshot, cost) }
         }
@@ -130,25 +114,19 @@ struct OrderSearch {
     }
 
     /// Brings siblings into the input's order wherever that costs no crossing, mirroring everything first if that helps.
-    private func tidied(_ order: [Int32], of blocks: BlockGraph) -> [Int32] {
+    private func tidied(_ order: [Int32], of blocks: BlockGraph, rounds: Int) -> [Int32] {
         let arrangement = Arrangement(blocks, order: order)
         var agreement = 0
         for block in 0..<blocks.count {
-            for (first, second) in zip(blocks.below[block], blocks.below[block].dropFirst())
-            where first.lower != second.lower {
+            for (first, second) in zip(blocks.below[block], blocks.below[block].dropFirst()) where first.lower != second.lower {
                 let isListedFirst = blocks.listing[Int(first.lower)] < blocks.listing[Int(second.lower)]
-                agreement +=
-                    isListedFirst == (arrangement.place(of: first.lower) < arrangement.place(of: second.lower)) ? 1 : -1
+                agreement += isListedFirst == (arrangement.place(of: first.lower) < arrangement.place(of: second.lower)) ? 1 : -1
             }
         }
-        if agreement < 0, !blocks.hasKeys {
-            arrangement.snapshot = order.reversed().map { blocks.blocks[Int($0)].partner }
-        }
+        if agreement < 0, !blocks.hasKeys { arrangement.snapshot = order.reversed().map { blocks.blocks[Int($0)].partner } }
         var unused = SeededGenerator(seed: 0)
-        for _ in 0..<2 {
-            for block in 0..<blocks.count where !blocks.blocks[block].closesGroup {
-                _ = arrangement.sift(block, ties: .listed, random: &unused)
-            }
+        for _ in 0..<rounds {
+            for block in 0..<blocks.count where !blocks.blocks[block].closesGroup { _ = arrangement.sift(block, ties: .listed, random: &unused) }
         }
         return arrangement.snapshot
     }

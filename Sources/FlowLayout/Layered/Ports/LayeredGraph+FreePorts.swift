@@ -23,6 +23,9 @@ extension LayeredGraph {
 
     /// Slides free ports to lie straight above or below their other ends, where their neighbours leave room.
     mutating func alignPorts() {
+        for vertex in problem.nodes.indices where vertices[vertex].kind == .node {
+            for end in 0..<2 { centerPlumbPort(of: vertex, end: end) }
+        }
         for end in [1, 0] {
             for vertex in problem.nodes.indices where vertices[vertex].kind == .node {
                 let free = segments(withEnd: end, at: vertex).filter { segments[$0][end].isFree }.sorted {
@@ -43,6 +46,17 @@ extension LayeredGraph {
                 }
             }
         }
+    }
+
+    /// If just one edge leads to a node that is straight in line, it gets the middle of the side and the rest make way.
+    private mutating func centerPlumbPort(of vertex: Int, end: Int) {
+        guard segments(withEnd: end, at: vertex).count > 1 else { return }
+        let ports = segments(withEnd: end, at: vertex).sorted { segments[$0][end].offset < segments[$1][end].offset }
+        let plumb = ports.indices.filter { vertices[segments[ports[$0]][1 - end].vertex].x == vertices[vertex].x }
+        guard plumb.count == 1, let middle = plumb.first, ports.allSatisfy({ segments[$0][end].isFree }) else { return }
+        let pitch = min(14, portReach(of: vertex, end: end) / Double(max(middle, ports.count - 1 - middle))).rounded(.down)
+        guard pitch >= 8, isClearOfTitles(-pitch * Double(middle), port: segments[ports[0]][end], end: end) else { return }
+        for (place, segment) in ports.enumerated() { segments[segment][end].offset = pitch * Double(place - middle) }
     }
 
     /// Whether a port that moves to `offset` still enters its groups to the right of their titles.

@@ -44,20 +44,20 @@ extension LayeredGraph {
             attachStatedEnds(at: node)
         }
 
-        let loops = Dictionary(grouping: problem.edges.indices.filter { problem.edges[$0].isLoop }) {
-            problem.edges[$0].source.node
-        }
-        for (node, edges) in loops {
-            let half = problem.nodes[node].isGroup ? 0 : problem.nodes[node].size.width / 2
-            let side: Position = vertices[node].right > half && vertices[node].left == half ? .left : .right
-            let fan = LoopFan(
-                edges, of: problem, side: side, clearance: side == .left ? 0 : vertices[node].right - half)
-            loopFans[node] = fan
-            if side == .left {
-                vertices[node].left = half + fan.reach
-            } else {
-                vertices[rightBorders[node]].right = half + fan.reach
-            }
+        for (node, edges) in problem.loopsByNode { addLoops(edges, at: node) }
+    }
+
+    /// Loops take the sides that no edge wraps round, and both in turn if both are free.
+    private mutating func addLoops(_ edges: [Int], at node: Int) {
+        let isGroup = problem.nodes[node].isGroup
+        let half = isGroup ? 0 : problem.nodes[node].size.width / 2
+        let (left, right) = (vertices[node].left - half, vertices[node].right - half)
+        let sides: [Position] = isGroup || left > 0 ? [.right] : right > 0 ? [.left] : [.right, .left]
+        for (turn, side) in sides.enumerated() where turn < edges.count {
+            let own = stride(from: turn, to: edges.count, by: sides.count).map { edges[$0] }
+            let fan = LoopFan(own, of: problem, side: side, clearance: side == .left ? left : right)
+            loopFans.append((node, fan))
+            if side == .left { vertices[node].left = half + fan.reach } else { vertices[rightBorders[node]].right = half + fan.reach }
             vertices[node].halfHeight = max(vertices[node].halfHeight, fan.spread)
         }
     }

@@ -10,6 +10,8 @@ struct Course {
         var kept: ClosedRange<Double>?
         /// Where the slope that leads into this run has its control points, from 0 at its top to 1 at its bottom.
         var waist: Double = 0.5
+        /// Whether that slope reaches beyond one gap.
+        var isStretched: Bool = false
     }
 
     var runs: [Run] = []
@@ -51,7 +53,11 @@ struct Course {
         var path = FlowPath(start: XYPosition(x: runs[0].x, y: runs[0].top))
         for (index, run) in runs.enumerated() {
             if index > 0, isStraight { path.addLine(to: XYPosition(x: run.x, y: run.top)) }
-            if index > 0, !isStraight { path.segments.append(slope(into: index).segment) }
+            if index > 0, !isStraight {
+                // A reader that flattens each curve in a few steps would cut a very long one through the nodes beside it.
+                let pieces = run.isStretched ? (abs(run.x - runs[index - 1].x) / 300).squareRoot().rounded(.up) : 1
+                path.segments += slope(into: index).split(into: Int(pieces.clamped(1, 16)))
+            }
             path.addLine(to: XYPosition(x: run.x, y: run.bottom))
         }
         return path

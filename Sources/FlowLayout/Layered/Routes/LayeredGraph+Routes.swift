@@ -119,6 +119,13 @@ extension LayeredGraph {
         ]
     }
 
+    /// Whether a node has no loops or wrapping edges beside it, and no title above it.
+    private func hasNothingRound(_ index: Int) -> Bool {
+        let vertex = vertices[index]
+        return vertex.kind == .node && vertex.left + vertex.right == problem.nodes[index].size.width && !problem.nodes[index].isGate
+            && vertex.group.map { vertices[$0].top < vertex.top } ?? true
+    }
+
     private func course(along range: Range<Int>, stubs: [SIMD2<Double>]) -> Course {
         var course = Course(isStraight: problem.edges[segments[range.lowerBound].edge].style == .straight)
         func top(of row: Int) -> Double { rows[row].top - (course.isStraight ? 0 : stubs[row - 1].y) }
@@ -128,7 +135,8 @@ extension LayeredGraph {
             let limit = end == 0 ? bottom(of: row) : top(of: row)
             let tip = port.lead.isEmpty ? lead(of: port, end: end)[0].y : limit
             let span = end == 0 ? tip...max(tip, limit) : min(tip, limit)...tip
-            return Course.Run(x: x(of: port), top: span.lowerBound, bottom: span.upperBound, kept: span)
+            let mayTilt = course.isStraight && hasNothingRound(port.vertex)
+            return Course.Run(x: x(of: port), top: span.lowerBound, bottom: span.upperBound, kept: mayTilt ? tip...tip : span)
         }
         course.add(terminal(segments[range.lowerBound].upper, end: 0))
         for index in range.dropLast() {

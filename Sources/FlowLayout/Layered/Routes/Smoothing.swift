@@ -82,7 +82,7 @@ struct Smoothing {
 
     mutating func run() {
         // An edge on the outside of a bundle can follow only once those inside it have moved.
-        var pending = courses.indices.filter { traceIndices[$0].count > 1 && courses[$0]?.runs.count ?? 0 > 1 }
+        var pending = courses.indices.filter { (traceIndices[$0].count > 1 || courses[$0]?.isStraight == true) && courses[$0]?.runs.count ?? 0 > 1 }
         for _ in 0..<3 {
             var hasMoved = false
             for edge in pending where smooth(edge) { hasMoved = true }
@@ -107,6 +107,7 @@ struct Smoothing {
     private mutating func skipRun(_ index: Int, of edge: Int, course: Course) -> Bool {
         var shorter = course
         shorter.runs.remove(at: index)
+        shorter.runs[index].isStretched = true
         return (course.isStraight ? [0.5] : [0.5, 0.3, 0.7]).contains { waist in
             shorter.runs[index].waist = waist
             return adopt(shorter, for: edge, between: shorter.runs[index - 1].bottom, and: shorter.runs[index].top)
@@ -124,10 +125,11 @@ struct Smoothing {
             wanted,
             (lower.kept?.lowerBound ?? (course.isStraight ? lower.bottom : (lower.top + lower.bottom) / 2)) - lower.top)
         for share in [1, 0.5, 0.25] {
-            for (up, down) in [(0, below * share), (above * share, 0)] where up + down > 12 {
+            for (up, down) in [(0, below * share), (above * share, 0)] where up + down > (course.isStraight && share == 1 ? 0.01 : 12) {
                 var longer = course
                 longer.runs[index - 1].bottom -= up
                 longer.runs[index].top += down
+                longer.runs[index].isStretched = true
                 let (top, bottom) = (upper.bottom - up, lower.top + down)
                 for waist in course.isStraight ? [0.5] : [0.5, ((middle - top) / (bottom - top)).clamped(0.12, 0.88)] {
                     longer.runs[index].waist = waist
@@ -158,7 +160,7 @@ struct Smoothing {
             let band = graph.rows[row]
             return SIMD3(course.x(at: band.top), course.x(at: (band.top + band.bottom) / 2), course.x(at: band.bottom))
         }
-        guard rows.allSatisfy({ fits(xs(in: $0), row: $0, place: slotIndices[edge][$0 - first - 1]) }),
+        guard leavesEndsInTheirOwnRoom(course, edge: edge), rows.allSatisfy({ fits(xs(in: $0), row: $0, place: slotIndices[edge][$0 - first - 1]) }),
             gaps.allSatisfy({
                 addsNoCrossing(trace(of: course, in: $0), gap: $0, place: traceIndices[edge][$0 - first])
             })
@@ -169,6 +171,17 @@ struct Smoothing {
         for gap in gaps { traces[gap][traceIndices[edge][gap - first]] = trace(of: course, in: gap) }
         courses[edge] = course
         return true
+    }
+
+    /// A straight edge may slant already in the rows of its ends, as long as it stays clear of their neighbours.
+    private func leavesEndsInTheirOwnRoom(_ course: Course, edge: Int) -> Bool {
+        let range = graph.chains[edge].segments
+        let upper = graph.vertices[graph.segments[range.lowerBound].upper.vertex]
+        let lower = graph.vertices[graph.segments[range.upperBound - 1].lower.vertex]
+        func holds(_ vertex: LayeredGraph.Vertex, at y: Double) -> Bool {
+            abs(course.x(at: y) - vertex.x) <= max(vertex.left, vertex.right) + graph.setting.clearance / 2
+        }
+        return !course.isStraight || (holds(upper, at: graph.rows[upper.top].bottom) && holds(lower, at: graph.rows[lower.top].top))
     }
 
     private func fits(_ xs: SIMD3<Double>, row: Int, place: Int) -> Bool {

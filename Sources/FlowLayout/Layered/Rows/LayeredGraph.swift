@@ -103,7 +103,7 @@ struct LayeredGraph: Sendable {
     /// The segments that leave each vertex upwards and downwards.
     var above: Buckets = Buckets(count: 0, keys: [])
     var below: Buckets = Buckets(count: 0, keys: [])
-    var loopFans: [Int: LoopFan] = [:]
+    var loopFans: [(node: Int, fan: LoopFan)] = []
     var frames: [FlowRect] = []
 
     func x(of port: Port) -> Double { vertices[port.vertex].x + port.offset }

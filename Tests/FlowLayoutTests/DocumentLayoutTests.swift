@@ -1,0 +1,106 @@
+import FlowModel
+import Testing
+
+@testable import FlowLayout
+
+@Suite struct DocumentLayoutTests {
+    private func row(_ xs: [Double], type: EdgeType = .step) -> FlowDocument {
+        FlowDocument(
+            nodes: xs.enumerated().map { Node(id: "n\($0)", position: XYPosition(x: $1, y: 0), data: "", width: 60, height: 36) },
+            edges: [Edge(id: "e", source: "n0", target: "n\(xs.count - 1)", sourceHandle: "right", targetHandle: "left", type: type)])
+    }
+
+    private func geometry(_ document: FlowDocument) throws -> DocumentGeometry {
+        DocumentGeometry(document, graph: try VisibleGraph(document), metrics: DocumentMetrics(estimating: document))
+    }
+
+    @Test func changesReproduceThePositions() throws {
+        let document = LayoutGraph.random(seed: 7).flowDocument
+        let layout = try document.laidOut()
+        #expect(applyNodeChanges(layout.changes, nodes: document.nodes).map(\.position) == layout.document.nodes.map(\.position))
+        #expect(document.needsLayout && !layout.document.needsLayout)
+    }
+
+    @Test func computedValuesAreWorkedOutAfreshAndStatedOnesKept() throws {
+        var document = try LayoutGraph("a>b").flowDocument.laidOut().document
+        document.nodes[0].data = "a much longer label"
+        document.nodes[1].width = 200
+        let nodes = try document.laidOut(LayoutOptions(direction: .right)).document.nodes
+        #expect(try #require(nodes[0].width) > 100 && nodes[0].sourcePosition == .right)
+        #expect(nodes[1].width == 200 && nodes[1].computed?.width == nil)
+    }
+
+    @Test(arguments: EdgeType.allCases) func routingGoesRoundNodesAndKeepsStatedSides(type: EdgeType) throws {
+        let document = row([0, 150, 300], type: type)
+        let routed = try document.routed().document
+        let path = try #require(routed.edges[0].route).path
+        #expect(routed.nodes == document.nodes)
+        #expect(path.start == XYPosition(x: 60, y: 18) && path.end == XYPosition(x: 300, y: 18))
+        #expect(!path.flattened().polylineMeets(FlowRect(x: 150, y: 0, width: 60, height: 36)))
+    }
+
+    @Test func aBuriedEndGetsThePlainPathAndAWarning() throws {
+        let layout = try row([0, 30, 300]).routed()
+        #expect(layout.warnings.map(\.subject) == [.edge("e")])
+        #expect(layout.document.edges[0].route?.path.svgText == "M60,18 L300,18")
+    }
+
+    @Test func aStaleRouteIsIgnored() throws {
+        var document = try row([0, 150, 300]).routed().document
+        #expect(try geometry(document).usesStoredRoutes)
+        document.nodes[2].position.x += 50
+        #expect(try geometry(document).routes[0].path.svgText == "M60,18 L350,18")
+    }
+
+    @Test func faultyDocumentsAreRefusedByName() {
+        var repeated = row([0, 100])
+        repeated.nodes[1].id = "n0"
+        var cyclic = row([0, 100])
+        (cyclic.nodes[0].parentId, cyclic.nodes[1].parentId) = ("n1", "n0")
+        for document in [repeated, cyclic, row([.nan, 100])] {
+            #expect(throws: FlowError.self) { try document.laidOut() }
+        }
+    }
+
+    @Test(arguments: [LayoutOptions.Algorithm.layered, .force]) func aStableLayoutOfAnUnchangedDocumentChangesNothing(algorithm: LayoutOptions.Algorithm) throws {
+        for seed in 0..<12 {
+            let first = try LayoutGraph.random(seed: seed).flowDocument.laidOut(LayoutOptions(algorithm: algorithm)).document
+            #expect(try first.laidOut(LayoutOptions(algorithm: algorithm, seed: 9, isStable: true)).document == first)
+        }
+    }
+
+    @Test(arguments: 0..<6) func aNewLeafLeavesLayersAndOrderAlone(seed: Int) throws {
+        let before = try LayoutGraph.sparse(count: 30, seed: seed).flowDocument.laidOut().document
+        var edited = before
+        edited.nodes.append(Node(id: "new", position: .zero, data: "new"))
+        edited.edges.append(Edge(id: "new", source: "n\(seed * 4)", target: "new"))
+        let after = try edited.laidOut(LayoutOptions(isStable: true)).document.nodes.map(\.position)
+        let old = before.nodes.map(\.position)
+        for a in old.indices {
+            for b in old.indices where old[a].y == old[b].y && old[a].x < old[b].x { #expect(after[a].y == after[b].y && after[a].x < after[b].x) }
+        }
+        #expect(after[30].y > after[seed * 4].y)
+    }
+
+    @Test(arguments: LayoutOptions.Algorithm.allCases) func progressEndsAtOneAndCancellingThrows(algorithm: LayoutOptions.Algorithm) async throws {
+        let graph = LayoutGraph.sparse(count: 20, seed: 1)
+        let (stream, shares) = AsyncStream<Double>.makeStream()
+        _ = try graph.laidOut(LayoutOptions(algorithm: algorithm), monitor: LayoutMonitor { shares.yield($0) })
+        shares.finish()
+        let seen = await stream.reduce(into: []) { $0.append($1) }
+        #expect(seen.count > 1 && seen.last == 1)
+        let monitor = LayoutMonitor()
+        monitor.cancel()
+        #expect(throws: CancellationError.self) { try graph.laidOut(LayoutOptions(algorithm: algorithm), monitor: monitor) }
+    }
+
+    @Test func cancellingTheTaskStopsTheLayout() async {
+        let (started, signal) = AsyncStream<Void>.makeStream()
+        let task = Task {
+            try await LayoutGraph.sparse(count: 400, seed: 1).laidOutInBackground(LayoutOptions(effort: .best)) { _ in signal.finish() }
+        }
+        for await _ in started {}
+        task.cancel()
+        await #expect(throws: CancellationError.self) { try await task.value }
+    }
+}

@@ -1,0 +1,71 @@
+import FlowModel
+import Testing
+import Foundation
+
+@testable import FlowLayout
+
+/// `FLOWPRESS_SEEDS` asks for a longer run.
+private let seeds = Int(ProcessInfo.processInfo.environment["FLOWPRESS_SEEDS"] ?? "") ?? 48
+
+@Suite struct InvariantTests {
+    private func check(_ count: Int, _ options: LayoutOptions) throws {
+        for seed in 0..<count {
+            let graph = LayoutGraph.random(seed: seed)
+            var laws = Invariants(graph, try graph.laidOut(options))
+            laws.checksTypes = options.algorithm != .force || options.edgeType == .step
+            laws.allowsEdgesThrough = options.algorithm == .force && !options.routesAroundNodes
+            let faults = laws.faults
+            #expect(faults.isEmpty, "seed \(seed): \(faults)")
+        }
+    }
+
+    @Test(arguments: FlowDirection.allCases) func layered(direction: FlowDirection) throws {
+        try check(seeds, LayoutOptions(direction: direction))
+    }
+
+    @Test(arguments: [false, true]) func force(routed: Bool) throws {
+        try check(seeds / 2, LayoutOptions(algorithm: .force, effort: .fast, routesAroundNodes: routed))
+    }
+
+    @Test(arguments: [EdgeType.bezier, .smoothstep, .step]) func routing(type: EdgeType) throws {
+        try check(seeds / 3, LayoutOptions(algorithm: .force, effort: .fast, edgeType: type, routesAroundNodes: true))
+    }
+
+    @Test(arguments: LayoutOptions.GridOrder.allCases) func grid(order: LayoutOptions.GridOrder) throws {
+        try check(seeds / 3, LayoutOptions(algorithm: .grid, gridOrder: order, effort: .fast))
+    }
+
+    @Test func gutterRoutesOfLargeGrids() throws {
+        let graph = LayoutGraph.sparse(count: 40, seed: 1)
+        let problem = Problem(
+            nodes: graph.nodes.map { Problem.Box(size: $0.metrics.size) },
+            edges: try VisibleGraph(graph.flowDocument).edges.map { Problem.Link(source: .init(node: $0.source), target: .init(node: $0.target)) })
+        let cells = try GridCells(problem, options: LayoutOptions(), progress: FlowLayout.Progress())
+        let drawing = GutterRoutes(problem, cells: cells, spacing: 30).drawing()
+        let frames = Dictionary(uniqueKeysWithValues: zip(graph.nodes.map(\.id), drawing.frames))
+        #expect(Invariants(graph, .init(frames: frames, routes: drawing.routes, warnings: [])).faults == [])
+    }
+
+    @Test func theCheckerSeesFaults() {
+        let frames = ["a": 0, "b": 100, "c": 120].mapValues { FlowRect(origin: XYPosition(x: 0, y: $0), size: LayoutGraph.box) }
+        let route = EdgeRoute(path: FlowPath(through: [XYPosition(x: 30, y: 50), XYPosition(x: 30, y: 120)]))
+        var graph = LayoutGraph("a b c")
+        graph.links = [.init(source: "a", target: "c")]
+        let faults = Invariants(graph, .init(frames: frames, routes: [route], warnings: [])).faults
+        #expect(faults == ["c overlaps b", "edge 0 ends off the outline of a", "edge 0 passes through b"])
+    }
+
+    @Test(arguments: LayoutOptions.Algorithm.allCases) func resultsRepeat(algorithm: LayoutOptions.Algorithm) throws {
+        let graph = LayoutGraph.sparse(count: 30, seed: 2)
+        #expect(try graph.laidOut(LayoutOptions(algorithm: algorithm)) == graph.laidOut(LayoutOptions(algorithm: algorithm)))
+    }
+
+    @Test(arguments: LayoutOptions.Algorithm.allCases, [0, 0.01, 1e7]) func extremeSizesDoNotTrap(algorithm: LayoutOptions.Algorithm, scale: Double) throws {
+        for seed in 0..<8 {
+            var graph = LayoutGraph.random(seed: seed)
+            for node in graph.nodes.indices where node % 2 == 0 { graph.nodes[node].metrics.size = FlowSize(width: scale, height: scale) }
+            let layout = try graph.laidOut(LayoutOptions(algorithm: algorithm, nodeSpacing: 0, layerSpacing: 0, edgeLength: 0, effort: .fast))
+            #expect(layout.routes.allSatisfy { $0.path.isWithinLimits })
+        }
+    }
+}
