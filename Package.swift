@@ -31,6 +31,7 @@ let package = Package(
         .target(name: "FlowSnapshot", dependencies: ["FlowRender"]),
         .target(name: "FlowSnapshotTesting", dependencies: ["FlowSnapshot"]),
         .target(name: "FuzzHarness", dependencies: ["FlowImport", "FlowRender"], path: "Tests/Fuzzing/Harness"),
+        .testTarget(name: "FlowLayoutTests", dependencies: ["FlowLayout"]),
         .testTarget(name: "FlowImportTests", dependencies: ["FlowImport", "FuzzHarness"]),
         .testTarget(name: "FlowModelTests", dependencies: ["FlowModel"]),
         .testTarget(name: "FlowSnapshotTests", dependencies: ["FlowImport", "FlowSnapshotTesting"]),

@@ -6,8 +6,14 @@ import Testing
 @Suite struct DocumentLayoutTests {
     private func row(_ xs: [Double], type: EdgeType = .step) -> FlowDocument {
         FlowDocument(
-            nodes: xs.enumerated().map { Node(id: "n\($0)", position: XYPosition(x: $1, y: 0), data: "", width: 60, height: 36) },
-            edges: [Edge(id: "e", source: "n0", target: "n\(xs.count - 1)", sourceHandle: "right", targetHandle: "left", type: type)])
+            nodes: xs.enumerated().map {
+                Node(id: "n\($0)", position: XYPosition(x: $1, y: 0), data: "", width: 60, height: 36)
+            },
+            edges: [
+                Edge(
+                    id: "e", source: "n0", target: "n\(xs.count - 1)", sourceHandle: "right", targetHandle: "left",
+                    type: type)
+            ])
     }
 
     private func geometry(_ document: FlowDocument) throws -> DocumentGeometry {
@@ -17,7 +23,9 @@ import Testing
     @Test func changesReproduceThePositions() throws {
         let document = LayoutGraph.random(seed: 7).flowDocument
         let layout = try document.laidOut()
-        #expect(applyNodeChanges(layout.changes, nodes: document.nodes).map(\.position) == layout.document.nodes.map(\.position))
+        #expect(
+            applyNodeChanges(layout.changes, nodes: document.nodes).map(\.position)
+                == layout.document.nodes.map(\.position))
         #expect(document.needsLayout && !layout.document.needsLayout)
     }
 
@@ -62,9 +70,12 @@ import Testing
         }
     }
 
-    @Test(arguments: [LayoutOptions.Algorithm.layered, .force]) func aStableLayoutOfAnUnchangedDocumentChangesNothing(algorithm: LayoutOptions.Algorithm) throws {
+    @Test(arguments: [LayoutOptions.Algorithm.layered, .force]) func aStableLayoutOfAnUnchangedDocumentChangesNothing(
+        algorithm: LayoutOptions.Algorithm
+    ) throws {
         for seed in 0..<12 {
-            let first = try LayoutGraph.random(seed: seed).flowDocument.laidOut(LayoutOptions(algorithm: algorithm)).document
+            let first = try LayoutGraph.random(seed: seed).flowDocument.laidOut(LayoutOptions(algorithm: algorithm))
+                .document
             #expect(try first.laidOut(LayoutOptions(algorithm: algorithm, seed: 9, isStable: true)).document == first)
         }
     }
@@ -77,12 +88,16 @@ import Testing
         let after = try edited.laidOut(LayoutOptions(isStable: true)).document.nodes.map(\.position)
         let old = before.nodes.map(\.position)
         for a in old.indices {
-            for b in old.indices where old[a].y == old[b].y && old[a].x < old[b].x { #expect(after[a].y == after[b].y && after[a].x < after[b].x) }
+            for b in old.indices where old[a].y == old[b].y && old[a].x < old[b].x {
+                #expect(after[a].y == after[b].y && after[a].x < after[b].x)
+            }
         }
         #expect(after[30].y > after[seed * 4].y)
     }
 
-    @Test(arguments: LayoutOptions.Algorithm.allCases) func progressEndsAtOneAndCancellingThrows(algorithm: LayoutOptions.Algorithm) async throws {
+    @Test(arguments: LayoutOptions.Algorithm.allCases) func progressEndsAtOneAndCancellingThrows(
+        algorithm: LayoutOptions.Algorithm
+    ) async throws {
         let graph = LayoutGraph.sparse(count: 20, seed: 1)
         let (stream, shares) = AsyncStream<Double>.makeStream()
         _ = try graph.laidOut(LayoutOptions(algorithm: algorithm), monitor: LayoutMonitor { shares.yield($0) })
@@ -91,13 +106,17 @@ import Testing
         #expect(seen.count > 1 && seen.last == 1)
         let monitor = LayoutMonitor()
         monitor.cancel()
-        #expect(throws: CancellationError.self) { try graph.laidOut(LayoutOptions(algorithm: algorithm), monitor: monitor) }
+        #expect(throws: CancellationError.self) {
+            try graph.laidOut(LayoutOptions(algorithm: algorithm), monitor: monitor)
+        }
     }
 
     @Test func cancellingTheTaskStopsTheLayout() async {
         let (started, signal) = AsyncStream<Void>.makeStream()
         let task = Task {
-            try await LayoutGraph.sparse(count: 400, seed: 1).laidOutInBackground(LayoutOptions(effort: .best)) { _ in signal.finish() }
+            try await LayoutGraph.sparse(count: 400, seed: 1).laidOutInBackground(LayoutOptions(effort: .best)) { _ in
+                signal.finish()
+            }
         }
         for await _ in started {}
         task.cancel()

@@ -25,12 +25,17 @@ import Testing
         #expect(rows.count == count)
         for row in rows {
             let cells = row.split(separator: "\t").map(String.init)
-            func point(_ index: Int) throws -> XYPosition { XYPosition(x: try #require(Double(cells[index])), y: try #require(Double(cells[index + 1]))) }
+            func point(_ index: Int) throws -> XYPosition {
+                XYPosition(x: try #require(Double(cells[index])), y: try #require(Double(cells[index + 1])))
+            }
             let edge = EdgePath(
-                try #require(EdgeType(rawValue: cells[0])), from: try point(1), side: Position(rawValue: cells[3]), to: try point(4),
+                try #require(EdgeType(rawValue: cells[0])), from: try point(1), side: Position(rawValue: cells[3]),
+                to: try point(4),
                 side: Position(rawValue: cells[6]), curves: curves)
             let (ours, theirs) = (shape(edge.path), shape(try #require(FlowPath(svgText: cells[7]))))
-            #expect(ours.count == theirs.count && zip(ours, theirs).allSatisfy { $0.distance(to: $1) < 1e-6 }, "\(row) is not \(edge.path.svgText)")
+            #expect(
+                ours.count == theirs.count && zip(ours, theirs).allSatisfy { $0.distance(to: $1) < 1e-6 },
+                "\(row) is not \(edge.path.svgText)")
             #expect(edge.labelPoint.distance(to: try point(8)) < 1e-6, "\(row)")
         }
     }
@@ -46,7 +51,9 @@ import Testing
     @Test func viewportFitsBoundsAndConvertsBothWays() {
         let nodes = [
             Node(id: "g", position: XYPosition(x: 100, y: 100), data: 0, width: 50, height: 50),
-            Node(id: "a", position: XYPosition(x: 190, y: 90), data: 0, parentId: "g", width: 20, height: 20, origin: .center),
+            Node(
+                id: "a", position: XYPosition(x: 190, y: 90), data: 0, parentId: "g", width: 20, height: 20,
+                origin: .center),
             Node(id: "h", position: .zero, data: 0, hidden: true),
         ]
         let bounds = getNodesBounds(nodes: nodes)

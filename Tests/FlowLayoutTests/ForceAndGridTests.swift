@@ -13,15 +13,20 @@ import Testing
     @Test func pivotsUnfoldALattice() throws {
         let side = 18
         let links = (0..<side * side).flatMap { cell in
-            [cell % side > 0 ? cell - 1 : -1, cell - side].filter { $0 >= 0 }.map { LayoutGraph.Link(source: "\($0)", target: "\(cell)") }
+            [cell % side > 0 ? cell - 1 : -1, cell - side].filter { $0 >= 0 }.map {
+                LayoutGraph.Link(source: "\($0)", target: "\(cell)")
+            }
         }
-        let graph = LayoutGraph(nodes: (0..<side * side).map { .init(id: "\($0)", size: FlowSize(width: 20, height: 20)) }, links: links)
+        let graph = LayoutGraph(
+            nodes: (0..<side * side).map { .init(id: "\($0)", size: FlowSize(width: 20, height: 20)) }, links: links)
         #expect(Invariants(graph, try graph.laidOut(LayoutOptions(algorithm: .force, effort: .fast))).crossings == 0)
     }
 
     @Test func theSeedChoosesThePicture() throws {
         let graph = LayoutGraph.sparse(count: 20, seed: 1)
-        #expect(try graph.laidOut(LayoutOptions(algorithm: .force, seed: 1)) != graph.laidOut(LayoutOptions(algorithm: .force, seed: 2)))
+        #expect(
+            try graph.laidOut(LayoutOptions(algorithm: .force, seed: 1))
+                != graph.laidOut(LayoutOptions(algorithm: .force, seed: 2)))
     }
 
     @Test func pinnedNodesStay() throws {
@@ -30,18 +35,26 @@ import Testing
         for (node, position) in pins { (graph.nodes[node].position, graph.nodes[node].pinned) = (position, true) }
         (graph.nodes[4].parentId, graph.nodes[5].parentId) = ("g", "g")
         let layout = try graph.laidOut(LayoutOptions(algorithm: .force))
-        for (node, position) in pins { #expect(try #require(layout.frames[graph.nodes[node].id]).origin.distance(to: position) < 0.02) }
+        for (node, position) in pins {
+            #expect(try #require(layout.frames[graph.nodes[node].id]).origin.distance(to: position) < 0.02)
+        }
     }
 
     @Test func aGridReadsInNaturalOrder() throws {
-        let frames = try LayoutGraph("n10 n2 N1 n3").laidOut(LayoutOptions(algorithm: .grid, columns: 3, gridOrder: .label)).frames
-        #expect(["N1", "n2", "n3", "n10"].map { frames[$0]?.origin } == [(0, 0), (90, 0), (180, 0), (0, 66)].map { XYPosition(x: $0.0, y: $0.1) })
+        let frames = try LayoutGraph("n10 n2 N1 n3").laidOut(
+            LayoutOptions(algorithm: .grid, columns: 3, gridOrder: .label)
+        ).frames
+        #expect(
+            ["N1", "n2", "n3", "n10"].map { frames[$0]?.origin }
+                == [(0, 0), (90, 0), (180, 0), (0, 66)].map { XYPosition(x: $0.0, y: $0.1) })
     }
 
     @Test func orderingByConnectionShortensEdges() throws {
         let graph = LayoutGraph.sparse(count: 36, seed: 4)
         func length(_ order: LayoutOptions.GridOrder) throws -> Double {
-            try graph.laidOut(LayoutOptions(algorithm: .grid, gridOrder: order)).routes.reduce(0) { $0 + $1.path.flattened().polylineLength }
+            try graph.laidOut(LayoutOptions(algorithm: .grid, gridOrder: order)).routes.reduce(0) {
+                $0 + $1.path.flattened().polylineLength
+            }
         }
         #expect(try length(.connection) < 0.6 * length(.input))
     }

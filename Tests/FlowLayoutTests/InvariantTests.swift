@@ -1,6 +1,6 @@
 import FlowModel
-import Testing
 import Foundation
+import Testing
 
 @testable import FlowLayout
 
@@ -39,7 +39,9 @@ private let seeds = Int(ProcessInfo.processInfo.environment["FLOWPRESS_SEEDS"] ?
         let graph = LayoutGraph.sparse(count: 40, seed: 1)
         let problem = Problem(
             nodes: graph.nodes.map { Problem.Box(size: $0.metrics.size) },
-            edges: try VisibleGraph(graph.flowDocument).edges.map { Problem.Link(source: .init(node: $0.source), target: .init(node: $0.target)) })
+            edges: try VisibleGraph(graph.flowDocument).edges.map {
+                Problem.Link(source: .init(node: $0.source), target: .init(node: $0.target))
+            })
         let cells = try GridCells(problem, options: LayoutOptions(), progress: FlowLayout.Progress())
         let drawing = GutterRoutes(problem, cells: cells, spacing: 30).drawing()
         let frames = Dictionary(uniqueKeysWithValues: zip(graph.nodes.map(\.id), drawing.frames))
@@ -47,7 +49,9 @@ private let seeds = Int(ProcessInfo.processInfo.environment["FLOWPRESS_SEEDS"] ?
     }
 
     @Test func theCheckerSeesFaults() {
-        let frames = ["a": 0, "b": 100, "c": 120].mapValues { FlowRect(origin: XYPosition(x: 0, y: $0), size: LayoutGraph.box) }
+        let frames = ["a": 0, "b": 100, "c": 120].mapValues {
+            FlowRect(origin: XYPosition(x: 0, y: $0), size: LayoutGraph.box)
+        }
         let route = EdgeRoute(path: FlowPath(through: [XYPosition(x: 30, y: 50), XYPosition(x: 30, y: 120)]))
         var graph = LayoutGraph("a b c")
         graph.links = [.init(source: "a", target: "c")]
@@ -57,14 +61,21 @@ private let seeds = Int(ProcessInfo.processInfo.environment["FLOWPRESS_SEEDS"] ?
 
     @Test(arguments: LayoutOptions.Algorithm.allCases) func resultsRepeat(algorithm: LayoutOptions.Algorithm) throws {
         let graph = LayoutGraph.sparse(count: 30, seed: 2)
-        #expect(try graph.laidOut(LayoutOptions(algorithm: algorithm)) == graph.laidOut(LayoutOptions(algorithm: algorithm)))
+        #expect(
+            try graph.laidOut(LayoutOptions(algorithm: algorithm)) == graph.laidOut(LayoutOptions(algorithm: algorithm))
+        )
     }
 
-    @Test(arguments: LayoutOptions.Algorithm.allCases, [0, 0.01, 1e7]) func extremeSizesDoNotTrap(algorithm: LayoutOptions.Algorithm, scale: Double) throws {
+    @Test(arguments: LayoutOptions.Algorithm.allCases, [0, 0.01, 1e7]) func extremeSizesDoNotTrap(
+        algorithm: LayoutOptions.Algorithm, scale: Double
+    ) throws {
         for seed in 0..<8 {
             var graph = LayoutGraph.random(seed: seed)
-            for node in graph.nodes.indices where node % 2 == 0 { graph.nodes[node].metrics.size = FlowSize(width: scale, height: scale) }
-            let layout = try graph.laidOut(LayoutOptions(algorithm: algorithm, nodeSpacing: 0, layerSpacing: 0, edgeLength: 0, effort: .fast))
+            for node in graph.nodes.indices where node % 2 == 0 {
+                graph.nodes[node].metrics.size = FlowSize(width: scale, height: scale)
+            }
+            let layout = try graph.laidOut(
+                LayoutOptions(algorithm: algorithm, nodeSpacing: 0, layerSpacing: 0, edgeLength: 0, effort: .fast))
             #expect(layout.routes.allSatisfy { $0.path.isWithinLimits })
         }
     }

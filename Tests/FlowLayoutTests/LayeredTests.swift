@@ -5,12 +5,15 @@ import Testing
 @testable import FlowLayout
 
 @Suite struct LayeredTests {
-    private func centers(_ graph: LayoutGraph, _ options: LayoutOptions = LayoutOptions()) throws -> (String) -> XYPosition {
+    private func centers(_ graph: LayoutGraph, _ options: LayoutOptions = LayoutOptions()) throws -> (String) ->
+        XYPosition
+    {
         let frames = try graph.laidOut(options).frames
         return { frames[$0]?.center ?? XYPosition(x: .nan, y: .nan) }
     }
 
-    @Test(arguments: FlowDirection.allCases) func chainsAreStraightAndRunInTheDirection(direction: FlowDirection) throws {
+    @Test(arguments: FlowDirection.allCases) func chainsAreStraightAndRunInTheDirection(direction: FlowDirection) throws
+    {
         let at = try centers(LayoutGraph("a>b>c"), LayoutOptions(direction: direction))
         let step = direction.sourceSide.normal * (direction.sourceSide.isLateral ? 110 : 86)
         #expect(at("b") - at("a") == step)
@@ -36,7 +39,9 @@ import Testing
 
     @Test func targetsFollowTheNaturalOrderOfHandles() throws {
         var graph = LayoutGraph("s>c s>a s>b")
-        for (link, handle) in ["out-10", "out-1", "out-2"].enumerated() { graph.links[link].connection.sourceHandle = handle }
+        for (link, handle) in ["out-10", "out-1", "out-2"].enumerated() {
+            graph.links[link].connection.sourceHandle = handle
+        }
         let at = try centers(graph)
         #expect(at("a").x < at("b").x && at("b").x < at("c").x)
     }
@@ -72,7 +77,8 @@ import Testing
     }
 
     @Test func aScrambledPlanarGraphHasNoCrossings() throws {
-        var graph = LayoutGraph((0..<20).map { "n\($0)>n\($0 + 5)" + ($0 % 5 < 4 ? " n\($0)>n\($0 + 6)" : "") }.joined(separator: " "))
+        var graph = LayoutGraph(
+            (0..<20).map { "n\($0)>n\($0 + 5)" + ($0 % 5 < 4 ? " n\($0)>n\($0 + 6)" : "") }.joined(separator: " "))
         var random = SeededGenerator(seed: 3)
         random.shuffle(&graph.nodes)
         #expect(Invariants(graph, try graph.laidOut()).crossings == 0)
@@ -85,7 +91,9 @@ import Testing
         let visible = try VisibleGraph(graph.flowDocument)
         let problem = Problem(
             nodes: visible.nodes.map { Problem.Box(size: LayoutGraph.box, parent: $0.parent, isGroup: $0.isGroup) },
-            edges: visible.edges.map { Problem.Link(source: .init(node: $0.source, handle: $0.index % 2), target: .init(node: $0.target)) })
+            edges: visible.edges.map {
+                Problem.Link(source: .init(node: $0.source, handle: $0.index % 2), target: .init(node: $0.target))
+            })
         let setting = LayeredSetting(options: LayoutOptions(), direction: .down)
         let blocks = BlockGraph(LayeredGraph(problem, layers: Layering(problem, setting: setting), setting: setting))
         var random = SeededGenerator(seed: 1)
@@ -100,7 +108,9 @@ import Testing
     @Test(arguments: 0..<25) func networkSimplexFindsTheOptimum(seed: UInt64) {
         var random = SeededGenerator(seed: seed)
         let required = (0..<3).map { _ in (low: random.below(2), high: 2 + random.below(2), distance: random.below(3)) }
-        let pulls = (0..<6).map { _ in (low: random.below(4), high: random.below(4), distance: random.below(3), weight: 1 + random.below(4)) }.filter { $0.low != $0.high }
+        let pulls = (0..<6).map { _ in
+            (low: random.below(4), high: random.below(4), distance: random.below(3), weight: 1 + random.below(4))
+        }.filter { $0.low != $0.high }
         func cost(_ values: [Int]) -> Int {
             guard required.allSatisfy({ values[$0.high] - values[$0.low] >= $0.distance }) else { return .max }
             return pulls.reduce(0) { $0 + $1.weight * abs(values[$1.high] - values[$1.low] - $1.distance) }

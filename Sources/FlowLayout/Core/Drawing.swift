@@ -49,7 +49,10 @@ struct Drawing: Sendable {
             else { continue }
             var path = end == 0 ? routes[edge].path.reversed() : routes[edge].path
             // A slanted line carries straight on if that meets the outline soon enough.
-            let (ahead, inward) = (shape.hit(from: tip, heading: path.endTangent, in: frame), shape.hit(from: tip, heading: side.opposite.normal, in: frame))
+            let (ahead, inward) = (
+                shape.hit(from: tip, heading: path.endTangent, in: frame),
+                shape.hit(from: tip, heading: side.opposite.normal, in: frame)
+            )
             path.addLine(to: ahead != tip && ahead.distance(to: tip) <= 3 * inward.distance(to: tip) ? ahead : inward)
             routes[edge].path = end == 0 ? path.reversed() : path
         }

@@ -79,7 +79,8 @@ struct PlainRoutes {
             let (a, b) = (problem.edges[bundle[0]].source.node, problem.edges[bundle[0]].target.node)
             let isNested = problem.isAncestor(min(a, b), of: max(a, b))
             let sharing = Dictionary(grouping: bundle) { edge in
-                Set((isNested ? [] : [2 * edge, 2 * edge + 1]).map { ports.point(of: $0, in: problem, frames: frames) })
+                Set(
+                    (isNested ? [] : [2 * edge, 2 * edge + 1]).map { ports.point(of: $0, in: problem, frames: frames) })
             }
             for twins in sharing.values where twins.count > 1 {
                 for (rank, edge) in twins.enumerated() {

@@ -10,12 +10,16 @@ struct Decrowding {
 
     /// Moves the points once, and returns whether any part was overfull.
     func swell(_ centers: inout [XYPosition]) -> Bool {
-        guard let bounds = FlowRect(enclosing: centers.lazy.map { FlowRect(origin: $0, size: .zero) }) else { return false }
+        guard let bounds = FlowRect(enclosing: centers.lazy.map { FlowRect(origin: $0, size: .zero) }) else {
+            return false
+        }
         let typical = (areas.reduce(0, +) / Double(areas.count)).squareRoot()
         let cell = max(3 * typical, max(bounds.width, bounds.height) / Self.mostCells, 1)
         let columns = Int(bounds.width / cell) + 2
         let count = columns * (Int(bounds.height / cell) + 2)
-        func corner(_ index: Int) -> XYPosition { XYPosition(x: Double(index % columns), y: Double(index / columns)) * cell }
+        func corner(_ index: Int) -> XYPosition {
+            XYPosition(x: Double(index % columns), y: Double(index / columns)) * cell
+        }
         /// The four corners of the cell round a point, each with its share of the point.
         func forEachCorner(of point: XYPosition, _ body: (Int, Double) -> Void) {
             let (x, y) = ((point.x - bounds.x) / cell, (point.y - bounds.y) / cell)
@@ -31,7 +35,9 @@ struct Decrowding {
         for (center, area) in zip(centers, areas) {
             forEachCorner(of: center) { excess[$0] += $1 * min(area, cell * cell / 4) / Self.fullness }
         }
-        let sources = excess.indices.filter { excess[$0] > 0.1 * cell * cell }.map { (place: corner($0), area: excess[$0]) }
+        let sources = excess.indices.filter { excess[$0] > 0.1 * cell * cell }.map {
+            (place: corner($0), area: excess[$0])
+        }
         guard !sources.isEmpty else { return false }
         // Area that wells up at a point moves a ring of radius r outwards by area / 2πr. Half is taken at a time.
         let flow = (0..<count).map { index in
@@ -40,7 +46,9 @@ struct Decrowding {
                 return sum + away * (source.area / (4 * Double.pi * (away.dot(away) + cell * cell / 8)))
             }
         }
-        for node in centers.indices { forEachCorner(of: centers[node]) { centers[node] = centers[node] + flow[$0] * $1 } }
+        for node in centers.indices {
+            forEachCorner(of: centers[node]) { centers[node] = centers[node] + flow[$0] * $1 }
+        }
         return true
     }
 }

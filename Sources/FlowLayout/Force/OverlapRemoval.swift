@@ -17,7 +17,9 @@ struct OverlapRemoval {
 
     /// Makes room: by scaling, which changes no proportion, and where that is not enough by swelling the crowded parts.
     mutating func spread() {
-        func crowding() -> Double { Double(pairs(within: spacing, limit: 3 * centers.count).count) / Double(centers.count) }
+        func crowding() -> Double {
+            Double(pairs(within: spacing, limit: 3 * centers.count).count) / Double(centers.count)
+        }
         for _ in 0..<2 {
             guard crowding() > 0.6 else { return }
             centers = centers.map { $0 * 1.1 }

@@ -32,7 +32,9 @@ struct Cubic {
         }
         return (0..<count).map { piece in
             let (from, to) = (Double(piece) / Double(count), Double(piece + 1) / Double(count))
-            return .cubic(control1: point(at: from) + handle(at: from), control2: point(at: to) - handle(at: to), to: point(at: to))
+            return .cubic(
+                control1: point(at: from) + handle(at: from), control2: point(at: to) - handle(at: to),
+                to: point(at: to))
         }
     }
 

@@ -54,7 +54,9 @@ struct SwiftFlowCurves {
             let corners = stepCorners
             var path = FlowPath(start: source)
             for index in 1...2 {
-                path.addCorner(at: corners[index], from: corners[index - 1], toward: corners[index + 1], reach: min(5, across / 2, down / 2))
+                path.addCorner(
+                    at: corners[index], from: corners[index - 1], toward: corners[index + 1],
+                    reach: min(5, across / 2, down / 2))
             }
             path.addLine(to: target)
             return EdgePath(path: path, labelPoint: middle)

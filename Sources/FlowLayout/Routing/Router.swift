@@ -101,11 +101,16 @@ struct Router {
     private mutating func orthogonalWay(for index: Int) -> [XYPosition]? {
         let (starts, goals) = (doors(of: 2 * index), doors(of: 2 * index + 1))
         let careful = PathSearch.Attempt(greed: 1.1, mostSteps: max(1500, 1_500_000 / problem.edges.count))
-        let attempts = [careful, .init(greed: 2.5, mostSteps: 8000), .init(greed: 10, mostSteps: 16_000), .init(greed: 30, mostSteps: 200_000, mayShareTracks: true)]
+        let attempts = [
+            careful, .init(greed: 2.5, mostSteps: 8000), .init(greed: 10, mostSteps: 16_000),
+            .init(greed: 30, mostSteps: 200_000, mayShareTracks: true),
+        ]
         for (level, attempt) in attempts.enumerated() {
             // Edges come shortest first, so a careful search that keeps failing is tried only now and then.
             failures[level] += 1
-            guard level >= 2 || failures[level] < 4 || failures[level] % 16 == 0, let found = search.find(in: grid, from: starts, to: goals, attempt: attempt) else { continue }
+            guard level >= 2 || failures[level] < 4 || failures[level] % 16 == 0,
+                let found = search.find(in: grid, from: starts, to: goals, attempt: attempt)
+            else { continue }
             failures[level] = 0
             return join(found.start, through: found.points, to: found.goal)
         }

@@ -30,19 +30,27 @@ extension LayoutGraph {
         var nodes = groups.enumerated().map { index, id in
             Node(
                 id: id, size: .zero, parentId: index > 0 && chance(40) ? groups[random.below(index)] : nil,
-                titleSize: chance(80) ? size(20...220, 16...32) : nil, direction: chance(20) ? pick(FlowDirection.allCases) : nil)
+                titleSize: chance(80) ? size(20...220, 16...32) : nil,
+                direction: chance(20) ? pick(FlowDirection.allCases) : nil)
         }
         for (index, id) in leaves.enumerated() {
             let parent = index < groups.count ? groups[index] : !groups.isEmpty && chance(50) ? pick(groups) : nil
             let layer = chance(8) ? pick([LayerConstraint.first, .last, .same("s"), .same("s"), .same("s")]) : nil
-            nodes.append(Node(id: id, size: chance(50) ? box : size(50...160, 36...90), parentId: parent, shape: chance(25) ? pick(NodeShape.allCases) : .rounded, layer: layer))
+            nodes.append(
+                Node(
+                    id: id, size: chance(50) ? box : size(50...160, 36...90), parentId: parent,
+                    shape: chance(25) ? pick(NodeShape.allCases) : .rounded, layer: layer))
         }
         var links: [Link] = []
         for _ in 0..<random.below(leaves.count * 3 / 2 + 1) {
             func end() -> String { !groups.isEmpty && chance(8) ? pick(groups) : pick(leaves) }
-            func handle() -> String? { chance(15) ? pick(["out-1", "out-2", "out-10", "left", "right", "top", "bottom"]) : nil }
+            func handle() -> String? {
+                chance(15) ? pick(["out-1", "out-2", "out-10", "left", "right", "top", "bottom"]) : nil
+            }
             var link = Link(source: end(), target: end(), sourceHandle: handle(), targetHandle: handle())
-            if let earlier = links.last?.connection, chance(8) { link = Link(source: earlier.target, target: earlier.source) }
+            if let earlier = links.last?.connection, chance(8) {
+                link = Link(source: earlier.target, target: earlier.source)
+            }
             link.type = type ?? pick(EdgeType.allCases)
             link.labelSize = chance(25) ? size(16...70, 18...18) : nil
             link.constraint.minLength = chance(8) ? pick([0, 2, 3]) : 1
@@ -63,10 +71,13 @@ extension LayoutGraph {
     var flowDocument: FlowDocument {
         FlowDocument(
             nodes: nodes.map {
-                var node = FlowModel.Node<JSONValue>(id: $0.id, position: .zero, data: .string($0.id), parentId: $0.parentId)
+                var node = FlowModel.Node<JSONValue>(
+                    id: $0.id, position: .zero, data: .string($0.id), parentId: $0.parentId)
                 node.isPlaced = false
                 return node
             },
-            edges: links.enumerated().map { Edge(id: "e\($0)", source: $1.connection.source, target: $1.connection.target) })
+            edges: links.enumerated().map {
+                Edge(id: "e\($0)", source: $1.connection.source, target: $1.connection.target)
+            })
     }
 }

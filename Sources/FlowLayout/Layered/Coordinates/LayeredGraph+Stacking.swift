@@ -73,9 +73,13 @@ extension LayeredGraph {
         let share = rows[row].isThin && rows[row + 1].isThin ? 0.25 : rows[row].isThin || rows[row + 1].isThin ? 0.6 : 1
         // Several edges that run far sideways need height, or they would lie flat on top of each other.
         var widest: (first: Double, second: Double, third: Double) = (0, 0, 0)
-        for index in gap where !problem.edges[segments[index].edge].style.isOrthogonal && chains[segments[index].edge].shape != .flat {
+        for index in gap
+        where !problem.edges[segments[index].edge].style.isOrthogonal && chains[segments[index].edge].shape != .flat {
             let width = abs(x(of: segments[index].upper) - x(of: segments[index].lower))
-            widest = (max(widest.first, width), width.clamped(widest.second, widest.first), width.clamped(widest.third, widest.second))
+            widest = (
+                max(widest.first, width), width.clamped(widest.second, widest.first),
+                width.clamped(widest.third, widest.second)
+            )
         }
         let slopes = max(min(0.06 * widest.first.squareRoot(), 1), min(0.06 * widest.third.squareRoot(), 2))
         let forSlopes = (slopes * spacing).rounded()

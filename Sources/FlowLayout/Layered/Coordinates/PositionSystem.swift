@@ -94,7 +94,9 @@ struct PositionSystem {
             let weight = max(1, Int(4 * graph.problem.edges[segment.edge].layoutWeight))
             // Nodes line up by their middles where they can; their ports slide into line afterwards.
             let isBetweenMiddles = segment.upper.isFree && segment.lower.isFree
-            pull(segment.lower.vertex, toward: segment.upper.vertex, plus: isBetweenMiddles ? 0 : segment.upper.offset - segment.lower.offset, weight: weight)
+            pull(
+                segment.lower.vertex, toward: segment.upper.vertex,
+                plus: isBetweenMiddles ? 0 : segment.upper.offset - segment.lower.offset, weight: weight)
         }
     }
 

@@ -83,7 +83,9 @@ struct Layering {
 
     private mutating func nestGroups() {
         for (index, node) in problem.nodes.enumerated() {
-            if node.isGroup { solver.limit(bottomVariables[index], above: topVariables[index], to: 0, weight: Weight.groupHeight) }
+            if node.isGroup {
+                solver.limit(bottomVariables[index], above: topVariables[index], to: 0, weight: Weight.groupHeight)
+            }
             guard let parent = node.parent else { continue }
             solver.require(topVariables[index], above: topVariables[parent], by: 0)
             solver.require(bottomVariables[parent], above: bottomVariables[index], by: 0)
@@ -163,11 +165,17 @@ struct Layering {
     /// Charges for each layer by which two siblings overlap, if an edge leads from inside one to inside the other.
     private mutating func stackGroups() {
         let arcs = problem.edges.compactMap { edge -> CycleBreaking.Arc? in
-            let common = problem.commonGroup(problem.nodes[edge.source.node].parent, problem.nodes[edge.target.node].parent)
-            let (tail, head) = (problem.member(of: common, holding: edge.source.node), problem.member(of: common, holding: edge.target.node))
-            return tail != head && edge.constraint.constrains ? CycleBreaking.Arc(tail: tail, head: head, weight: 1) : nil
+            let common = problem.commonGroup(
+                problem.nodes[edge.source.node].parent, problem.nodes[edge.target.node].parent)
+            let (tail, head) = (
+                problem.member(of: common, holding: edge.source.node),
+                problem.member(of: common, holding: edge.target.node)
+            )
+            return tail != head && edge.constraint.constrains
+                ? CycleBreaking.Arc(tail: tail, head: head, weight: 1) : nil
         }
-        for (arc, isTurned) in zip(arcs, CycleBreaking(count: problem.nodes.count, arcs: arcs).reversals()) where !isTurned {
+        for (arc, isTurned) in zip(arcs, CycleBreaking(count: problem.nodes.count, arcs: arcs).reversals())
+        where !isTurned {
             solver.limit(bottomVariables[arc.tail], above: topVariables[arc.head], to: -1, weight: Weight.stacking)
         }
     }

@@ -47,7 +47,8 @@ struct OrderSearch {
     }
 
     private func rows(variation: Int) -> Rows {
-        let graph = LayeredGraph(problem, layers: Layering(problem, setting: setting, variation: variation), setting: setting)
+        let graph = LayeredGraph(
+            problem, layers: Layering(problem, setting: setting, variation: variation), setting: setting)
         return Rows(graph: graph, blocks: BlockGraph(graph))
     }
 
@@ -74,13 +75,17 @@ struct OrderSearch {
     private func race(from listed: Candidate, layerings: [BlockGraph], budget: OrderBudget) throws -> Candidate {
         var field = parallelMap(budget.starts) { start in
             var random = SeededGenerator(seed: setting.options.seed, stream: start)
-            guard start > 0, !progress.isCancelled else { return sifted(listed, of: layerings[0], rounds: budget.rounds, random: &random) }
+            guard start > 0, !progress.isCancelled else {
+                return sifted(listed, of: layerings[0], rounds: budget.rounds, random: &random)
+            }
             let blocks = layerings[start % layerings.count]
-            let arrangement = Arrangement(blocks, order: blocks.order(by: (0..<blocks.count).map { _ in random.unit() }))
+            let arrangement = Arrangement(
+                blocks, order: blocks.order(by: (0..<blocks.count).map { _ in random.unit() }))
             var sweep = BarycenterSweep(arrangement)
             let phase = random.below(2)
             for pass in 0..<budget.sweeps { sweep.run(downward: pass % 2 == phase) }
-            let swept = Candidate(layering: start % layerings.count, order: arrangement.snapshot, cost: arrangement.cost())
+            let swept = Candidate(
+                layering: start % layerings.count, order: arrangement.snapshot, cost: arrangement.cost())
             return sifted(swept, of: blocks, rounds: budget.rounds, random: &random)
         }
         var stage = 1
@@ -90,14 +95,18 @@ struct OrderSearch {
             guard leaders.count > 2, leaders[0].cost > 0 else { return leaders[0] }
             field = parallelMap(max(2, leaders.count / 3)) { [stage] place in
                 var random = SeededGenerator(seed: setting.options.seed, stream: stage << 20 + place)
-                return sifted(leaders[place], of: layerings[leaders[place].layering], rounds: budget.rounds << stage, random: &random)
+                return sifted(
+                    leaders[place], of: layerings[leaders[place].layering], rounds: budget.rounds << stage,
+                    random: &random)
             }
             stage += 1
         }
     }
 
     /// Sifts every block `rounds` times, with noise that fades out, and returns the best order on the way.
-    private func sifted(_ start: Candidate, of blocks: BlockGraph, rounds: Int, random: inout SeededGenerator) -> Candidate {
+    private func sifted(_ start: Candidate, of blocks: BlockGraph, rounds: Int, random: inout SeededGenerator)
+        -> Candidate
+    {
         let arrangement = Arrangement(blocks, order: start.order)
         var (best, cost) = (start, start.cost)
         var turns = (0..<blocks.count).filter { !blocks.blocks[$0].closesGroup }
@@ -118,15 +127,21 @@ struct OrderSearch {
         let arrangement = Arrangement(blocks, order: order)
         var agreement = 0
         for block in 0..<blocks.count {
-            for (first, second) in zip(blocks.below[block], blocks.below[block].dropFirst()) where first.lower != second.lower {
+            for (first, second) in zip(blocks.below[block], blocks.below[block].dropFirst())
+            where first.lower != second.lower {
                 let isListedFirst = blocks.listing[Int(first.lower)] < blocks.listing[Int(second.lower)]
-                agreement += isListedFirst == (arrangement.place(of: first.lower) < arrangement.place(of: second.lower)) ? 1 : -1
+                agreement +=
+                    isListedFirst == (arrangement.place(of: first.lower) < arrangement.place(of: second.lower)) ? 1 : -1
             }
         }
-        if agreement < 0, !blocks.hasKeys { arrangement.snapshot = order.reversed().map { blocks.blocks[Int($0)].partner } }
+        if agreement < 0, !blocks.hasKeys {
+            arrangement.snapshot = order.reversed().map { blocks.blocks[Int($0)].partner }
+        }
         var unused = SeededGenerator(seed: 0)
         for _ in 0..<rounds {
-            for block in 0..<blocks.count where !blocks.blocks[block].closesGroup { _ = arrangement.sift(block, ties: .listed, random: &unused) }
+            for block in 0..<blocks.count where !blocks.blocks[block].closesGroup {
+                _ = arrangement.sift(block, ties: .listed, random: &unused)
+            }
         }
         return arrangement.snapshot
     }

@@ -54,8 +54,11 @@ extension LayeredGraph {
         let ports = segments(withEnd: end, at: vertex).sorted { segments[$0][end].offset < segments[$1][end].offset }
         let plumb = ports.indices.filter { vertices[segments[ports[$0]][1 - end].vertex].x == vertices[vertex].x }
         guard plumb.count == 1, let middle = plumb.first, ports.allSatisfy({ segments[$0][end].isFree }) else { return }
-        let pitch = min(14, portReach(of: vertex, end: end) / Double(max(middle, ports.count - 1 - middle))).rounded(.down)
-        guard pitch >= 8, isClearOfTitles(-pitch * Double(middle), port: segments[ports[0]][end], end: end) else { return }
+        let pitch = min(14, portReach(of: vertex, end: end) / Double(max(middle, ports.count - 1 - middle))).rounded(
+            .down)
+        guard pitch >= 8, isClearOfTitles(-pitch * Double(middle), port: segments[ports[0]][end], end: end) else {
+            return
+        }
         for (place, segment) in ports.enumerated() { segments[segment][end].offset = pitch * Double(place - middle) }
     }
 

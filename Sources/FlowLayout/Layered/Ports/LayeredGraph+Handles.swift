@@ -57,7 +57,11 @@ extension LayeredGraph {
             let own = stride(from: turn, to: edges.count, by: sides.count).map { edges[$0] }
             let fan = LoopFan(own, of: problem, side: side, clearance: side == .left ? left : right)
             loopFans.append((node, fan))
-            if side == .left { vertices[node].left = half + fan.reach } else { vertices[rightBorders[node]].right = half + fan.reach }
+            if side == .left {
+                vertices[node].left = half + fan.reach
+            } else {
+                vertices[rightBorders[node]].right = half + fan.reach
+            }
             vertices[node].halfHeight = max(vertices[node].halfHeight, fan.spread)
         }
     }

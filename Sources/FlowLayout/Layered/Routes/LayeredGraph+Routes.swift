@@ -122,7 +122,8 @@ extension LayeredGraph {
     /// Whether a node has no loops or wrapping edges beside it, and no title above it.
     private func hasNothingRound(_ index: Int) -> Bool {
         let vertex = vertices[index]
-        return vertex.kind == .node && vertex.left + vertex.right == problem.nodes[index].size.width && !problem.nodes[index].isGate
+        return vertex.kind == .node && vertex.left + vertex.right == problem.nodes[index].size.width
+            && !problem.nodes[index].isGate
             && vertex.group.map { vertices[$0].top < vertex.top } ?? true
     }
 
@@ -136,7 +137,8 @@ extension LayeredGraph {
             let tip = port.lead.isEmpty ? lead(of: port, end: end)[0].y : limit
             let span = end == 0 ? tip...max(tip, limit) : min(tip, limit)...tip
             let mayTilt = course.isStraight && hasNothingRound(port.vertex)
-            return Course.Run(x: x(of: port), top: span.lowerBound, bottom: span.upperBound, kept: mayTilt ? tip...tip : span)
+            return Course.Run(
+                x: x(of: port), top: span.lowerBound, bottom: span.upperBound, kept: mayTilt ? tip...tip : span)
         }
         course.add(terminal(segments[range.lowerBound].upper, end: 0))
         for index in range.dropLast() {

@@ -82,7 +82,9 @@ struct Smoothing {
 
     mutating func run() {
         // An edge on the outside of a bundle can follow only once those inside it have moved.
-        var pending = courses.indices.filter { (traceIndices[$0].count > 1 || courses[$0]?.isStraight == true) && courses[$0]?.runs.count ?? 0 > 1 }
+        var pending = courses.indices.filter {
+            (traceIndices[$0].count > 1 || courses[$0]?.isStraight == true) && courses[$0]?.runs.count ?? 0 > 1
+        }
         for _ in 0..<3 {
             var hasMoved = false
             for edge in pending where smooth(edge) { hasMoved = true }
@@ -125,7 +127,8 @@ struct Smoothing {
             wanted,
             (lower.kept?.lowerBound ?? (course.isStraight ? lower.bottom : (lower.top + lower.bottom) / 2)) - lower.top)
         for share in [1, 0.5, 0.25] {
-            for (up, down) in [(0, below * share), (above * share, 0)] where up + down > (course.isStraight && share == 1 ? 0.01 : 12) {
+            for (up, down) in [(0, below * share), (above * share, 0)]
+            where up + down > (course.isStraight && share == 1 ? 0.01 : 12) {
                 var longer = course
                 longer.runs[index - 1].bottom -= up
                 longer.runs[index].top += down
@@ -160,7 +163,8 @@ struct Smoothing {
             let band = graph.rows[row]
             return SIMD3(course.x(at: band.top), course.x(at: (band.top + band.bottom) / 2), course.x(at: band.bottom))
         }
-        guard leavesEndsInTheirOwnRoom(course, edge: edge), rows.allSatisfy({ fits(xs(in: $0), row: $0, place: slotIndices[edge][$0 - first - 1]) }),
+        guard leavesEndsInTheirOwnRoom(course, edge: edge),
+            rows.allSatisfy({ fits(xs(in: $0), row: $0, place: slotIndices[edge][$0 - first - 1]) }),
             gaps.allSatisfy({
                 addsNoCrossing(trace(of: course, in: $0), gap: $0, place: traceIndices[edge][$0 - first])
             })
@@ -181,7 +185,8 @@ struct Smoothing {
         func holds(_ vertex: LayeredGraph.Vertex, at y: Double) -> Bool {
             abs(course.x(at: y) - vertex.x) <= max(vertex.left, vertex.right) + graph.setting.clearance / 2
         }
-        return !course.isStraight || (holds(upper, at: graph.rows[upper.top].bottom) && holds(lower, at: graph.rows[lower.top].top))
+        return !course.isStraight
+            || (holds(upper, at: graph.rows[upper.top].bottom) && holds(lower, at: graph.rows[lower.top].top))
     }
 
     private func fits(_ xs: SIMD3<Double>, row: Int, place: Int) -> Bool {
