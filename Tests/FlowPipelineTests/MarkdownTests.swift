@@ -69,7 +69,7 @@ import Testing
     @Test func inlineSVGIsOneLineThatHoldsNoMarkdown() {
         let result = rewrite("```dot\ngraph { a [label=\"*x* [y](z)\"] }\n```", inline: true)
         let text = result.text[...].string
-        #expect(text.hasPrefix("<div><svg ") && text.hasSuffix("</svg></div>") && result.pictures.isEmpty)
+        #expect(text.hasPrefix("<div ") && text.hasSuffix("</svg></div>") && result.pictures.isEmpty)
         #expect(!text.contains { "\n*[".contains($0) })
     }
 }

@@ -47,10 +47,17 @@ struct SceneResolver<NodeData: Equatable & Sendable, EdgeData: Hashable & Sendab
         if view == nil { edges.reserveCapacity(graph.edges.count) }
         for (place, link) in graph.edges.enumerated() where isShown(link, route: geometry.routes[place]) {
             func floor(_ end: Int) -> Int { graph.nodes[end].parent.flatMap { groups[$0]?.zIndex } ?? .min }
+            // A plate takes the colour of the innermost group round an end that it lies in.
+            func backdrop(at point: XYPosition) -> FlowColor {
+                let holders = [link.source, link.target].compactMap { end in
+                    sequence(first: end) { graph.nodes[$0].parent }.dropFirst().first { geometry.frames[$0].contains(point) }
+                }
+                return holders.max().flatMap { groups[$0]?.backdrop } ?? colors.page
+            }
             edges.append(
                 resolve(
                     measured.document.edges[link.index], route: geometry.routes[place],
-                    leastZIndex: max(floor(link.source), floor(link.target)), colors: colors))
+                    leastZIndex: max(floor(link.source), floor(link.target)), colors: colors, backdrop: backdrop))
         }
         return (nodes, edges)
     }
@@ -89,7 +96,7 @@ struct SceneResolver<NodeData: Equatable & Sendable, EdgeData: Hashable & Sendab
         return route.path.bounds.expanded(by: 2 * Self.longestStyleLength).intersects(view)
     }
 
-    private func resolve(_ edge: Edge<EdgeData>, route: EdgeRoute, leastZIndex: Int, colors: ColorScheme) -> SceneEdge {
+    private func resolve(_ edge: Edge<EdgeData>, route: EdgeRoute, leastZIndex: Int, colors: ColorScheme, backdrop: (XYPosition) -> FlowColor) -> SceneEdge {
         let (style, palette) = (edge.style, colors.palette)
         let opacity = ColorScheme.usable(opacity: style?.opacity)
         let color = style?.strokeColor.map(colors.visible) ?? (edge.selected ? palette.selection : palette.edge).clamped
@@ -107,10 +114,13 @@ struct SceneResolver<NodeData: Equatable & Sendable, EdgeData: Hashable & Sendab
             return marker
         }
 
-        let plate = (style?.labelBackgroundColor?.clamped ?? colors.page).faded(by: opacity)
+        var plate = FlowColor.transparent
         let label = edge.label.flatMap { text -> SceneLabel? in
             guard let block = measured.labels.edgeLabel(text, style: style) else { return nil }
-            let (center, backdrop) = (Self.labelCenter(of: route), plate.over(colors.page))
+            let center = Self.labelCenter(of: route)
+            let behind = backdrop(center)
+            plate = (style?.labelBackgroundColor?.clamped ?? behind).faded(by: opacity)
+            let backdrop = plate.over(behind)
             let color = colors.textColor(
                 stated: style?.labelColor, isBackdropStated: (style?.labelBackgroundColor?.opacity ?? 0) >= 1,
                 usual: palette.secondaryText, on: backdrop)
