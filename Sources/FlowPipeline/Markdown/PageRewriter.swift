@@ -64,7 +64,9 @@ struct PageRewriter {
             let gap = blank + newline + opening.continuation
             let isFollowed =
                 lines[(span.upperBound + 1)...].first.map { !$0.isBlank && $0.markerIndent == nil } ?? false
-            let markup = drawn.svg.map { "<div style=\"margin:1em 0\">\($0)</div>" } ?? "![\(drawn.alt.altTextEscaped)](\(drawn.address))"
+            let markup =
+                drawn.svg.map { "<div style=\"margin:1em 0\">\($0)</div>" }
+                ?? "![\(drawn.alt.altTextEscaped)](\(drawn.address))"
             let ending = isFollowed ? blank : []
             if keepsSource {
                 let start = lines[fence.lastLine].range.upperBound

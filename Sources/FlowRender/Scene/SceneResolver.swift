@@ -50,7 +50,9 @@ struct SceneResolver<NodeData: Equatable & Sendable, EdgeData: Hashable & Sendab
             // A plate takes the colour of the innermost group round an end that it lies in.
             func backdrop(at point: XYPosition) -> FlowColor {
                 let holders = [link.source, link.target].compactMap { end in
-                    sequence(first: end) { graph.nodes[$0].parent }.dropFirst().first { geometry.frames[$0].contains(point) }
+                    sequence(first: end) { graph.nodes[$0].parent }.dropFirst().first {
+                        geometry.frames[$0].contains(point)
+                    }
                 }
                 return holders.max().flatMap { groups[$0]?.backdrop } ?? colors.page
             }
@@ -96,7 +98,10 @@ struct SceneResolver<NodeData: Equatable & Sendable, EdgeData: Hashable & Sendab
         return route.path.bounds.expanded(by: 2 * Self.longestStyleLength).intersects(view)
     }
 
-    private func resolve(_ edge: Edge<EdgeData>, route: EdgeRoute, leastZIndex: Int, colors: ColorScheme, backdrop: (XYPosition) -> FlowColor) -> SceneEdge {
+    private func resolve(
+        _ edge: Edge<EdgeData>, route: EdgeRoute, leastZIndex: Int, colors: ColorScheme,
+        backdrop: (XYPosition) -> FlowColor
+    ) -> SceneEdge {
         let (style, palette) = (edge.style, colors.palette)
         let opacity = ColorScheme.usable(opacity: style?.opacity)
         let color = style?.strokeColor.map(colors.visible) ?? (edge.selected ? palette.selection : palette.edge).clamped
