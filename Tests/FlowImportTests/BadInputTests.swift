@@ -7,7 +7,8 @@ import Testing
     @Test(arguments: [
         ("", "empty"), (" \n// nothing\n", "empty"), ("app:\n  nodes: []", "YAML"), ("---\nkind: app", "YAML"),
         ("sequenceDiagram\n a->>b: hi", "sequenceDiagram"), ("stateDiagram-v2\n a", "stateDiagram-v2"),
-        ("<svg/>", "XML"), ("```json\n{}\n```", "Markdown"), (#"{"nodes": [{"id": NaN}]}"#, "no NaN"),
+        ("graph TD\n accDescr { a", "never closed"), ("<svg/>", "XML"), ("```json\n{}\n```", "Markdown"),
+        (#"{"nodes": [{"id": NaN}]}"#, "no NaN"),
         ("{}", "found no graph"), (#"{"nodes": {"a": {}}}"#, "an array of nodes"),
         (#"{"nodes": [{"id": "a"#, "truncated"), ("digraph { a -> ", "truncated"), ("graph { a -> b }", "undirected"),
         ("digraph { a [label=\"x] }", "never closed"), ("graph TD\n a[x\n b[y]", "never closed"),
@@ -37,7 +38,9 @@ import Testing
         let long = String(repeating: "x", count: Limits.labelSize + 1)
         let ids = (0..<1500).map { "n\($0)" }
         let chain = (0..<300).map { #"{"id": \#($0), "parentId": \#($0 + 1)}"# }.joined(separator: ",")
+        let pile = ids.map { #"{"id": "\#($0)", "type": "group", "x": 0, "y": 0, "width": 9, "height": 9}"# }
         let cases = [
+            (#"{"nodes": [\#(pile.joined(separator: ","))]}"#, "256"),
             ("digraph " + String(repeating: "{", count: 100_000), "256"),
             ("graph TD\n" + ids.map { "subgraph \($0)\n" }.joined(), "256"), (#"{"nodes": [\#(chain)]}"#, "256"),
             ("digraph { {\(ids.joined(separator: " "))} -> {\(ids.joined(separator: " "))} }", "2,000,000"),

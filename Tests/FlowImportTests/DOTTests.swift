@@ -54,6 +54,12 @@ import Testing
         #expect(try flow.node("a").style?.backgroundColor?.hexText == hex)
     }
 
+    @Test func aLongDefaultLabelStillNamesEachNode() throws {
+        let padding = String(repeating: "x", count: 70)
+        let flow = try read("graph { node [label=\"\\N\(padding)\"] a b node [label=\(padding)] c d }")
+        #expect(flow.labels == ["a" + padding, "b" + padding, padding, padding])
+    }
+
     @Test func readsEdgeAttributes() throws {
         let flow = try read(
             """

@@ -37,13 +37,14 @@ struct DOTAttributes {
     subscript(name: Name) -> Value? {
         get { values.first { $0.name == name }?.value }
         set {
-            values.removeAll { $0.name == name }
+            if let index = values.firstIndex(where: { $0.name == name }) { values.remove(at: index) }
             if let newValue { values.append((name, newValue)) }
         }
     }
 
     mutating func merge(_ other: DOTAttributes) {
         guard !values.isEmpty else { return self = other }
+        if !other.values.isEmpty { values.reserveCapacity(values.count + other.values.count) }
         for (name, value) in other.values { self[name] = value }
     }
 

@@ -8,6 +8,10 @@ struct DOTNames {
     var head: String = ""
     var edgeOperator: String = ""
 
+    static func areUsed(in text: String) -> Bool {
+        zip(text.utf8, text.utf8.dropFirst()).contains { $0 == UInt8(ascii: "\\") && "NGTHE".utf8.contains($1) }
+    }
+
     /// Text with its escapes replaced. It stops growing once it is past the limit on labels.
     func expand(_ text: String) -> (text: String, alignment: LabelAlignment?) {
         guard text.utf8.contains(UInt8(ascii: "\\")) else { return (text.decodingEntities(), nil) }

@@ -25,7 +25,11 @@ extension DOTTranslator {
     }
 
     mutating func label(_ value: DOTAttributes.Value, names: DOTNames, isRecord: Bool = false) throws -> LabelText {
+        // A default's label serves many elements, and is the same for all unless it names them.
+        let key = value.text.utf8.count > 64 ? 2 * value.offset + (isRecord ? 1 : 0) : nil
+        if let shared = key.flatMap({ sharedLabels[$0] }) { return shared }
         let label = names.label(value, isRecord: isRecord)
+        if let key, !DOTNames.areUsed(in: value.text) { sharedLabels[key] = label }
         guard label.rows.reduce(-1, { $0 + $1.utf8.count + 1 }) <= Limits.labelSize else {
             throw source.error(Limits.labelSizeMessage, at: value.offset)
         }

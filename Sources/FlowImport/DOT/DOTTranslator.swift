@@ -11,6 +11,8 @@ struct DOTTranslator {
     let graph: DOTGraph
     let source: SourceText
     var reading: Reading
+    /// Long labels that were read before, by their place in the source and whether they were a record's.
+    var sharedLabels: [Int: LabelText] = [:]
     /// The document's node for each cluster that is drawn, by subgraph and by name.
     private(set) var groupOfSubgraph: [Int: Int] = [:]
     private(set) var groupOfName: [String: Int] = [:]

@@ -15,7 +15,7 @@ func styleCanvasCard(_ node: inout Node<JSONValue>, label: String) -> String {
 }
 
 /// A canvas has no parents: a node belongs to the smallest group that it lies in.
-func nestCanvasGroups(_ nodes: inout [Node<JSONValue>]) {
+func nestCanvasGroups(_ nodes: inout [Node<JSONValue>], location: (Int) -> SourceLocation) throws {
     let frames = nodes.map {
         FlowRect(origin: $0.position, size: FlowSize(width: $0.width ?? 0, height: $0.height ?? 0))
     }
@@ -24,13 +24,20 @@ func nestCanvasGroups(_ nodes: inout [Node<JSONValue>]) {
         (frames[a].width * frames[a].height, b) < (frames[b].width * frames[b].height, a)
     }
     let placed = nodes.indices.filter { nodes[$0].isPlaced }
-    // A sweep from left to right compares a node only with the groups that span its left side.
-    var waiting = placed.filter { nodes[$0].type == "group" }.sorted { frames[$0].x < frames[$1].x }[...]
+    let groups = placed.filter { nodes[$0].type == "group" }
+    guard let extent = FlowRect(enclosing: groups.map { frames[$0] }) else { return }
+    // A sweep compares a node only with the groups that span its leading side. It runs the way that fewer do.
+    let total = groups.reduce(XYPosition.zero) { $0 + XYPosition(x: frames[$1].width, y: frames[$1].height) }
+    let swept = total.x * extent.height > total.y * extent.width ? frames.map(\.transposed) : frames
+    var waiting = groups.sorted { swept[$0].x < swept[$1].x }[...]
     var spanning: [Int] = []
-    for index in placed.sorted(by: { frames[$0].x < frames[$1].x }) {
-        while let group = waiting.first, frames[group].x <= frames[index].x { spanning.append(waiting.removeFirst()) }
-        spanning.removeAll { frames[$0].maxX < frames[index].x }
-        let holders = spanning.lazy.filter { frames[$0].contains(frames[index]) && isSmaller(index, $0) }
+    for index in placed.sorted(by: { swept[$0].x < swept[$1].x }) {
+        while let group = waiting.first, swept[group].x <= swept[index].x { spanning.append(waiting.removeFirst()) }
+        spanning.removeAll { swept[$0].maxX < swept[index].x }
+        let holders = spanning.filter { frames[$0].contains(frames[index]) && isSmaller(index, $0) }
+        guard holders.count <= Limits.nesting else {
+            throw FlowError(.badInput, Limits.nestingMessage("groups"), location: location(index))
+        }
         guard let group = holders.min(by: isSmaller) else { continue }
         nodes[index].parentId = nodes[group].id
         nodes[index].position = (frames[index].origin - frames[group].origin).roundedToHundredths

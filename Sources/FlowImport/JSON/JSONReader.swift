@@ -23,7 +23,11 @@ func readJSON(_ source: SourceText, options: ImportOptions) throws -> Reading {
         }
     }
     if reader.format == .nodelink { resolveIndexedEnds(in: &reading.document, graph: graph) }
-    if reader.format == .canvas { nestCanvasGroups(&reading.document.nodes) }
+    if reader.format == .canvas {
+        try nestCanvasGroups(&reading.document.nodes) { [offsets = reading.nodeOffsets] in
+            source.location(at: offsets[$0])
+        }
+    }
     try reader.readSettings(of: graph, into: &reading.document)
 
     if edgeCount == 0, let key = graph.unreadEdgeKey(nodeIDs: Set(reading.document.nodes.map(\.id))) {

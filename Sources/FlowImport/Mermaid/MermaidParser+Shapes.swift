@@ -97,7 +97,13 @@ extension MermaidParser {
         guard text.utf8.count <= Limits.labelSize + (text.hasPrefix("\"") ? 2 : 0) else {
             throw scanner.source.error(Limits.labelSizeMessage, at: offset)
         }
-        if text.utf8.allSatisfy({ $0 >= 32 && !"\"`<&#\\:$".utf8.contains($0) }) { return LabelText(rows: [text]) }
+        let isPlain = text.utf8.allSatisfy { byte in
+            switch Unicode.Scalar(byte) {
+            case "\0"..<" ", "\"", "`", "<", "&", "#", "\\", ":", "$": false
+            default: true
+            }
+        }
+        if isPlain { return LabelText(rows: [text]) }
         if text.count >= 2, text.first == "\"", text.last == "\"" { text = String(text.dropFirst().dropLast()) }
         if text.count >= 2, text.first == "`", text.last == "`" {
             text = String(text.dropFirst().dropLast()).strippingMarkdown

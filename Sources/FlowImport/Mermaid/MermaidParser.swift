@@ -43,7 +43,11 @@ struct MermaidParser {
         case "style" where isKeyword: try parseStyle()
         case "linkStyle" where isKeyword: try parseLinkStyle()
         case "click" where isKeyword: try parseClick()
-        case "accTitle", "accDescr": if scanner.peek() != "{" || !scanner.skip(past: "}") { scanner.skipLine() }
+        case "accDescr" where scanner.peek() == "{":
+            guard scanner.skip(past: "}") else {
+                throw scanner.source.error("this description is never closed", at: start)
+            }
+        case "accTitle" where scanner.peek() == ":", "accDescr" where scanner.peek() == ":": scanner.skipLine()
         default:
             scanner.offset = start
             try parseChain()

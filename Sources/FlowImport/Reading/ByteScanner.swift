@@ -15,7 +15,14 @@ struct ByteScanner {
         offset + ahead < source.bytes.count ? Unicode.Scalar(source.bytes[offset + ahead]) : "\0"
     }
 
-    func sees(_ text: String) -> Bool { !isAtEnd && source.bytes[offset...].starts(with: text.utf8) }
+    func sees(_ text: String) -> Bool {
+        var index = offset
+        for byte in text.utf8 {
+            guard index < source.bytes.count, source.bytes[index] == byte else { return false }
+            index += 1
+        }
+        return true
+    }
 
     mutating func take(_ text: String) -> Bool {
         guard sees(text) else { return false }
@@ -56,7 +63,9 @@ struct ByteScanner {
     }
 
     func text(from start: Int, to end: Int? = nil) -> String {
-        String(decoding: source.bytes[start..<(end ?? offset)], as: UTF8.self)
+        source.bytes.withUnsafeBufferPointer {
+            String(decoding: UnsafeBufferPointer(rebasing: $0[start..<(end ?? offset)]), as: UTF8.self)
+        }
     }
 
     /// An error that says what should have come here.

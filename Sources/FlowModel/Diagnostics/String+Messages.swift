@@ -1,6 +1,15 @@
+extension String {
+    /// The text without white space at either end. This overload spares the usual case its walk by characters.
+    package var trimmed: String {
+        func isVisible(_ byte: UInt8?) -> Bool { (0x21...0x7E).contains(byte ?? 0x21) }
+        return isVisible(utf8.first) && isVisible(utf8.last) ? self : self[...].trimmed
+    }
+}
+
 extension StringProtocol {
     /// The text without white space at either end.
     package var trimmed: String {
+
         guard let first = firstIndex(where: { !$0.isWhitespace }), let last = lastIndex(where: { !$0.isWhitespace })
         else { return "" }
         return String(self[first...last])

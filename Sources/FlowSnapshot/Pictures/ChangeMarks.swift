@@ -39,7 +39,13 @@ struct ChangeMarks {
             kinds.contains(.added)
                 ? Self.added : kinds.isSubset(of: [.moved, .resized, .rerouted]) ? Self.moved : Self.edited
         }
-        for box in comparison.new.nodes { if let kinds = kinds[.node(box.id)] { addOutline(box, color: color(kinds)) } }
+        let newGroups = Set(comparison.new.nodes.compactMap(\.parentId))
+        for box in comparison.new.nodes {
+            // A tint on a group would seem to mark its children.
+            if let kinds = kinds[.node(box.id)] {
+                addOutline(box, color: color(kinds), isTinted: !newGroups.contains(box.id))
+            }
+        }
         for line in comparison.new.edges {
             if let kinds = kinds[.edge(line.id)] {
                 addTrace(line, color: color(kinds), isGhost: false, showsLabel: true)
@@ -47,10 +53,10 @@ struct ChangeMarks {
         }
     }
 
-    private mutating func addOutline(_ box: Geometry.Box, color: FlowColor) {
+    private mutating func addOutline(_ box: Geometry.Box, color: FlowColor, isTinted: Bool) {
         var look = box.appearance
         look.style = NodeStyle(
-            backgroundColor: color.withOpacity(0.1), borderColor: color, borderWidth: 2,
+            backgroundColor: color.withOpacity(isTinted ? 0.1 : 0), borderColor: color, borderWidth: 2,
             borderRadius: look.style?.borderRadius)
         look.label = ""
         sketch.add(look, in: box.frame, zIndex: Sketch.markLayer)
