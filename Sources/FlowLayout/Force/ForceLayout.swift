@@ -86,5 +86,11 @@ struct ForceLayout {
         var axis = halved == .zero ? XYPosition(x: 0, y: 1) : halved
         if (points[0] - mean).dot(axis) > 0 { axis = axis * -1 }
         points = points.map { XYPosition(x: ($0 - mean).dot(axis), y: axis.cross($0 - mean)) }
+        // A few far outliers can make a round picture taller than it is wide.
+        if let bounds = FlowRect(enclosing: points.lazy.map { FlowRect(origin: $0, size: .zero) }),
+            bounds.height > bounds.width
+        {
+            points = points.map(\.perpendicular)
+        }
     }
 }

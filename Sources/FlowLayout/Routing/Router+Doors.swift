@@ -25,7 +25,7 @@ extension Router {
             let offsets = within.isEmpty ? [0] : within.map { abs($0) <= 2.5 ? 0 : $0 }
             let spread = problem.nodes[stated.node].isGroup ? 0.2 : 1.3
             return offsets.compactMap {
-                door(on: side, offset: $0, cost: spread * abs($0) + (side == usual || leadsInward ? 0 : 40))
+                door(on: side, offset: $0, cost: spread * abs($0) + (side == usual || leadsInward ? 0 : 12))
             }
         }
     }
