@@ -9,11 +9,28 @@ struct Islands {
         case leaving, main, entering
     }
 
+    /// The part of an edge that lies in one region.
+    private struct Piece {
+        let edge: Int
+        let role: Role
+
+        /// For a piece that crosses the border, which end of the edge is inside: 0 for the source, 1 for the target.
+        var innerEnd: Int { role == .leaving ? 0 : 1 }
+
+        func side(in direction: FlowDirection) -> Position {
+            role == .leaving ? direction.sourceSide : direction.targetSide
+        }
+    }
+
     /// The top level, or the inside of an island.
     private struct Region {
         var nodes: [Int] = []
-        var pieces: [(edge: Int, role: Role)] = []
+        var pieces: [Piece] = []
+        /// How many of the pieces, at the end, take ``Shortcuts`` and are left out of the layout.
+        var shortcutCount: Int = 0
         var drawing: Drawing = Drawing(frames: [], routes: [])
+
+        func place(of node: Int) -> Int { nodes.partitionPoint { $0 >= node } }
     }
 
     private let original: Problem
@@ -24,13 +41,15 @@ struct Islands {
     private var isIsland: [Bool] = []
     /// The innermost island round each node.
     private var homes: [Int?] = []
-    private var regions: [Int?: Region] = [:]
+    /// The top level, and then the inside of each node, which is empty unless it is an island.
+    private var regions: [Region]
 
     init(_ problem: Problem, options: LayoutOptions) {
         (original, self.problem, self.options) = (problem, problem, options)
         directions = problem.directions(within: options.direction ?? .down)
+        regions = Array(repeating: Region(), count: problem.nodes.count + 1)
         findIslands()
-        for node in problem.nodes.indices { regions[homes[node], default: Region()].nodes.append(node) }
+        for node in problem.nodes.indices { regions[slot(of: homes[node])].nodes.append(node) }
         for edge in problem.edges.indices { split(edge) }
     }
 
@@ -38,12 +57,14 @@ struct Islands {
         let islands = problem.nodes.indices.filter { isIsland[$0] }
         var done = 0.0
         for island in islands.reversed() as [Int?] + [nil] {
-            let share = Double(regions[island]?.nodes.count ?? 0) / Double(problem.nodes.count)
+            let share = Double(regions[slot(of: island)].nodes.count) / Double(problem.nodes.count)
             try drawRegion(of: island, progress: progress.part(done, done + share))
             done += share
         }
         return assemble(outsideIn: [nil] + islands)
     }
+
+    private func slot(of island: Int?) -> Int { island.map { $0 + 1 } ?? 0 }
 
     private mutating func findIslands() {
         var isOpen = problem.nodes.map { _ in false }
@@ -75,17 +96,56 @@ struct Islands {
         while homes[from] != homes[to] {
             let isLeaving = homes[from] ?? -1 > homes[to] ?? -1
             guard let island = isLeaving ? homes[from] : homes[to] else { break }
-            regions[island, default: Region()].pieces.append((index, isLeaving ? .leaving : .entering))
+            regions[slot(of: island)].pieces.append(Piece(edge: index, role: isLeaving ? .leaving : .entering))
             if isLeaving { from = island } else { to = island }
         }
         // An edge between an island and its own member ends at the gate.
-        if from != to || edge.isLoop { regions[homes[from], default: Region()].pieces.append((index, .main)) }
+        if from != to || edge.isLoop { regions[slot(of: homes[from])].pieces.append(Piece(edge: index, role: .main)) }
     }
 
     private mutating func drawRegion(of island: Int?, progress: Progress) throws {
-        guard var region = regions[island] else { return }
+        var region = regions[slot(of: island)]
         let direction = island.map { problem.nodes[$0].direction ?? directions[$0] } ?? options.direction ?? .down
-        let inside = contents(of: region, island: island)
+        var hopefuls = island.map { shortcutCandidates(in: region, of: $0, direction: direction) } ?? []
+        // An edge whose way is blocked joins the layout, which may block another. The third attempt gives up on all.
+        for attempt in 1...3 {
+            let edges = attempt < 3 ? hopefuls.map(\.edge) : []
+            let shortcuts = region.pieces.filter { edges.contains($0.edge) }
+            region.pieces = region.pieces.filter { !edges.contains($0.edge) } + shortcuts
+            region.shortcutCount = shortcuts.count
+            let inside = contents(of: region, island: island)
+            region.drawing = try layOut(inside, direction: direction, progress: progress)
+            guard let island else { break }
+            let starts = Shortcuts(contents: inside, drawing: region.drawing).starts(
+                of: shortcuts.map { piece in
+                    let end = problem.edges[piece.edge][piece.innerEnd]
+                    return Problem.End(
+                        node: region.place(of: end.node), side: piece.side(in: directions[island]), offset: end.offset)
+                })
+            hopefuls = zip(shortcuts, starts).filter { $1 != nil }.map(\.0)
+            guard hopefuls.count == shortcuts.count else { continue }
+            region.drawing.routes += starts.compactMap { $0.map { EdgeRoute(path: FlowPath(start: $0)) } }
+            enclose(&region, in: island, contents: inside, direction: direction)
+            break
+        }
+        regions[slot(of: island)] = region
+    }
+
+    /// The pieces that pass the border of an island which runs another way than its surroundings, from a free end.
+    private func shortcutCandidates(in region: Region, of island: Int, direction: FlowDirection) -> [Piece] {
+        guard direction != directions[island] else { return [] }
+        let candidates = region.pieces.filter { piece in
+            let end = problem.edges[piece.edge][piece.innerEnd]
+            guard piece.role != .main, original.edges[piece.edge][1 - piece.innerEnd].node != island else {
+                return false
+            }
+            return end.offset == nil
+                ? end.side == nil && end.handle == nil : end.side == piece.side(in: directions[island])
+        }
+        return candidates.count <= Shortcuts.most ? candidates : []
+    }
+
+    private func layOut(_ inside: Problem, direction: FlowDirection, progress: Progress) throws -> Drawing {
         let parts = inside.components { sets in
             var leaders: [LayerConstraint: Int] = [:]
             for (index, node) in inside.nodes.enumerated() {
@@ -96,33 +156,31 @@ struct Islands {
                 leaders[layer] = index
             }
         }
-        region.drawing = try inside.drawApart(
+        return try inside.drawApart(
             parts, spacing: options.nodeSpacing, keepsPlaces: options.isStable, progress: progress
         ) { component, progress in
             let share = Double(component.edges.count) / Double(max(1, problem.edges.count))
             return try LayeredLayout(setting: LayeredSetting(options: options, direction: direction, share: share))
                 .draw(component, progress: progress)
         }
-        if let island { enclose(&region, in: island, contents: inside, direction: direction) }
-        regions[island] = region
     }
 
     /// The region as a problem of its own, with the gates after the nodes.
     private func contents(of region: Region, island: Int?) -> Problem {
         if region.nodes.count == problem.nodes.count { return problem }
-        func place(of node: Int) -> Int { region.nodes.partitionPoint { $0 >= node } }
         var inside = Problem()
         for index in region.nodes {
             var node = problem.nodes[index]
-            node.parent = node.parent == island ? nil : node.parent.map(place)
+            node.parent = node.parent == island ? nil : node.parent.map(region.place)
             node.isGroup = node.isGroup && !isIsland[index]
             inside.nodes.append(node)
         }
-        for (index, role) in region.pieces {
+        for piece in region.pieces.dropLast(region.shortcutCount) {
+            let (index, role) = (piece.edge, piece.role)
             var edge = problem.edges[index]
-            (edge.source.node, edge.target.node) = (place(of: edge.source.node), place(of: edge.target.node))
+            for end in 0..<2 { edge[end].node = region.place(of: edge[end].node) }
             if role != .main {
-                let far = role == .leaving ? 1 : 0
+                let far = 1 - piece.innerEnd
                 if problem.edges[index][far].node != island || original.edges[index][far].node != island {
                     edge.label = nil
                 }
@@ -139,17 +197,20 @@ struct Islands {
     private mutating func enclose(_ region: inout Region, in island: Int, contents: Problem, direction: FlowDirection) {
         let gates = region.pieces.enumerated().filter { $0.element.role != .main }.map { place, piece in
             let path = region.drawing.routes[place].path
-            return piece.role == .leaving
-                ? (place: place, end: 0, side: direction.sourceSide, point: path.end)
-                : (place: place, end: 1, side: direction.targetSide, point: path.start)
+            let isShortcut = place >= region.pieces.count - region.shortcutCount
+            let (side, point) = (
+                piece.side(in: isShortcut ? directions[island] : direction),
+                piece.role == .leaving ? path.end : path.start
+            )
+            return (place: place, end: piece.innerEnd, side: side, along: side.isLateral ? point.y : point.x)
         }
         var frame = problem.nodes[island].frame(around: region.drawing.bounds(of: contents))
-        if problem.nodes[island].title.width > 0, let first = gates.filter({ $0.side == .top }).map(\.point.x).min() {
+        if problem.nodes[island].title.width > 0, let first = gates.filter({ $0.side == .top }).map(\.along).min() {
             frame = frame.union(FlowRect(x: first - problem.nodes[island].titleWidth, y: frame.y, width: 0, height: 0))
         }
         problem.nodes[island].size = frame.size
-        for (rank, gate) in gates.sorted(by: { $0.point.x + $0.point.y < $1.point.x + $1.point.y }).enumerated() {
-            let offset = gate.side.isLateral ? gate.point.y - frame.center.y : gate.point.x - frame.center.x
+        for (rank, gate) in gates.sorted(by: { $0.along < $1.along }).enumerated() {
+            let offset = gate.along - (gate.side.isLateral ? frame.center.y : frame.center.x)
             problem.edges[region.pieces[gate.place].edge][gate.end] = Problem.End(
                 node: island, side: gate.side, handle: rank - gates.count, offset: offset)
             var path =
@@ -165,18 +226,19 @@ struct Islands {
         var whole = Drawing(blank: problem)
         var isStarted = problem.edges.map { _ in false }
         for island in islands {
-            guard var region = regions[island] else { continue }
+            var region = regions[slot(of: island)]
             region.drawing.translate(by: island.map { whole.frames[$0].origin } ?? .zero)
             for (node, frame) in zip(region.nodes, region.drawing.frames) { whole.frames[node] = frame }
-            for ((edge, role), piece) in zip(region.pieces, region.drawing.routes) {
+            for (piece, route) in zip(region.pieces, region.drawing.routes) {
+                let edge = piece.edge
                 if !isStarted[edge] {
-                    whole.routes[edge] = piece
-                } else if role == .leaving {
-                    var path = piece.path
+                    whole.routes[edge] = route
+                } else if piece.role == .leaving {
+                    var path = route.path
                     path.append(whole.routes[edge].path)
                     whole.routes[edge].path = path
                 } else {
-                    whole.routes[edge].path.append(piece.path)
+                    whole.routes[edge].path.append(route.path)
                 }
                 isStarted[edge] = true
             }
