@@ -4,10 +4,31 @@ extension CairoCanvas {
         clear(to: scene.background)
         let textPainter = CairoTextPainter(canvas: self, method: method)
         for index in scene.figures.indices where shows(scene.figures[index].bounds) {
-            for mark in scene.figures[index].marks { paint(mark) }
-            guard let label = scene.figures[index].label else { continue }
-            for part in label.parts { textPainter.paint(part, color: label.color) }
+            paint(run: scene.figures[index...index], with: textPainter)
         }
         try checkStatus()
+    }
+
+    /// Paints figures with one path for the matching marks of those that look alike, and one call for their glyphs.
+    func paintInRuns(_ figures: ArraySlice<Figure>) throws {
+        let textPainter = CairoTextPainter(canvas: self, method: .glyphs)
+        var rest = figures
+        while !rest.isEmpty {
+            let run = rest.leadingRun
+            paint(run: run, with: textPainter)
+            rest = rest[run.endIndex...]
+        }
+        try checkStatus()
+    }
+
+    private func paint(run: ArraySlice<Figure>, with textPainter: CairoTextPainter) {
+        for (place, mark) in run[run.startIndex].marks.enumerated() {
+            paint(run.lazy.map { $0.marks[place].path }, like: mark)
+        }
+        for index in run.indices {
+            guard let label = run[index].label else { continue }
+            for part in label.parts { textPainter.paint(part, color: label.color) }
+        }
+        textPainter.flush()
     }
 }

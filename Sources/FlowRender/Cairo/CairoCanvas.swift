@@ -40,12 +40,13 @@ final class CairoCanvas {
         cairo_fill(context)
     }
 
-    func paint(_ mark: Mark) {
+    /// Paints paths as one, with a mark's fill and stroke.
+    func paint(_ paths: some Sequence<FlowPath>, like mark: Mark) {
         let stroke = mark.stroke.flatMap { $0.width > 0 && $0.color.opacity > 0 ? $0 : nil }
         let width = min((stroke?.width ?? 0) * transform.zoom, 100_000)
         // A dashed line is clipped to the whole page, so that its dashes agree from tile to tile.
         let area = (stroke?.dash.isEmpty == false ? page : view).expanded(by: width + 1)
-        let length = add(mark.path, through: transform, within: area, isClosed: mark.fill != nil)
+        let length = paths.reduce(0) { $0 + add($1, through: transform, within: area, isClosed: mark.fill != nil) }
         if let fill = mark.fill, fill.opacity > 0 {
             setColor(fill)
             cairo_fill_preserve(context)

@@ -7,14 +7,14 @@ final class CairoFonts {
     /// Cairo tells user data apart by this address, and never reads it.
     private nonisolated(unsafe) static let key: UnsafeMutablePointer<cairo_user_data_key_t> = .allocate(capacity: 1)
 
-    private var handles: [ObjectIdentifier: OpaquePointer] = [:]
+    private var known: [(face: FontFace, handle: OpaquePointer)] = []
 
     deinit {
-        for handle in handles.values { cairo_font_face_destroy(handle) }
+        for font in known { cairo_font_face_destroy(font.handle) }
     }
 
     func handle(for face: FontFace) -> OpaquePointer? {
-        if let known = handles[ObjectIdentifier(face)] { return known }
+        if let font = known.first(where: { $0.face === face }) { return font.handle }
         guard let opened = FreeTypeFace(face.file),
             let handle = cairo_ft_font_face_create_for_ft_face(opened.handle, Int32(FT_LOAD_NO_HINTING))
         else { return nil }
@@ -22,7 +22,7 @@ final class CairoFonts {
         cairo_font_face_set_user_data(handle, Self.key, Unmanaged.passRetained(opened).toOpaque()) { pointer in
             if let pointer { Unmanaged<FreeTypeFace>.fromOpaque(pointer).release() }
         }
-        handles[ObjectIdentifier(face)] = handle
+        known.append((face, handle))
         return handle
     }
 }

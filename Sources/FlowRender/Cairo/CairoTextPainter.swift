@@ -8,6 +8,14 @@ final class CairoTextPainter {
         case outlines
         /// Glyphs of an embedded font, with the text that they stand for.
         case embeddedFonts
+        /// Glyphs of an embedded font alone. They are gathered until ``flush()``, or until their style changes.
+        case glyphs
+    }
+
+    private struct Style: Equatable {
+        let font: OpaquePointer
+        let size: Double
+        let color: FlowColor
     }
 
     /// Font sizes in device units that Cairo's fonts take. Text outside them is filled as paths.
@@ -16,11 +24,13 @@ final class CairoTextPainter {
     private let canvas: CairoCanvas
     private let method: Method
     private let fonts: CairoFonts = CairoFonts()
+    private var pendingStyle: Style?
+    private var pendingGlyphs: [cairo_glyph_t] = []
 
     init(canvas: CairoCanvas, method: Method) {
         self.canvas = canvas
         self.method = method
-        guard method == .embeddedFonts else { return }
+        guard method != .outlines else { return }
         let options = cairo_font_options_create()
         defer { cairo_font_options_destroy(options) }
         cairo_font_options_set_hint_style(options, CAIRO_HINT_STYLE_NONE)
@@ -42,16 +52,42 @@ final class CairoTextPainter {
                     paintBitmaps(run, at: placement, opacity: color.opacity)
                     continue
                 }
-                canvas.setColor(color)
-                if method == .embeddedFonts, Self.embeddedSizes.contains(size), ink.width < 1_000_000,
+                guard method != .outlines, Self.embeddedSizes.contains(size), ink.width < 1_000_000,
                     let font = fonts.handle(for: run.face)
-                {
-                    show(run, of: line, in: font, at: placement)
-                } else {
+                else {
+                    canvas.setColor(color)
                     fillOutlines(run, at: placement)
+                    continue
                 }
+                let style = Style(font: font, size: size, color: color)
+                let glyphs = run.glyphs.map { glyph in
+                    let place = placement.moved(to: glyph)
+                    return cairo_glyph_t(index: UInt(glyph.id), x: place.x, y: place.y)
+                }
+                if method == .glyphs { gather(glyphs, in: style) } else { show(glyphs, of: run, on: line, in: style) }
             }
         }
+    }
+
+    /// Paints the glyphs that were gathered.
+    func flush() {
+        guard let style = pendingStyle else { return }
+        select(style)
+        cairo_show_glyphs(canvas.context, pendingGlyphs, Int32(pendingGlyphs.count))
+        pendingStyle = nil
+        pendingGlyphs.removeAll(keepingCapacity: true)
+    }
+
+    private func gather(_ glyphs: [cairo_glyph_t], in style: Style) {
+        if style != pendingStyle { flush() }
+        pendingStyle = style
+        pendingGlyphs += glyphs
+    }
+
+    private func select(_ style: Style) {
+        canvas.setColor(style.color)
+        cairo_set_font_face(canvas.context, style.font)
+        cairo_set_font_size(canvas.context, style.size)
     }
 
     private func fillOutlines(_ run: GlyphRun, at placement: Viewport) {
@@ -65,11 +101,7 @@ final class CairoTextPainter {
         cairo_fill(canvas.context)
     }
 
-    private func show(_ run: GlyphRun, of line: ShapedLine, in font: OpaquePointer, at placement: Viewport) {
-        let glyphs = run.glyphs.map { glyph in
-            let place = placement.moved(to: glyph)
-            return cairo_glyph_t(index: UInt(glyph.id), x: place.x, y: place.y)
-        }
+    private func show(_ glyphs: [cairo_glyph_t], of run: GlyphRun, on line: ShapedLine, in style: Style) {
         let starts = (run.isRightToLeft ? run.glyphs.reversed() : run.glyphs).map { Int($0.cluster) }
         var clusters: [cairo_text_cluster_t] = []
         var text: [CChar] = []
@@ -85,8 +117,7 @@ final class CairoTextPainter {
                 cairo_text_cluster_t(num_bytes: Int32(text.count - countBefore), num_glyphs: Int32(next - first)))
             first = next
         }
-        cairo_set_font_face(canvas.context, font)
-        cairo_set_font_size(canvas.context, placement.zoom)
+        select(style)
         cairo_show_text_glyphs(
             canvas.context, text, Int32(text.count), glyphs, Int32(glyphs.count), clusters, Int32(clusters.count),
             run.isRightToLeft ? CAIRO_TEXT_CLUSTER_FLAG_BACKWARD : cairo_text_cluster_flags_t(0))

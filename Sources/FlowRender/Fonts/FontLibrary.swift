@@ -1,12 +1,14 @@
 /// Opens each font file once for the whole process. What it returns never depends on what was asked before.
 enum FontLibrary {
-    private static let faces: Locked<[FontFile: FontFace]> = Locked([:])
+    private static let faces: Locked<[FontFace]> = Locked([])
     private static let system: Locked<SystemFonts?> = Locked(nil)
 
     static func face(_ file: FontFile) -> FontFace? {
         faces.withLock { faces in
-            if faces[file] == nil { faces[file] = FontFace(file) }
-            return faces[file]
+            if let known = faces.first(where: { $0.file == file }) { return known }
+            guard let face = FontFace(file) else { return nil }
+            faces.append(face)
+            return face
         }
     }
 

@@ -1,38 +1,28 @@
 import FlowModel
 
 /// Paints a scene as Cairo's SVG, whose text is outlines and so needs no font.
+///
+/// Cairo spends its time printing numbers. So figures that look alike share one style, and a large scene is painted on
+/// several sheets at once. The sheets depend only on the scene, so the bytes never depend on the number of threads.
 enum OutlineSVGPainter {
+    private static let leastFiguresPerSheet: Int = 300
+    /// Each sheet holds its own copy of the glyphs that it uses.
+    private static let mostSheets: Int = 8
+
     static func file(of scene: Scene) throws -> [UInt8] {
         let scale = min(scene.scale, PathClipper.longestSide / max(scene.size.width, scene.size.height))
         let size = FlowSize(width: max(1, scene.size.width * scale), height: max(1, scene.size.height * scale))
-        let surface = CairoSurface(svg: size)
-        try CairoCanvas(surface, transform: scene.viewport.scaled(by: scale), pageSize: size)
-            .paint(scene, text: .embeddedFonts)
-        return renumberingSurfaces(in: try surface.finish())
-    }
-
-    /// Cairo names surfaces by a counter of the whole process. Counting anew makes equal pictures equal bytes.
-    private static func renumberingSurfaces(in svg: [UInt8]) -> [UInt8] {
-        let prefixes = ["surface", "image", "source-"].map { Array($0.utf8) }
-        let digits = UInt8(ascii: "0")...UInt8(ascii: "9")
-        var numbers: [ArraySlice<UInt8>: Int] = [:]
-        var result: [UInt8] = []
-        result.reserveCapacity(svg.count)
-        var copied = 0
-        for index in svg.indices.dropFirst().dropLast() {
-            guard svg[index - 1] == UInt8(ascii: "\"") || svg[index - 1] == UInt8(ascii: "#"),
-                svg[index] == UInt8(ascii: "s") || svg[index] == UInt8(ascii: "i"),
-                let prefix = prefixes.first(where: { svg[index...].starts(with: $0) })
-            else { continue }
-            let number = svg[(index + prefix.count)...].prefix(while: digits.contains)
-            guard !number.isEmpty else { continue }
-            let replacement = numbers[number] ?? numbers.count + 1
-            numbers[number] = replacement
-            result += svg[copied..<number.startIndex]
-            result += String(replacement).utf8
-            copied = number.endIndex
+        let figures = scene.figures
+        let count = (figures.count / leastFiguresPerSheet).clamped(1, mostSheets)
+        let sheets = parallelMap(count: count) { sheet in
+            Result {
+                let surface = CairoSurface(svg: size)
+                let canvas = CairoCanvas(surface, transform: scene.viewport.scaled(by: scale), pageSize: size)
+                if sheet == 0 { canvas.clear(to: scene.background) }
+                try canvas.paintInRuns(figures[figures.count * sheet / count..<figures.count * (sheet + 1) / count])
+                return SVGSheet(try surface.finish(), number: sheet)
+            }
         }
-        result += svg[copied...]
-        return result
+        return SVGSheet.stacked(try sheets.map { try $0.get() })
     }
 }

@@ -76,7 +76,7 @@ extension Command {
         }
         // Only web SVG can hold both of a theme's palettes.
         let isForWeb = try invocation["svg-text"]?.flag() ?? (invocation.pipeline.renderOptions.theme.darkColors != nil)
-        var seen: Set<PictureFormat> = []
-        return formats.filter { seen.insert($0).inserted }.map { $0 == .svg && isForWeb ? .webSVG : $0 }
+        let distinct = formats.indices.filter { formats.firstIndex(of: formats[$0]) == $0 }.map { formats[$0] }
+        return distinct.map { $0 == .svg && isForWeb ? .webSVG : $0 }
     }
 }

@@ -13,6 +13,8 @@ extension Arrangement {
     /// Moves a block, or the group that it opens, to the best place among its siblings; returns the change in cost.
     ///
     /// With `noise`, each place's cost is blurred by up to that much, so that the block may also move uphill.
+    /// It is inlined so that each caller's loop holds only its own kind of `ties`.
+    @inline(__always)
     func sift(_ index: Int, ties: Ties, noise: Int = 0, random: inout SeededGenerator) -> Int {
         let block = graph.blocks[index]
         let (blocks, order, steps, neighbors) = (graph.blocks, order, steps, neighbors)

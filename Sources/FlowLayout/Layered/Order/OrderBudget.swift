@@ -16,15 +16,18 @@ struct OrderBudget {
         let (mostStarts, work, firstRoundsWork): (Double, Double, Double) =
             switch setting.options.effort {
             case .fast: (2, 1e6, 1e7)
-            case .normal: (9, 3e7, 3e8)
+            case .normal: (8, 3e7, 3e8)
             case .best: (486, 1e10, 1e10)
             }
         let round = Double(graph.count) * Double(graph.count + graph.linkCount) / max(setting.share, 0.01)
-        // A start costs about ten rounds in all, counting its share of the later stages.
+        // A start costs up to ten rounds in all, counting its share of the later stages.
         starts = Int((work / round / 10).clamped(2, min(mostStarts, Double(graph.linkCount))))
-        rounds = starts > 2 ? 3 : Int(max(min(8, work / round / 2), min(2, firstRoundsWork / round)))
+        rounds = starts > 2 ? 2 : Int(max(min(8, work / round / 2), min(2, firstRoundsWork / round)))
         sweeps = starts > 2 ? 3 : 8
-        layerings = max(min(starts, 3), starts / 6)
+        layerings = max(min(starts, 4), starts / 6)
         tidyingRounds = Int(min(2, work / round))
     }
+
+    /// The rounds for the starts that are left in a later stage, counted from 1.
+    func rounds(inStage stage: Int) -> Int { 5 << stage }
 }

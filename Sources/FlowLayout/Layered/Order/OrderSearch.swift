@@ -2,7 +2,7 @@ import FlowModel
 
 /// Finds rows and an order with few crossings.
 ///
-/// Many starts are swept and sifted, the best third is sifted on for twice as long, and so on. Starts are independent
+/// Many starts are swept and sifted, the best third is sifted on for longer, and so on. Starts are independent
 /// and seeded by their number, so they share the cores without changing the result.
 struct OrderSearch {
     private struct Rows: Sendable {
@@ -96,7 +96,7 @@ struct OrderSearch {
             field = parallelMap(max(2, leaders.count / 3)) { [stage] place in
                 var random = SeededGenerator(seed: setting.options.seed, stream: stage << 20 + place)
                 return sifted(
-                    leaders[place], of: layerings[leaders[place].layering], rounds: budget.rounds << stage,
+                    leaders[place], of: layerings[leaders[place].layering], rounds: budget.rounds(inStage: stage),
                     random: &random)
             }
             stage += 1

@@ -1,6 +1,12 @@
 import FlowModel
 
 extension LayeredGraph {
+    /// The straight runs that edges keep at the two ends of the gap below a row.
+    private struct Stubs {
+        var upper: Double = 0
+        var lower: Double = 0
+    }
+
     /// The route of every edge. Within a row an edge keeps to its own lane, so it cannot pass through a node.
     func routes(order: VertexOrder) -> [EdgeRoute] {
         let stubs = stubs()
@@ -29,20 +35,20 @@ extension LayeredGraph {
 
     /// The straight runs at the top and bottom of each gap. All edges of a gap share them, so that their curves are
     /// alike and cross only where their order changes.
-    private func stubs() -> [SIMD2<Double>] {
-        var stubs = [SIMD2<Double>](repeating: .zero, count: rows.count)
+    private func stubs() -> [Stubs] {
+        var stubs = [Stubs](repeating: Stubs(), count: rows.count)
         for chain in chains {
             guard let first = chain.segments.first, let last = chain.segments.last else { continue }
             if chain.shape == .upward {
-                stubs[vertices[segments[first].upper.vertex].bottom].x = LayeredSetting.stub
+                stubs[vertices[segments[first].upper.vertex].bottom].upper = LayeredSetting.stub
             } else {
-                stubs[vertices[segments[last].upper.vertex].bottom].y = LayeredSetting.stub
+                stubs[vertices[segments[last].upper.vertex].bottom].lower = LayeredSetting.stub
             }
         }
         return stubs
     }
 
-    private func path(of edge: Int, course smoothed: Course?, stubs: [SIMD2<Double>]) -> FlowPath {
+    private func path(of edge: Int, course smoothed: Course?, stubs: [Stubs]) -> FlowPath {
         let (chain, link) = (chains[edge], problem.edges[edge])
         func descent(_ range: Range<Int>) -> FlowPath {
             let (start, end) = (
@@ -127,10 +133,10 @@ extension LayeredGraph {
             && vertex.group.map { vertices[$0].top < vertex.top } ?? true
     }
 
-    private func course(along range: Range<Int>, stubs: [SIMD2<Double>]) -> Course {
+    private func course(along range: Range<Int>, stubs: [Stubs]) -> Course {
         var course = Course(isStraight: problem.edges[segments[range.lowerBound].edge].style == .straight)
-        func top(of row: Int) -> Double { rows[row].top - (course.isStraight ? 0 : stubs[row - 1].y) }
-        func bottom(of row: Int) -> Double { rows[row].bottom + (course.isStraight ? 0 : stubs[row].x) }
+        func top(of row: Int) -> Double { rows[row].top - (course.isStraight ? 0 : stubs[row - 1].lower) }
+        func bottom(of row: Int) -> Double { rows[row].bottom + (course.isStraight ? 0 : stubs[row].upper) }
         func terminal(_ port: Port, end: Int) -> Course.Run {
             let row = vertices[port.vertex].top
             let limit = end == 0 ? bottom(of: row) : top(of: row)

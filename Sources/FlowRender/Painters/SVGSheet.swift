@@ -1,0 +1,48 @@
+/// One of Cairo's SVG files, made ready to be stacked with others of its size.
+struct SVGSheet: Sendable {
+    private static let closing: [UInt8] = Array("</svg>\n".utf8)
+
+    /// Everything up to the end of the root's start tag.
+    private let opening: ArraySlice<UInt8>
+    private var content: [UInt8] = []
+
+    /// Numbers the ids anew. Cairo's would clash between sheets, and some come from a counter of the whole process.
+    init(_ svg: [UInt8], number: Int) {
+        let tagEnds = svg.indices.lazy.filter { svg[$0] == UInt8(ascii: ">") }
+        opening = svg[..<(tagEnds.first { svg[$0 - 1] != UInt8(ascii: "?") }.map { $0 + 1 } ?? 0)]
+        content.reserveCapacity(svg.count + svg.count / 16)
+        var newNames: [String: String] = [:]
+        var copied = opening.endIndex
+        for id in Self.ids(in: svg, from: copied) {
+            let name = String(decoding: svg[id], as: UTF8.self)
+            let newName = newNames[name] ?? "\(name.prefix { $0 > "9" })\(number)-\(newNames.count)"
+            newNames[name] = newName
+            content += svg[copied..<id.lowerBound]
+            content += newName.utf8
+            copied = id.upperBound
+        }
+        content += svg[copied..<(svg.lastIndex(of: UInt8(ascii: "<")) ?? svg.count)]
+    }
+
+    /// One file in which each sheet lies over those before it.
+    static func stacked(_ sheets: [SVGSheet]) -> [UInt8] {
+        var file = Array(sheets.first?.opening ?? [])
+        file.reserveCapacity(sheets.reduce(file.count + closing.count) { $0 + $1.content.count })
+        for sheet in sheets { file += sheet.content }
+        file += closing
+        return file
+    }
+
+    /// Where an id is given or used: `id="a"`, `href="#a"` and `mask="url(#a)"`. Cairo writes no text of the user's.
+    private static func ids(in svg: [UInt8], from start: Int) -> [Range<Int>] {
+        let (quote, idAttribute) = (UInt8(ascii: "\""), Array(" id=".utf8))
+        var ids: [Range<Int>] = []
+        for index in start..<svg.count {
+            let isDefinition =
+                svg[index] == quote && svg[index - 3] == idAttribute[1] && svg[(index - 4)...].starts(with: idAttribute)
+            guard isDefinition || svg[index] == UInt8(ascii: "#") else { continue }
+            ids.append(svg[(index + 1)...].prefix { $0 != quote && $0 != UInt8(ascii: ")") }.indices)
+        }
+        return ids
+    }
+}
