@@ -30,6 +30,30 @@ import Testing
         #expect(zip(ink(ours), ink(theirs)).allSatisfy { abs($0 - $1) <= max($0, $1) / 4 + 2000 })
     }
 
+    @Test(.enabled(if: Workspace.has("rsvg-convert"))) func aLargeSVGHasTheRightGlyphsOnEverySheet() throws {
+        // Each sheet meets the letters in another order, so Cairo gives them other ids.
+        let nodes = (0..<900).map { index in
+            let label = ["W.", ".W"][index / 450]
+            return
+                #"{"id": "\#(index)", "position": {"x": \#(index % 30 * 60), "y": \#(index / 30 * 40)}, "data": "\#(label)"}"#
+        }
+        try workspace.write(#"{"nodes": [\#(nodes.joined(separator: ","))], "edges": []}"#, to: "a.json")
+        try #require(
+            try workspace.run("flowpress render a.json -o a.svg --format svg,png; rsvg-convert a.svg -o b.png").status
+                == 0)
+        let ids = String(decoding: try workspace.data("a.svg"), as: UTF8.self).components(separatedBy: " id=\"")
+            .dropFirst().map { $0.prefix { $0 != "\"" } }
+        #expect(ids.contains { $0.hasPrefix("glyph2-") } && Set(ids).count == ids.count)
+        let (ours, theirs) = (
+            try PixelImage(png: workspace.data("a.png")), try PixelImage(png: workspace.data("b.png"))
+        )
+        try #require(ours.rgba.count == theirs.rgba.count)
+        let differing = stride(from: 1, to: ours.rgba.count, by: 4 * 7).count {
+            abs(Int(ours.rgba[$0]) - Int(theirs.rgba[$0])) > 150
+        }
+        #expect(differing < 100)
+    }
+
     @Test(.enabled(if: Workspace.has("qpdf") && Workspace.has("pdftotext")))
     func aPDFIsSoundAndHasItsTextAndLinks() throws {
         try workspace.write(

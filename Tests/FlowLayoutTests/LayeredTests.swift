@@ -27,6 +27,23 @@ import Testing
         #expect(at("a").x == at("e").x && at("c").x == at("g").x)
     }
 
+    @Test func aLeafLiesHalfwayBetweenTwoSubtrees() throws {
+        let at = try centers(LayoutGraph("r>a r>b r>c a>d a>e a>f c>g c>h c>i"))
+        #expect(at("b").x == (at("a").x + at("c").x) / 2)
+    }
+
+    @Test func aWaypointLiesHalfwayAlongItsLongEdge() throws {
+        let at = try centers(LayoutGraph("a>b>c>d>e a>x>e"))
+        #expect(at("x").y == at("c").y)
+    }
+
+    @Test func aCycleIsBrokenOutsideItsGroup() throws {
+        var graph = LayoutGraph("s>b>x>a>b g")
+        for member in [1, 3] { graph.nodes[member].parentId = "g" }
+        let at = try centers(graph)
+        #expect(at("a").y < at("b").y)
+    }
+
     @Test func aDiamondIsSymmetric() throws {
         let at = try centers(LayoutGraph("a>b>d a>c>d"))
         #expect(at("a").x == at("d").x && at("a").x == (at("b").x + at("c").x) / 2)
@@ -68,6 +85,7 @@ import Testing
         (graph.nodes[1].parentId, graph.nodes[2].parentId, graph.nodes[4].metrics.direction) = ("g", "g", .right)
         let at = try centers(graph)
         #expect(at("a").y == at("b").y && at("a").x < at("b").x && at("s").y < at("a").y && at("b").y < at("t").y)
+        #expect(at("s").x == at("a").x && at("b").x == at("t").x, "edges cross the border with the outer flow")
     }
 
     @Test func loneNodesFillAPage() throws {

@@ -49,6 +49,12 @@ import Testing
         #expect(try Sample.scene(nodes).pixels()[34, 34] == red)
     }
 
+    @Test(arguments: [(10.0, 2), (40.0, 1)]) func lookalikesShareAPathUnlessTheyOverlap(x: Double, paths: Int) throws {
+        let svg = try Sample.scene([box("a", width: 20, height: 20), box("b", x: x, width: 20, height: 20)]).text(
+            as: .svg)
+        #expect(svg.components(separatedBy: "<path ").count - 1 == paths)
+    }
+
     @Test func aPictureMayBeWiderThanCairosLimit() throws {
         let pixels = try Sample.scene([box("a", width: 40_000, height: 2)], options: RenderOptions(padding: 1)).pixels()
         #expect(pixels.width == 40_002)

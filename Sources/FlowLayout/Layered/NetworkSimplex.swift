@@ -25,7 +25,7 @@ struct NetworkSimplex {
     }
 
     private static let unbounded: Int = 1 << 50
-    private(set) var values: [Int]
+    var values: [Int]
     private var arcs: [Arc] = []
     private var tree: [TreeNode]
 

@@ -39,6 +39,7 @@ struct TidyTree {
                 swap(&next, &outlines[child])
                 offsets[child] = join(&outline, &next)
             }
+            spreadLeaves(among: links.map { $0[1 - parentEnd].vertex }, offsets: &offsets)
             if let first = links.first, let last = links.last {
                 func plumb(_ link: LayeredGraph.Segment) -> Double {
                     let (parent, child) = (link[parentEnd], link[1 - parentEnd])
@@ -62,6 +63,20 @@ struct TidyTree {
             positions[order.blocks[vertex]] = offsets[vertex] - graph.vertices[vertex].x
         }
         return positions
+    }
+
+    /// Shares out the room between two subtrees among the leaves that lie between them. No outline holds those.
+    private func spreadLeaves(among children: [Int], offsets: inout [Double]) {
+        var previous = 0
+        for place in children.indices.dropFirst() where !graph.segments(withEnd: parentEnd, at: children[place]).isEmpty
+        {
+            let (left, right) = (children[place - 1], children[place])
+            let share = (offsets[right] - offsets[left] - graph.separation(left, right)) / Double(place - previous)
+            for leaf in previous + 1..<place {
+                offsets[children[leaf]] += (share * Double(leaf - previous)).rounded(.down)
+            }
+            previous = place
+        }
     }
 
     /// Sets `next` down as close as it fits to the right of `outline`, merges it in, and returns its root's x.

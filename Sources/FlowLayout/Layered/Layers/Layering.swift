@@ -54,6 +54,7 @@ struct Layering {
         if !solver.minimize(budget: setting.solverBudget(for: problem.nodes.count + problem.edges.count)) {
             solver.relax(sweeps: 30)
         }
+        if !setting.options.isStable { centerWaypoints() }
         readLayers()
         spreadLoneMembers()
     }
@@ -128,11 +129,14 @@ struct Layering {
 
     /// In a stable layout, an edge that ran backwards goes on doing so.
     private func arc(from tail: Int, to head: Int, of edge: Problem.Link) -> CycleBreaking.Arc {
+        // Of two edges that would do, the one that leaves its group is turned, so that groups keep their own flow.
+        let isInner = problem.nodes[tail].parent != nil && problem.nodes[tail].parent == problem.nodes[head].parent
         var arc = CycleBreaking.Arc(
-            tail: topVariables[tail], head: topVariables[head], weight: max(1, Int(edge.layoutWeight)))
+            tail: topVariables[tail], head: topVariables[head],
+            weight: 8 * max(1, Int(edge.layoutWeight)) + (isInner ? 1 : 0))
         if setting.options.isStable, let from = previousDepth(of: tail), let to = previousDepth(of: head) {
             if from > to + 1 { swap(&arc.tail, &arc.head) }
-            arc.weight += 1000
+            arc.weight += 8000
         }
         return arc
     }
@@ -211,6 +215,26 @@ struct Layering {
                 solver.pull(topVariables[node], toward: leader.variable, plus: 1, weight: Weight.previousLayer / 4)
                 leader = (topVariables[node], depth)
             }
+        }
+    }
+
+    /// Moves each node that one plain edge enters and one leaves to halfway between its neighbours, so that neither
+    /// edge has to lie flat. That changes neither the edges' total length nor their crossings.
+    private mutating func centerWaypoints() {
+        let ends = Buckets(
+            count: problem.nodes.count, keys: problem.edges.flatMap { [$0.source.node, $0.target.node] })
+        for (index, node) in problem.nodes.enumerated()
+        where ends.size(of: index) == 2 && !node.isGroup && node.layer == nil {
+            let neighbors = ends[index].compactMap { end -> Int? in
+                let other = problem.edges[end / 2][1 - end % 2].node
+                let isPlain = problem.edges[end / 2].constraint == EdgeConstraint() && !problem.nodes[other].isGroup
+                return isPlain && problem.nodes[other].parent == node.parent ? solver.values[topVariables[other]] : nil
+            }
+            let layer = solver.values[index]
+            guard let upper = neighbors.min(), let lower = neighbors.max(), upper < layer, layer < lower else {
+                continue
+            }
+            solver.values[index] = upper + (lower - upper) / 2
         }
     }
 
