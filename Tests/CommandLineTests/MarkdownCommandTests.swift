@@ -9,6 +9,12 @@ import Testing
         try workspace.write("See ![The *build*](../graph.dot \"Title\") here.\n", to: "pages/link.md")
     }
 
+    @Test func namedImagesAreDrawn() throws {
+        try workspace.write("![A][G] ![g][] ![g]\n\n[g]: graph.dot\n", to: "p.md")
+        let page = try workspace.run("flowpress markdown p.md -o out; cat out/p.md").output
+        #expect(page == "![A](p-graph.svg) ![g](p-graph-2.svg) ![g](p-graph-3.svg)\n\n[g]: graph.dot\n")
+    }
+
     @Test func aFolderIsCopiedWithPicturesAndASecondRunTouchesNothing() throws {
         let command = "flowpress markdown pages -o pages/out"
         #expect(

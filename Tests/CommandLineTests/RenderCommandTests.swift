@@ -94,6 +94,12 @@ import Testing
             try workspace.run("flowpress render flow.json").messages.contains(".flowpress.json:2:1: unknown option"))
     }
 
+    @Test(arguments: ["check graph.dot", "diff graph.dot graph.dot", "render graph.dot -o -"])
+    func aProjectsFormatsDoNotGetInTheWay(command: String) throws {
+        try workspace.write(#"{"format": ["svg", "png"]}"#, to: ".flowpress.json")
+        #expect(try workspace.run("flowpress \(command)").status == 0)
+    }
+
     @Test func watchingRedrawsAndKeepsTheLastGoodPicture() throws {
         let script = """
             eventually() { for _ in $(seq 600); do grep -qs "$1" "$2" && return; sleep 0.05; done; exit 1; }

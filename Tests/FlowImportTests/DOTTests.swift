@@ -54,6 +54,17 @@ import Testing
         #expect(try flow.node("a").style?.backgroundColor?.hexText == hex)
     }
 
+    @Test func aRecordMayBeWrittenInHTML() throws {
+        let flow = try read(#"digraph { a [shape=record label=<{A|x &lt;: T<br align="left"/>y<br/>|f()}>] }"#)
+        #expect(try flow.look("a").rows == ["A", "x <: T\ny", "f()"] && flow.warnings.isEmpty)
+        #expect(try read(#"digraph { a [label=<<font color="red">A</font>>] }"#).warnings.count == 1)
+    }
+
+    @Test func onlyACompassPointNamesASide() throws {
+        let edge = try read("digraph { a:left -> b:top_half:c }").document.edges[0]
+        #expect(edge.sourceHandle == "left|port" && edge.targetHandle == "top_half|port")
+    }
+
     @Test func aLongDefaultLabelStillNamesEachNode() throws {
         let padding = String(repeating: "x", count: 70)
         let flow = try read("graph { node [label=\"\\N\(padding)\"] a b node [label=\(padding)] c d }")

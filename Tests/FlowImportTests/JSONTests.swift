@@ -90,9 +90,15 @@ import Testing
         (#"{"nodes": [{"id": "a"}, {"id": "b"}], "pipes": [{"in": "a", "out": "b"}]}"#, "pipes"),
         (#"{"nodes": [{"id": "a"}, {"id": "b"}], "connections": {"a": []}}"#, "connections"),
         (#"{"nodes": [{"id": "a", "after": ["b"]}, {"id": "b"}]}"#, "after"),
+        (#"{"g": {"nodes": [{"id": "a"}, {"id": "b"}]}, "edges": [{"source": "a", "target": "b"}]}"#, "edges"),
+        (#"{"nodes": [{"id": "a"}, {"id": "b"}], "g": {"ties": [{"source": "a", "target": "b"}]}}"#, "ties"),
     ])
     func namesTheKeyOfUnreadEdges(text: String, key: String) throws {
         #expect(try read(text).messages.first?.contains("\"\(key)\"") == true)
+    }
+
+    @Test func aNullEndDangles() throws {
+        #expect(try read(#"{"nodes": [{"id": "a"}], "edges": [{"source": "a", "target": null}]}"#).links == ["a>"])
     }
 
     @Test func locatesLaterDiagnostics() throws {

@@ -21,6 +21,8 @@ import Testing
         ("1. ```dot alt=A\n   graph { a }\n   ```\n2. Next", "1. \(picture)\n2. Next"),
         ("!!! note\n\n    ```dot alt=A\n    graph { a }\n    ```\n", "!!! note\n\n    \(picture)\n"),
         ("```{mermaid} --alt A\n---\ntitle: T\n---\n%% note\ngraph TD\na\n```", picture),
+        ("```{mermaid} --alt A\n:align: center\n\ngraph TD\na\n```", picture),
+        ("``` { .graphviz alt=A }\ngraph { a }\n```", picture),
         ("```flow alt=A\n{\"nodes\": [], \"edges\": []}\n```", picture),
     ])
     func aFenceBecomesAParagraphWithItsPicture(page: String, expected: String) {
@@ -34,7 +36,8 @@ import Testing
         "Code:\n\n    ```dot\n    graph { a }\n    ```\n", "```mermaid\nsequenceDiagram\nA->>B: hi\n```",
         "```dot\ndigraph { never closed",
         "`![a](a.dot)` \\![a](a.dot) [a](a.dot) ![a](a.png) ![a](https://example.com/a.dot)",
-        "---\nimage: ![a](a.dot)\n---\n", "```dotnet\nx\n```", "![a](", "",
+        "---\nimage: ![a](a.dot)\n---\n", "```dotnet\nx\n```", "```flow\nst=>start: Start\n```",
+        "![a][b]\n\n[b]: b.png", "![a](", "",
     ])
     func everythingElseStays(page: String) {
         let result = rewrite(page)
@@ -49,6 +52,12 @@ import Testing
         #expect(first.contains("graph { a") && first.contains("(page-diagram-1.svg)<!-- flowpress -->"))
         #expect(rewrite(first, inPlace: true).text[...].string == first)
         #expect(!rewrite(first).text[...].string.contains("<!-- flowpress"))
+    }
+
+    @Test(arguments: ["\n```mermaid\nflowchat LR\n```", "\n<img alt=\"A\" src=\"a.dot\">"])
+    func whatSeemsMeantForUsStaysWithAWarning(page: String) {
+        let result = rewrite(page)
+        #expect(result.text == Array(page.utf8) && result.warnings.map(\.location?.line) == [2])
     }
 
     @Test func anErrorHasItsPlaceInThePage() {

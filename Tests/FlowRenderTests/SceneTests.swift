@@ -67,6 +67,22 @@ import Testing
         #expect(try #require(scene.nodes.compactMap(\.label?.contrast).min()) >= 4.5)
     }
 
+    @Test(arguments: [Theme.light, .dark]) func aStatedTextColourKeepsItsHue(theme: Theme) throws {
+        let node = Sample.node("a", style: NodeStyle(textColor: FlowColor(hex: 0xFF0000)))
+        let color = try #require(Sample.scene([node], options: RenderOptions(theme: theme)).nodes[0].label?.color)
+        #expect(color.red > color.green + 0.5 && color.green == color.blue)
+    }
+
+    @Test func aLabelHeadsRowsThatDoNotHoldIt() throws {
+        let node = Sample.node("a", ["label": "users", "rows": ["id", "name"]])
+        #expect(try Sample.scene([node]).nodes[0].label?.text == "users\nid\nname")
+    }
+
+    @Test func theGeometrySaysWhereRowsDivide() throws {
+        let scene = try Sample.scene([Sample.node("a", ["rows": ["x\nz", "y"]])])
+        #expect(try scene.text(as: .geometry).contains(#""rowLines": [2, 1]"#))
+    }
+
     @Test func aClosureGivesATypedNodeItsLook() throws {
         struct Step: Equatable, Sendable { var number: Int }
         let document = SwiftFlowDocument<Step, EmptyEdgeData>(

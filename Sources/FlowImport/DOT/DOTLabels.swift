@@ -43,7 +43,14 @@ struct DOTNames {
     }
 
     func label(_ value: DOTAttributes.Value, isRecord: Bool) -> LabelText {
-        if value.isHTML { return LabelText(html: value.text) }
+        if value.isHTML {
+            var label = LabelText(html: value.text)
+            guard isRecord, label.rows.count == 1 else { return label }
+            // The braces and bars of a record count in its markup too.
+            let escapes: [Character: String] = ["\\": "\\\\", "<": "\\<", ">": "\\>", "\n": "\\n", "&": "&amp;"]
+            label.rows = record(label.text.map { escapes[$0] ?? String($0) }.joined()).rows
+            return label
+        }
         if isRecord { return record(value.text) }
         // A name is expanded twice in Graphviz, so that the line ends in a node's name count.
         let (text, alignment) = expand(value.text == "\\N" ? node : value.text)

@@ -78,9 +78,15 @@ extension DOTTranslator {
         case "s", "se", "sw": return Position.bottom.rawValue
         case "e": return Position.right.rawValue
         case "w": return Position.left.rawValue
-        case "c", "_": return parts.count > 1 ? String(parts[0]) : nil
-        default: return port
+        case "c", "_": return parts.count > 1 ? plainHandle(String(parts[0])) : nil
+        default: return plainHandle(port)
         }
+    }
+
+    /// A handle's id may name a side, but not one with a bar in it. A port that is called `left` is on no side.
+    private func plainHandle(_ name: String) -> String {
+        let lowercased = name.lowercased()
+        return Position.allCases.contains { lowercased.contains($0.rawValue) } ? name + "|port" : name
     }
 
     private mutating func marker(_ name: DOTAttributes.Name, in attributes: DOTAttributes) throws -> EdgeMarker? {

@@ -34,6 +34,9 @@ extension DOTTranslator {
             throw source.error(Limits.labelSizeMessage, at: value.offset)
         }
         if label.hadImage { reading.warnings.add("images in labels are not drawn", at: value.offset) }
+        if label.hadStyledPart {
+            reading.warnings.add("colours, sizes and strikes inside a label are ignored", at: value.offset)
+        }
         return label
     }
 

@@ -96,6 +96,17 @@ struct JSONGraph: Sendable {
             isUsual(member) || (member.value.kind == .array && mentions(in: member.value, depth: 2) >= 1)
                 || member.key.equals("next")
         }
-        return inside?.key
+        if let inside { return inside.key }
+
+        // Last, a list anywhere else in the file whose first element names two nodes.
+        var pending = [object.tree.root]
+        while let container = pending.popLast() {
+            for (key, value) in container.members where value.range != nodes.range {
+                if value.elements.first?.kind == .object, mentions(in: value, depth: 2) >= 2 { return key }
+                pending.append(value)
+            }
+            pending += container.elements.lazy.filter { $0.kind == .object }
+        }
+        return nil
     }
 }

@@ -20,7 +20,7 @@ extension JSONReader {
             case let name: try read(name, value, into: &edge)
             }
         }
-        guard let source, let target else {
+        guard let source = source ?? json["source"], let target = target ?? json["target"] else {
             let keys = json.members.prefix(8).map { ($0.key.string ?? "").quoted }.joined(separator: ", ")
             throw json.error("an edge needs a \"source\" and a \"target\"; this one has the keys [\(keys)]")
         }
@@ -67,9 +67,10 @@ extension JSONReader {
         }
     }
 
-    /// A simulation in D3 replaces each end's id with the node itself.
+    /// A simulation in D3 replaces each end's id with the node itself. A null end dangles, as an unknown one does.
     private func end(_ json: JSONNode) throws -> String {
-        try (json.present("id") ?? json.present("name") ?? json.present("index") ?? json).identifier()
+        json.kind == .null
+            ? "" : try (json.present("id") ?? json.present("name") ?? json.present("index") ?? json).identifier()
     }
 
     /// Nil if the application uses the key for something else.

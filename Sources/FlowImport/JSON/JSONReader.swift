@@ -33,7 +33,7 @@ func readJSON(_ source: SourceText, options: ImportOptions) throws -> Reading {
     if edgeCount == 0, let key = graph.unreadEdgeKey(nodeIDs: Set(reading.document.nodes.map(\.id))) {
         reading.warnings.add(
             "no edges are drawn: \((key.string ?? "").quoted) seems to hold them, but only an array \"edges\" or "
-                + "\"links\" of {source, target} is understood", at: key.range.lowerBound)
+                + "\"links\" of {source, target} beside \"nodes\" is understood", at: key.range.lowerBound)
     }
     if let key = options.labelKey, nodeCount > 0,
         !graph.nodes.elements.contains(where: { reader.labels.chosenLabel(of: $0) != nil })

@@ -62,6 +62,11 @@ struct MermaidHeader {
     fileprivate static let configurationMessage: String = "Mermaid's configuration and themes are ignored; use --theme"
 }
 
+extension InputFormat {
+    /// Whether a word, such as `sequenceDiagram`, starts one of Mermaid's kinds of diagram.
+    package static func startsMermaidDiagram(_ word: String) -> Bool { MermaidHeader.isDiagramType(word.lowercased()) }
+}
+
 extension ByteScanner {
     /// Skips white space, line ends, comments and directives.
     mutating func skipMermaidSpace(warnings: inout WarningList) throws {

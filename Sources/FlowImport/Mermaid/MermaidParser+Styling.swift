@@ -135,7 +135,7 @@ extension MermaidParser {
         let text = scanner.read { $0 != ";" && $0 != "\n" && $0 != "\r" }
         return CSSDeclaration.list(text, separators: ",").filter { css in
             if apply(css) { return true }
-            warnings.add("the style property \(css.name.quoted) is ignored", at: start, kind: "style property")
+            warnings.add("the style property \(css.spelling.quoted) is ignored", at: start, kind: "style property")
             return false
         }
     }

@@ -3,10 +3,13 @@ import FlowModel
 /// One CSS declaration. The name is in lower case without hyphens, so that `borderColor` is `border-color`.
 struct CSSDeclaration {
     let name: String
+    /// The name as it was written.
+    let spelling: String
     let value: String
 
     init(name: some StringProtocol, value: some StringProtocol) {
-        self.name = name.trimmed.lowercased().filter { $0 != "-" }
+        spelling = name.trimmed
+        self.name = spelling.lowercased().filter { $0 != "-" }
         self.value = value.split(separator: "!", maxSplits: 1).first?.trimmed ?? ""
     }
 

@@ -8,6 +8,8 @@ struct LabelText {
     var isBold: Bool = false
     /// Whether a picture was left out.
     var hadImage: Bool = false
+    /// Whether a part had a colour or size of its own, or was struck out.
+    var hadStyledPart: Bool = false
 
     var text: String { rows.joined(separator: "\n") }
     /// What stands between the cells of one row.
@@ -35,7 +37,8 @@ extension LabelText {
         reader.endRow()
         self.init(
             rows: reader.rows.map { $0.decodingEntities(hashForm: isMermaid) }, alignment: reader.alignment,
-            isBold: reader.hasBoldText && !reader.hasPlainText, hadImage: reader.hasImage)
+            isBold: reader.hasBoldText && !reader.hasPlainText, hadImage: reader.hasImage,
+            hadStyledPart: reader.hasStyledPart)
     }
 }
 
@@ -46,6 +49,7 @@ private struct HTMLReader {
     private(set) var hasBoldText: Bool = false
     private(set) var hasPlainText: Bool = false
     private(set) var hasImage: Bool = false
+    private(set) var hasStyledPart: Bool = false
     private var cells: [String] = []
     private var cell: String = ""
     private var boldDepth: Int = 0
@@ -74,10 +78,12 @@ private struct HTMLReader {
         if tag.hasPrefix("!--") { return true }
         let isClosing = tag.hasPrefix("/")
         let name = tag.dropFirst(isClosing ? 1 : 0).prefix { $0.isLetter || $0.isNumber }
+        let words = tag.split { !$0.isLetter }
+        if name == "s" || words.contains(where: { $0.hasSuffix("color") || $0 == "size" }) { hasStyledPart = true }
         switch name {
         case "br":
             cell += "\n"
-            if tag.split(whereSeparator: { !$0.isLetter }).contains("left") { alignment = .left }
+            if words.contains("left") { alignment = .left }
         case "p", "div", "li", "ul", "ol", "pre", "h1", "h2", "h3", "h4", "h5", "h6":
             if cell.unicodeScalars.last != "\n" { cell += "\n" }
         case "td", "th": endCell()

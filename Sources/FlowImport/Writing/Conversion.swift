@@ -21,7 +21,10 @@ struct Conversion {
             }
         }
         switch dialect {
-        case .swiftflow: adaptToSwiftFlow()
+        case .swiftflow:
+            // SwiftFlow's documentation makes the viewport a required key.
+            document.savedViewport = original.viewport
+            adaptToSwiftFlow()
         case .reactflow: adaptToReactFlow(hierarchy)
         }
         // React Flow needs a parent before its children, and SwiftFlow paints in this order.

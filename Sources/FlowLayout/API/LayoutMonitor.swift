@@ -1,26 +1,23 @@
 import Dispatch
 
 /// Follows a layout's progress, and can stop it from any thread.
-public final class LayoutMonitor: @unchecked Sendable {
+public final class LayoutMonitor: Sendable {
     private let progress: (@Sendable (Double) -> Void)?
-    /// Guards the two values below.
-    private let state: DispatchQueue = DispatchQueue(label: "FlowLayout.LayoutMonitor")
-    private var wasCancelled: Bool = false
-    private var share: Double = 0
+    private let state: Locked<(isCancelled: Bool, share: Double)> = Locked((false, 0))
 
     /// Creates a monitor. `progress` gets the share of the work that is done, rising to 1, on any thread.
     public init(progress: (@Sendable (Double) -> Void)? = nil) { self.progress = progress }
 
     /// Makes the layout throw `CancellationError` at its next step.
-    public func cancel() { state.sync { wasCancelled = true } }
+    public func cancel() { state.withLock { $0.isCancelled = true } }
 
     /// Whether ``cancel()`` was called.
-    public var isCancelled: Bool { state.sync { wasCancelled } }
+    public var isCancelled: Bool { state.withLock { $0.isCancelled } }
 
     func report(_ done: Double) {
-        let isNews = state.sync {
-            guard done >= share + 0.005 || (done == 1 && share < 1) else { return false }
-            share = done
+        let isNews = state.withLock { state in
+            guard done >= state.share + 0.005 || (done == 1 && state.share < 1) else { return false }
+            state.share = done
             return true
         }
         if isNews { progress?(done) }

@@ -19,7 +19,7 @@ final class AllPairs: StressTerms, @unchecked Sendable {
         nonisolated(unsafe) let distances = arena.make(count * (count - 1) / 2, Float(1))
         let batches = count < 200 ? 1 : 16
         longest =
-            parallelMap(batches) { batch in
+            parallelMap(count: batches) { batch in
                 (batch * count / batches..<(batch + 1) * count / batches).reduce(Float(1)) { longest, slot in
                     let row = graph.distances(from: nodes[slot])
                     var longest = longest

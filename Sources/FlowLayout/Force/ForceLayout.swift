@@ -48,7 +48,10 @@ struct ForceLayout {
             turnToLongerAxis(&centers)
         }
         var removal = OverlapRemoval(centers: centers, nodes: part.nodes, spacing: options.nodeSpacing / 3)
-        if !isAnchored { removal.spread() }
+        if !isAnchored {
+            removal.spread()
+            removal.expose(part.edges, usualLength: graph.unit)
+        }
         return try removal.finish(progress: progress.part(0.8, 1))
     }
 

@@ -29,6 +29,22 @@ struct OverlapRemoval {
         for _ in 0..<24 { guard decrowding.swell(&centers) else { return } }
     }
 
+    /// Parts large nodes far enough for the head and some of the line between them to show, unless the picture is so
+    /// crowded that this would only make other overlaps. Small nodes are close only where the graph's shape asks it.
+    mutating func expose(_ all: [Problem.Link], usualLength: Double) {
+        func extent(_ end: Problem.End) -> Double { max(sizes[end.node].width, sizes[end.node].height) }
+        let edges = all.filter { !$0.isLoop && extent($0.source) + extent($0.target) > usualLength }
+        guard !edges.isEmpty, pairs(within: spacing, limit: centers.count).count < centers.count else { return }
+        for _ in 0..<6 {
+            for (a, b) in pairs(within: spacing, limit: 3 * centers.count) { _ = push(a, b, gap: spacing) }
+            var hasMoved = false
+            for edge in edges where push(edge.source.node, edge.target.node, gap: 2.4 * spacing) {
+                hasMoved = true
+            }
+            guard hasMoved else { return }
+        }
+    }
+
     mutating func finish(progress: Progress) throws -> [FlowRect] {
         let rounds = 8
         for round in 0..<rounds {
@@ -37,7 +53,7 @@ struct OverlapRemoval {
             var hasMoved = false
             for _ in 0..<8 {
                 hasMoved = false
-                for (a, b) in close where push(a, b) { hasMoved = true }
+                for (a, b) in close where push(a, b, gap: spacing) { hasMoved = true }
                 if !hasMoved { break }
             }
             if !hasMoved, round > 0, pairs(within: spacing / 2, limit: 1).isEmpty { break }
@@ -72,10 +88,10 @@ struct OverlapRemoval {
     }
 
     /// Moves two boxes apart along the axis on which they overlap least.
-    private mutating func push(_ a: Int, _ b: Int) -> Bool {
+    private mutating func push(_ a: Int, _ b: Int, gap: Double) -> Bool {
         let offset = centers[b] - centers[a]
-        let across = (sizes[a].width + sizes[b].width) / 2 + spacing - abs(offset.x)
-        let down = (sizes[a].height + sizes[b].height) / 2 + spacing - abs(offset.y)
+        let across = (sizes[a].width + sizes[b].width) / 2 + gap - abs(offset.x)
+        let down = (sizes[a].height + sizes[b].height) / 2 + gap - abs(offset.y)
         guard across > 0.5, down > 0.5, !(isPinned[a] && isPinned[b]) else { return false }
         let move =
             across < down

@@ -24,7 +24,7 @@ final class PivotTerms: StressTerms, @unchecked Sendable {
         var shuffled = slots
         random.shuffle(&shuffled)
         let pivots = Array(shuffled.prefix(count))
-        let rows = parallelMap(count) { graph.distances(from: pivots[$0]) }
+        let rows = parallelMap(count: count) { graph.distances(from: pivots[$0]) }
         var (nearest, regions) = (rows[0], slots.map { _ in 0 })
         var longest: Float = 1
         for (index, row) in rows.enumerated() {

@@ -27,7 +27,7 @@ struct StressModel {
         // Small graphs have poor local minima, and are cheap to start several times.
         let affordable = (effort == .best ? 2_000_000 : effort == .normal ? 60_000 : 0) / (graph.count * graph.count)
         let starts = graph.count < 5 || anchors != nil ? 1 : affordable.clamped(1, effort == .best ? 32 : 8)
-        let results = parallelMap(starts) { descend(start: $0, anchors: anchors, progress: progress) }
+        let results = parallelMap(count: starts) { descend(start: $0, anchors: anchors, progress: progress) }
         try progress.reach(1)
         return results.min { $0.stress < $1.stress }?.places ?? []
     }

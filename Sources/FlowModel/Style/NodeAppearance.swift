@@ -52,5 +52,9 @@ public struct NodeAppearance: Hashable, Sendable {
             default: continue
             }
         }
+        // A label that says something else than the rows is their heading.
+        if let first = rows.first, ![node.id, "", first, rows.joined(separator: "\n")].contains(label) {
+            rows.insert(label, at: 0)
+        }
     }
 }

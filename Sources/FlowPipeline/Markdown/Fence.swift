@@ -11,6 +11,8 @@ struct Fence {
     private(set) var strippedCounts: [Int] = []
     private(set) var lastLine: Int
     private var isClosed: Bool = false
+    /// Whether the content starts with the `:name: value` lines of a MyST directive. They are left blank.
+    private(set) var hadDirectiveOptions: Bool = false
 
     /// Nil if the line opens no fence.
     init?(openingAt first: Int, of lines: [MarkdownLine], in page: [UInt8], containerIndent: Int) {
@@ -20,7 +22,7 @@ struct Fence {
         let info = opening.text.dropFirst(length)
         guard length >= 3, mark != UInt8(ascii: "`") || !info.contains(mark) else { return nil }
         // MyST writes {mermaid}, and Pandoc {.mermaid}.
-        let words = info.string.trimmed.drop { $0 == "{" || $0 == "." }
+        let words = info.string.trimmed.drop { "{. ".contains($0) }
         language = words.prefix { !$0.isWhitespace && $0 != "}" && $0 != "{" }.lowercased()
         options = words.dropFirst(language.count).trimmed
         lastLine = first
@@ -36,27 +38,42 @@ struct Fence {
                 isClosed = true
                 return
             }
-            content += rest
+            if info.first == UInt8(ascii: "{"), text.starts(with: ":"), content.allSatisfy({ $0 == .lineFeed }) {
+                hadDirectiveOptions = true
+            } else {
+                content += rest
+            }
             content.append(.lineFeed)
             strippedCounts.append(rest.startIndex - line.range.lowerBound)
         }
     }
 
     /// Nil for `flow`, whose content tells which kind of JSON it is.
-    var format: InputFormat? { language == "dot" ? .dot : language == "mermaid" ? .mermaid : nil }
+    var format: InputFormat? { ["dot": .dot, "graphviz": .dot, "mermaid": .mermaid][language] }
 
+    /// Other tools have a `flow` too, which is not JSON, and Mermaid's other kinds of diagram are left to Mermaid.
     var isDiagram: Bool {
-        isClosed && (language == "flow" || language == "dot" || (language == "mermaid" && isFlowchart))
+        guard isClosed else { return false }
+        if language == "flow" {
+            return content.first { !$0.isSpace && $0 != .lineFeed }.map("{[/".utf8.contains) ?? false
+        }
+        return format == .dot || (format == .mermaid && ["flowchart", "graph"].contains(firstWord))
     }
 
-    /// Mermaid's other kinds of diagram are left to Mermaid.
-    private var isFlowchart: Bool {
+    /// Why a block that seems to be meant for us is not drawn.
+    var doubt: String? {
+        guard isClosed, format == .mermaid, !InputFormat.startsMermaidDiagram(firstWord) else { return nil }
+        return "\(firstWord.quoted) is no kind of Mermaid diagram that we know, so the block stays as it is"
+    }
+
+    /// After Mermaid's front matter, directives and comments.
+    private var firstWord: String {
         var lines = content.split(separator: .lineFeed).map(\.string.trimmed).filter { !$0.isEmpty }[...]
         if lines.first == "---" { lines = lines.dropFirst().drop { $0 != "---" }.dropFirst() }
         while let line = lines.first, line.hasPrefix("%%") {
             lines = (line.hasPrefix("%%{") ? lines.drop { !$0.hasSuffix("}%%") } : lines).dropFirst()
         }
-        return ["flowchart", "graph"].contains(lines.first?.prefix(while: \.isLetter))
+        return String(lines.first?.prefix { $0.isLetter || $0.isNumber } ?? "")
     }
 
     /// A line without the opening line's quote marks and indentation, and how many columns of the latter it had.

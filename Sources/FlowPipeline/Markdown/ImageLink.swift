@@ -1,6 +1,7 @@
 import FlowModel
 
-/// An image whose file is a graph: `![alt](graph.dot "title")`, or a picture that an earlier run made of one.
+/// An image whose file is a graph: `![alt](graph.dot "title")`, `![alt][name]`, or a picture that an earlier run made
+/// of one.
 struct ImageLink {
     /// Its bytes in the page.
     var range: Range<Int>
@@ -25,10 +26,11 @@ struct ImageLink {
         return bytes[...].string
     }
 
-    /// The links in a line that lead to local graphs, outside code spans and comments.
-    static func graphLinks(in line: ArraySlice<UInt8>) -> [ImageLink] {
-        guard line.offset(of: "](") != nil else { return [] }
-        var links: [ImageLink] = []
+    /// The images in a line that lead to local graphs, outside code spans and comments.
+    ///
+    /// - Parameter definitions: The destination of each of the page's named links.
+    static func graphs(in line: ArraySlice<UInt8>, definitions: [String: String]) -> [DiagramBlock.Source] {
+        var links: [DiagramBlock.Source] = []
         var rest = line
         while let byte = rest.first {
             if byte == UInt8(ascii: "\\") {
@@ -37,16 +39,42 @@ struct ImageLink {
                 rest = afterCodeSpan(rest)
             } else if rest.starts(with: "<!--") {
                 rest = rest[(rest.offset(of: "-->") ?? rest.endIndex)...]
-            } else if rest.starts(with: "!["), let link = ImageLink(startOf: rest) {
-                if link.path.isGraphPath, !link.destination.contains(":"), !link.destination.hasPrefix("//") {
-                    links.append(link)
-                }
+            } else if rest.starts(with: "!["),
+                let link = ImageLink(startOf: rest) ?? ImageLink(startOf: rest, definitions: definitions)
+            {
+                if link.path.isLocalGraph { links.append(.link(link)) }
                 rest = rest[link.range.upperBound...]
+            } else if rest.starts(with: "<img ") {
+                let tag = rest.prefix { $0 != .quote }
+                let words = tag.string.split { "\"'= ".contains($0) }.map(String.init)
+                if let source = words.drop(while: { $0 != "src" }).dropFirst().first, source.isLocalGraph {
+                    links.append(.doubtful("an <img> is not drawn; write ![](\(source))"))
+                }
+                rest = rest[tag.endIndex...]
             } else {
                 rest = rest.dropFirst()
             }
         }
         return links
+    }
+
+    /// The name, in lower case, and the destination that a line such as `[name]: graph.dot` gives.
+    static func definition(on line: ArraySlice<UInt8>) -> (String, String)? {
+        guard line.starts(with: "["), let end = closing("[", "]", in: line), line[end...].starts(with: "]:") else {
+            return nil
+        }
+        let target = line[(end + 2)...].drop(while: \.isSpace).prefix { !$0.isSpace }.string
+        return (line[(line.startIndex + 1)..<end].string.lowercased(), target.filter { $0 != "<" && $0 != ">" })
+    }
+
+    private init?(startOf text: ArraySlice<UInt8>, definitions: [String: String]) {
+        guard !definitions.isEmpty, let altEnd = Self.closing("[", "]", in: text.dropFirst()) else { return nil }
+        let end =
+            text[altEnd...].starts(with: "][") ? Self.closing("[", "]", in: text[(altEnd + 1)...]) ?? altEnd : altEnd
+        alt = text[(text.startIndex + 2)..<altEnd]
+        let name = end > altEnd + 2 ? text[(altEnd + 2)..<end] : alt
+        guard let target = definitions[name.string.lowercased()] else { return nil }
+        (range, destination, title) = (text.startIndex..<end + 1, target, [])
     }
 
     private init?(startOf text: ArraySlice<UInt8>) {
@@ -86,4 +114,8 @@ struct ImageLink {
         }
         return text.dropFirst(length)
     }
+}
+
+extension String {
+    fileprivate var isLocalGraph: Bool { isGraphPath && !contains(":") && !hasPrefix("//") }
 }

@@ -5,6 +5,8 @@ struct DiagramBlock {
     enum Source {
         case fence(Fence)
         case link(ImageLink)
+        /// Something that may be meant as a diagram and stays as it is, and why.
+        case doubtful(String)
     }
 
     var source: Source
@@ -22,6 +24,7 @@ struct MarkdownScanner {
     /// The columns at which the open list items and admonitions hold their content.
     private var containers: [Int] = []
     private var blocks: [DiagramBlock] = []
+    private let definitions: [String: String]
 
     static func diagrams(in page: [UInt8], lines: [MarkdownLine]) -> [DiagramBlock] {
         var scanner = MarkdownScanner(page: page, lines: lines)
@@ -36,6 +39,7 @@ struct MarkdownScanner {
     private init(page: [UInt8], lines: [MarkdownLine]) {
         self.page = page
         self.lines = lines
+        definitions = Dictionary(lines.compactMap { ImageLink.definition(on: $0.text) }) { first, _ in first }
     }
 
     private mutating func skipFrontMatter() {
@@ -67,12 +71,16 @@ struct MarkdownScanner {
                 let next = lines[(last + 1)...].firstIndex { !$0.isBlank }
                 if let next, PictureMarker.endsPictureOfFence(lines[next].text) { last = next }
                 blocks.append(DiagramBlock(source: .fence(fence), lines: index...last))
+            } else if let doubt = fence.doubt {
+                blocks.append(DiagramBlock(source: .doubtful(doubt), lines: index...last))
             }
             index = last
         } else if let closer = Self.rawBlocks.first(where: { line.text.starts(with: $0.key) })?.value {
             index = lines[index...].firstIndex { $0.text.offset(of: closer) != nil } ?? lines.count
         } else {
-            blocks += ImageLink.graphLinks(in: line.text).map { DiagramBlock(source: .link($0), lines: index...index) }
+            blocks += ImageLink.graphs(in: line.text, definitions: definitions).map {
+                DiagramBlock(source: $0, lines: index...index)
+            }
         }
     }
 

@@ -31,6 +31,13 @@ struct PageRewriter {
             switch block.source {
             case .fence(let fence): rewrite(fence, on: block.lines, settings: settings)
             case .link(let link): rewrite(link, on: block.lines.lowerBound, settings: settings)
+            case .doubtful(let message):
+                let location = SourceLocation(line: block.lines.lowerBound + 1, column: 1)
+                if settings.pipeline.isStrict {
+                    errors.append(FlowError(.badInput, message, location: location))
+                } else {
+                    warnings.append(Diagnostic(.warning, message, location: location))
+                }
             }
         }
         text += page[copiedCount...]
@@ -53,7 +60,8 @@ struct PageRewriter {
         var settings = settings
         settings.pipeline.importOptions.format = fence.format
         do {
-            let notes = try settings.read(fence.options, folder: path.parentPath)
+            var notes = try settings.read(fence.options, folder: path.parentPath)
+            if fence.hadDirectiveOptions { notes.append(Diagnostic(.warning, "the directive's options are ignored")) }
             if settings.pipeline.isStrict, let note = notes.first { throw FlowError(.badInput, note.message) }
             let drawn = try draw(Data(fence.content), settings: settings, name: "\(stem)-diagram-\(fenceCount)")
             warnings += (notes + drawn.warnings).map(locate)

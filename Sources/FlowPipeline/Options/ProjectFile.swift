@@ -25,9 +25,13 @@ package enum ProjectFile {
             guard root.kind == .object else { throw root.mismatch("an object of options") }
             return try root.members.compactMap { key, value in
                 do {
-                    let option = try (accepted + known).option(named: key.string ?? "", spelledWith: "")
-                    guard option.isSetting else { throw FlowError(.usage, "--\(option.name) cannot be a default") }
-                    guard accepted.contains(where: { $0.name == option.name }) else { return nil }
+                    // Two commands may use one name, and only one of them take it as a default.
+                    let name = try known.option(named: key.string ?? "", spelledWith: "").name
+                    func isMeant(_ option: Option) -> Bool { option.name == name && option.isSetting }
+                    guard known.contains(where: isMeant) else {
+                        throw FlowError(.usage, "--\(name) cannot be a default")
+                    }
+                    guard let option = accepted.first(where: isMeant) else { return nil }
                     let setting = OptionValue(option, text: text(of: value), folder: path.parentPath)
                     // Tried here, while its line is known.
                     var trial = Pipeline()

@@ -1,4 +1,5 @@
 import CHarfBuzz
+import FlowLayout
 import FlowModel
 
 /// Where a font is stored.

@@ -1,3 +1,5 @@
+import FlowLayout
+
 /// Opens each font file once for the whole process. What it returns never depends on what was asked before.
 enum FontLibrary {
     private static let faces: Locked<[FontFace]> = Locked([])

@@ -44,6 +44,7 @@ struct GeometryWriter {
         add("fill", node.fill.hexText)
         add(node.border)
         add("selection", node.selection?.hexText)
+        if let rows = node.label?.parts, rows.count > 1 { add("rowLines", json: "\(rows.map(\.block.lines.count))") }
         finish(zIndex: node.zIndex, href: node.href, tooltip: node.tooltip, label: node.label)
     }
 

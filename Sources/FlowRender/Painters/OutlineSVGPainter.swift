@@ -1,3 +1,4 @@
+import FlowLayout
 import FlowModel
 
 /// Paints a scene as Cairo's SVG, whose text is outlines and so needs no font.

@@ -1,3 +1,4 @@
+import FlowLayout
 import FlowModel
 
 /// Paints a scene as pixels, in bands that threads share.

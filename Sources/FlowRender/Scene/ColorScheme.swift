@@ -41,7 +41,11 @@ struct ColorScheme {
     /// Only an author who chose both colours may have them hard to read.
     func textColor(stated: FlowColor?, isBackdropStated: Bool, usual: FlowColor, on backdrop: FlowColor) -> FlowColor {
         guard let stated = stated?.clamped else { return usual.clamped.readable(on: backdrop) }
-        return isBackdropStated || stated.opacity == 0 ? stated : stated.readable(on: backdrop)
+        if isBackdropStated || stated.opacity == 0 { return stated }
+        // A red keeps its meaning as a darker red, but a black or white that vanishes was meant for another page.
+        let isGray = max(stated.red, stated.green, stated.blue) - min(stated.red, stated.green, stated.blue) < 0.1
+        return isGray && stated.contrast(with: backdrop) < 2
+            ? usual.clamped.readable(on: backdrop) : stated.readableShade(on: backdrop)
     }
 
     /// A stated colour of a line, unless it is a black that was meant for a white page and the page is dark.

@@ -29,6 +29,15 @@ extension FlowColor {
         over(backdrop).contrast(with: backdrop) >= Self.readableContrast ? self : backdrop.isDark ? .white : .black
     }
 
+    /// The nearest darker or lighter shade in which text can be read on the backdrop.
+    func readableShade(on backdrop: FlowColor) -> FlowColor {
+        guard readable(on: backdrop) != self else { return self }
+        let extreme: FlowColor = backdrop.isDark ? .white : .black
+        let shades = (1...20).lazy.map { extreme.faded(by: Double($0) / 20).over(self) }
+        // The margin covers rounding to eight bits.
+        return shades.first { $0.contrast(with: backdrop) >= Self.readableContrast + 0.05 } ?? extreme
+    }
+
     private var luminance: Double {
         func linear(_ value: Double) -> Double { value <= 0.04045 ? value / 12.92 : pow((value + 0.055) / 1.055, 2.4) }
         return 0.2126 * linear(red) + 0.7152 * linear(green) + 0.0722 * linear(blue)

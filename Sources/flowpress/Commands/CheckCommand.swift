@@ -1,4 +1,5 @@
 import FlowImport
+import FlowLayout
 import FlowModel
 import FlowPipeline
 import FlowRender

@@ -22,7 +22,7 @@ extension OptionGroup {
 }
 
 extension Invocation {
-    func wantsJSON() throws -> Bool { try states("format") && self["format"]?.word() == "json" }
+    func wantsJSON() throws -> Bool { try self["format"]?.word() == "json" }
 
     /// The strategy that the options name, or else the one for a stored format.
     func strategy(orFor format: PictureFormat = .geometry) throws -> SnapshotStrategy {

@@ -70,6 +70,8 @@ extension Command {
             formats = try list.text.split(separator: ",", omittingEmptySubsequences: false).map {
                 try OptionValue(list.option, text: $0.trimmed).choice()
             }
+            let isPrinted = output.map { $0 == Files.standardStream } ?? (invocation.operands == [Files.standardStream])
+            if isPrinted, !invocation.states("format") { formats = [formats[0]] }
         } else if implied == nil, !suffix.isEmpty {
             throw FlowError(
                 .usage, "the extension \(suffix.quoted) names no format; use png, svg or pdf, or give --format")

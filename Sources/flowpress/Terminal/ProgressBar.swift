@@ -1,4 +1,5 @@
 import Dispatch
+import FlowLayout
 import FlowPipeline
 import FlowRender
 

@@ -1,4 +1,5 @@
 import FlowImport
+import FlowLayout
 import FlowModel
 import FlowRender
 
@@ -20,7 +21,7 @@ package func exercise(_ input: Data, as format: InputFormat?) throws -> Bool {
         // Large graphs are slow, not interesting.
         guard flow.document.nodes.count + flow.document.edges.count <= 300 else { return false }
         var options = RenderOptions(size: FlowSize(width: 160, height: 120))
-        options.layout.effort = .fast
+        options.layout = layoutOptions(number: input.count)
         options.layoutMode = input.count.isMultiple(of: 2) ? .auto : .always
         var measured = try MeasuredDocument(flow.document, options: options)
         try measured.arrange(monitor: nil)
@@ -34,6 +35,15 @@ package func exercise(_ input: Data, as format: InputFormat?) throws -> Bool {
     }
     for output in written { _ = try JSONTree(parsing: SourceText(decoding: Array(output))) }
     return true
+}
+
+/// Picks options by remainders that are prime to each other, so that inputs of many lengths try all combinations.
+private func layoutOptions(number: Int) -> LayoutOptions {
+    let algorithms: [LayoutOptions.Algorithm] = [.layered, .layered, .layered, .layered, .layered, .force, .grid]
+    var options = LayoutOptions(algorithm: algorithms[number % 7], effort: number % 3 == 0 ? .normal : .fast)
+    options.routesAroundNodes = number % 11 < 2
+    options.isStable = number % 13 < 3
+    return options
 }
 
 /// The body of a libFuzzer target.

@@ -46,7 +46,7 @@ struct Shortcuts {
             if obstacle?.intersects(way) == true { return false }
         }
         for (edge, line) in lines.enumerated() {
-            if zip(line, line.dropFirst()).contains(where: { way.clip(from: $0, to: $1) != nil }) { return false }
+            if line.polylineMeets(way) { return false }
             guard let center = drawing.routes[edge].label, let size = contents.edges[edge].label else { continue }
             if FlowRect(center: center, size: size).intersects(way) { return false }
         }

@@ -39,7 +39,7 @@ struct OrderSearch {
             return (plain.graph, VertexOrder(plain.blocks, order: listed.order, hasCrossings: listed.cost > 0))
         }
         let budget = OrderBudget(for: plain.blocks, setting: setting)
-        let layerings = [plain] + parallelMap(budget.layerings - 1) { rows(variation: $0 + 1) }
+        let layerings = [plain] + parallelMap(count: budget.layerings - 1) { rows(variation: $0 + 1) }
         let best = try race(from: listed, layerings: layerings.map(\.blocks), budget: budget)
         let winner = layerings[best.layering]
         let order = tidied(best.order, of: winner.blocks, rounds: budget.tidyingRounds)
@@ -73,7 +73,7 @@ struct OrderSearch {
     }
 
     private func race(from listed: Candidate, layerings: [BlockGraph], budget: OrderBudget) throws -> Candidate {
-        var field = parallelMap(budget.starts) { start in
+        var field = parallelMap(count: budget.starts) { start in
             var random = SeededGenerator(seed: setting.options.seed, stream: start)
             guard start > 0, !progress.isCancelled else {
                 return sifted(listed, of: layerings[0], rounds: budget.rounds, random: &random)
@@ -93,7 +93,7 @@ struct OrderSearch {
             let leaders = field.sorted { $0.cost < $1.cost }
             try progress.reach(1 - 0.9 / Double(1 + stage))
             guard leaders.count > 2, leaders[0].cost > 0 else { return leaders[0] }
-            field = parallelMap(max(2, leaders.count / 3)) { [stage] place in
+            field = parallelMap(count: max(2, leaders.count / 3)) { [stage] place in
                 var random = SeededGenerator(seed: setting.options.seed, stream: stage << 20 + place)
                 return sifted(
                     leaders[place], of: layerings[leaders[place].layering], rounds: budget.rounds(inStage: stage),

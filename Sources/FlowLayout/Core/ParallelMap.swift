@@ -1,11 +1,14 @@
 import Dispatch
 
-/// Maps `0..<count` on all cores, or on at most `jobs` of them, and returns the results in order.
+/// Maps `0..<count` on all cores, or on at most `jobs` of them, and returns the results in order,
+/// so that they do not depend on the number of threads.
 ///
 /// - Parameter progress: Gets the share of the items that are done, on any thread.
 package func parallelMap<Result: Sendable>(
     count: Int, jobs: Int? = nil, progress: (@Sendable (Double) -> Void)? = nil, _ transform: @Sendable (Int) -> Result
 ) -> [Result] {
+    // Most layouts of a graph with many components are this small.
+    if count <= 1, progress == nil { return (0..<count).map(transform) }
     let state = Locked((started: 0, done: 0, results: [Result?](repeating: nil, count: count)))
     @Sendable func work() {
         while true {
