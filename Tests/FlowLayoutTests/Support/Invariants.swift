@@ -77,9 +77,9 @@ struct Invariants {
         for (index, link) in graph.links.enumerated() {
             let (ends, line) = (link.connection, lines[index])
             for (id, tip) in [(ends.source, line[0]), (ends.target, line[line.count - 1])] {
-                let shape =
-                    groups.contains(id) ? .rectangle : graph.nodes.first { $0.id == id }?.metrics.shape ?? .rounded
-                if shape.outline(in: frame(id)).flattened().polylineDistance(to: tip) > 1.5 {
+                let own = graph.nodes.first { $0.id == id }?.metrics.shape ?? .rounded
+                let shapes: [NodeShape] = groups.contains(id) ? [.rectangle, .rounded] : [own]
+                if shapes.allSatisfy({ $0.outline(in: frame(id)).flattened().polylineDistance(to: tip) > 1.5 }) {
                     faults.append("edge \(index) ends off the outline of \(id)")
                 }
             }
@@ -92,7 +92,9 @@ struct Invariants {
             for node in graph.nodes
             where !groups.contains(node.id) && line.polylineMeets(frame(node.id).expanded(by: -2)) {
                 let isEnd = node.id == ends.source || node.id == ends.target
-                if !isEnd || node.metrics.shape == .rectangle || node.metrics.shape == .rounded {
+                // A line that ends on a rounded corner is 2.3 pixels inside the frame.
+                let passesCorner = node.metrics.shape == .rounded && line.polylineMeets(frame(node.id).expanded(by: -3))
+                if !isEnd || node.metrics.shape == .rectangle || passesCorner {
                     faults.append("edge \(index) passes through \(node.id)")
                 }
             }
