@@ -88,6 +88,14 @@ import Testing
         #expect(at("s").x == at("a").x && at("b").x == at("t").x, "edges cross the border with the outer flow")
     }
 
+    @Test func edgesToAGroupAndItsMemberStayApartInATurnedGroup() throws {
+        var graph = LayoutGraph("s>a t>inner outer")
+        (graph.nodes[1].parentId, graph.nodes[3].parentId, graph.nodes[4].metrics.direction) = (
+            "inner", "outer", .right
+        )
+        #expect(Invariants(graph, try graph.laidOut()).faults == [])
+    }
+
     @Test func loneNodesFillAPage() throws {
         let frames = try LayoutGraph((0..<60).map { "n\($0)" }.joined(separator: " ")).laidOut().frames
         let bounds = try #require(FlowRect(enclosing: frames.values))

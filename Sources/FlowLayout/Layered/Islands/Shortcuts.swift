@@ -23,6 +23,8 @@ struct Shortcuts {
             guard let side = end.side, let offset = end.offset ?? offset(of: index, among: ends, on: side) else {
                 return nil
             }
+            // A group's way could lie on that of one of its members.
+            if ends.contains(where: { $0.side == side && contents.isAncestor(end.node, of: $0.node) }) { return nil }
             let start = drawing.frames[end.node].point(on: side, offset: offset)
             let beyond = start + side.normal * (bounds.width + bounds.height + 2 * Self.clearance)
             let way = FlowRect(spanning: start + side.normal * (Self.clearance + 1), beyond)
