@@ -17,7 +17,7 @@ public struct ImportedFlow: Sendable {
     /// What was guessed or ignored.
     public var warnings: [Diagnostic]
     /// The format that the file was read as.
-    public var format: InputFormat
+    public let format: InputFormat
 
     private let source: SourceText
     private let reading: Reading

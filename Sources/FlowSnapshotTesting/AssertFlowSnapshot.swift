@@ -1,3 +1,4 @@
+@_exported import FlowLayout
 @_exported import FlowModel
 @_exported import FlowRender
 @_exported import FlowSnapshot

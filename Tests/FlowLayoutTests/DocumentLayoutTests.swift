@@ -103,12 +103,42 @@ import Testing
         _ = try graph.laidOut(LayoutOptions(algorithm: algorithm), monitor: LayoutMonitor { shares.yield($0) })
         shares.finish()
         let seen = await stream.reduce(into: []) { $0.append($1) }
-        #expect(seen.count > 1 && seen.last == 1)
+        #expect(seen.count > 1 && seen.last == 1 && seen == seen.sorted())
         let monitor = LayoutMonitor()
         monitor.cancel()
         #expect(throws: CancellationError.self) {
             try graph.laidOut(LayoutOptions(algorithm: algorithm), monitor: monitor)
         }
+    }
+
+    @Test func onlyNodesThatAreDrawnCallForALayout() {
+        var document = row([0, 0, 300])
+        (document.nodes[1].parentId, document.nodes[1].isPlaced) = ("n0", false)
+        #expect(document.needsLayout)
+        (document.nodes[0].expandable, document.nodes[0].expanded) = (true, false)
+        #expect(!document.needsLayout)
+        document = row([0, 0])
+        #expect(document.needsLayout)
+        document.nodes[1].parentId = "n0"
+        #expect(!document.needsLayout)
+    }
+
+    @Test(arguments: CurveStyle.allCases) func aPinnedNodeWithAnOriginStays(curves: CurveStyle) throws {
+        var document = row([100, 300])
+        (document.nodes[0].pinned, document.nodes[0].origin) = (true, .center)
+        let layout = try document.laidOut(LayoutOptions(algorithm: .force, curves: curves))
+        #expect(layout.document.nodes[0].position == document.nodes[0].position)
+    }
+
+    @Test func aStableLayoutMakesRoomForANewLabel() throws {
+        var document = try LayoutGraph("a>b").flowDocument.laidOut().document
+        let before = document.nodes[1].position.y
+        document.edges[0].label = "1\n2\n3\n4\n5"
+        #expect(try document.laidOut(LayoutOptions(isStable: true)).document.nodes[1].position.y > before + 30)
+    }
+
+    @Test func aDocumentIsLaidOutInTheBackground() async throws {
+        #expect(try await row([0, 0]).laidOutInBackground().document == row([0, 0]).laidOut().document)
     }
 
     @Test func cancellingTheTaskStopsTheLayout() async {

@@ -96,6 +96,13 @@ import Testing
         #expect(Invariants(graph, try graph.laidOut()).faults == [])
     }
 
+    @Test func theLastLayerIsThatOfAllComponents() throws {
+        var graph = LayoutGraph("a>b>c d>e f")
+        for node in [4, 5] { graph.nodes[node].layer = .last }
+        let at = try centers(graph)
+        #expect(at("e").y == at("c").y && at("f").y == at("c").y)
+    }
+
     @Test func loneNodesFillAPage() throws {
         let frames = try LayoutGraph((0..<60).map { "n\($0)" }.joined(separator: " ")).laidOut().frames
         let bounds = try #require(FlowRect(enclosing: frames.values))

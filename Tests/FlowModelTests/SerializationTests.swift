@@ -17,7 +17,7 @@ import Testing
     func writesWhatSwiftFlowWrote(name: String) throws {
         let text = try fixture(name)
         let document: FlowDocument = try fromJSONString(text)
-        let written = try toJSONString(nodes: document.nodes, edges: document.edges, viewport: document.savedViewport)
+        let written = try toJSONString(document)
         #expect(try JSONValue(parsing: written) == JSONValue(parsing: text))
         #expect(try JSONDecoder().decode(FlowDocument.self, from: Data(text.utf8)) == document)
         #expect(try fromJSON(JSONEncoder().encode(document)) == document)
@@ -35,6 +35,35 @@ import Testing
         let decoded: SwiftFlowDocument<Step, EmptyEdgeData> = try fromJSON(toJSON(nodes: nodes, edges: edges))
         #expect(decoded.nodes == nodes && decoded.edges == edges && decoded.viewport == .identity)
         #expect(NodeAppearance(of: nodes[0]).label == step.label)
+    }
+
+    @Test func decodesOptionalsInCollections() throws {
+        #expect(try JSONValue(parsing: "[1, null]").decode([Int?].self) == [1, nil])
+        #expect(try JSONValue(parsing: #"{"a": "x"}"#).decode([String: String?].self) == ["a": "x"])
+    }
+
+    @Test func aPayloadCanCatchATypeMismatch() throws {
+        struct Count: Decodable {
+            let value: Int
+
+            init(from decoder: any Decoder) throws {
+                do {
+                    value = try Int(from: decoder)
+                } catch DecodingError.typeMismatch {
+                    value = try String(from: decoder).count
+                }
+            }
+        }
+        #expect(try JSONValue(parsing: #"[7, "abc"]"#).decode([Count].self).map(\.value) == [7, 3])
+    }
+
+    @Test func anApplicationMayUseOurKeysForItself() throws {
+        let document: FlowDocument = try fromJSONString(
+            """
+            {"nodes": [{"id": "a", "data": "", "layer": 2, "handles": ["x"], "pinned": "top", "computed": 1}],
+             "edges": [{"id": "e", "source": "a", "target": "a", "route": "/home", "layout": "x"}]}
+            """)
+        #expect(document.nodes[0].layer == nil && document.nodes[0].handles.isEmpty && document.edges[0].route == nil)
     }
 
     @Test func aWrongValueHasItsPlaceAndKeyPath() throws {

@@ -32,3 +32,27 @@ final class XCTestGoldenTests: XCTestCase {
         assertFlowSnapshot(of: checkout(), named: "checkout", as: .svg, in: goldens)
     }
 }
+
+#if os(Linux)
+    /// Linux has no `XCTExpectFailure`, so this case keeps its failures to itself.
+    final class XCTestFailureTests: XCTestCase {
+        private var caught: [(message: String, line: Int)]?
+
+        override func recordFailure(
+            withDescription message: String, inFile file: String, atLine line: Int, expected: Bool
+        ) {
+            guard caught == nil else { return caught = (caught ?? []) + [(message, line)] }
+            super.recordFailure(withDescription: message, inFile: file, atLine: line, expected: expected)
+        }
+
+        func testAFailureReachesXCTestAtItsCaller() {
+            caught = []
+            let line = #line + 1
+            assertFlowSnapshot(of: checkout(), named: "never-recorded", record: .never, in: goldens)
+            let failures = caught ?? []
+            caught = nil
+            XCTAssertEqual(failures.map(\.line), [line])
+            XCTAssert(failures.allSatisfy { $0.message.contains("never-recorded") })
+        }
+    }
+#endif

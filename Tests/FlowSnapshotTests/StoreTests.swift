@@ -78,7 +78,7 @@ import Testing
     @Test func reportsKeepUsersTextAsText() throws {
         let store = try scratch.store(.missing)
         let results = try [original, original, changed].map { try store.verify($0, named: "a&b") }
-        let report = SnapshotReport(results: results, errors: [("<bad>", "no <graph>")])
+        let report = SnapshotReport(results: results, errors: [.init(name: "<bad>", message: "no <graph>")])
         #expect(report.summary == "1 passed, 1 failed, 1 recorded, 1 not drawn")
         #expect(report.junit.contains(#"tests="4" failures="2" errors="1""#))
         #expect(report.html.components(separatedBy: "data:image/png").count == 4)

@@ -15,7 +15,7 @@ func styleCanvasCard(_ node: inout Node<JSONValue>, label: String) -> String {
 }
 
 /// A canvas has no parents: a node belongs to the smallest group that it lies in.
-func nestCanvasGroups(_ nodes: inout [Node<JSONValue>], location: (Int) -> SourceLocation) throws {
+func nestCanvasGroups(_ nodes: inout [Node<JSONValue>], location: (Int) -> TextLocation) throws {
     let frames = nodes.map {
         FlowRect(origin: $0.position, size: FlowSize(width: $0.width ?? 0, height: $0.height ?? 0))
     }

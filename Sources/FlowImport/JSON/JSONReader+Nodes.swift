@@ -61,7 +61,7 @@ extension JSONReader {
         case "origin": if let point = try? value.point() { node.origin = NodeOrigin(x: point.x, y: point.y) }
         case "extent": node.extent = extent(value)
         case "handles": node.handles = try value.elements.compactMap(handle)
-        case "layer": node.layer = try? value.decode(LayerConstraint.self)
+        case "layer": node.layer = value.decodeIfFitting(LayerConstraint.self)
         case "computed" where value.kind == .object:
             node.computed = ComputedValues(
                 width: try? value["width"]?.extent(), height: try? value["height"]?.extent(),
@@ -78,7 +78,7 @@ extension JSONReader {
     private func extent(_ json: JSONNode) -> NodeExtent? {
         if json.word == "parent" { return .parent }
         let corners = json.elements.compactMap { try? $0.point() }
-        guard corners.count == 2 else { return json.kind == .object ? try? json.decode(NodeExtent.self) : nil }
+        guard corners.count == 2 else { return json.kind == .object ? json.decodeIfFitting(NodeExtent.self) : nil }
         return .coordinateExtent(
             CoordinateExtent(minX: corners[0].x, minY: corners[0].y, maxX: corners[1].x, maxY: corners[1].y))
     }

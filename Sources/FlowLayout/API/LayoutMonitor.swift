@@ -1,6 +1,6 @@
 import Dispatch
 
-/// Follows a layout's progress, and can stop it from any thread.
+/// Follows one layout's progress, and can stop it from any thread.
 public final class LayoutMonitor: Sendable {
     private let progress: (@Sendable (Double) -> Void)?
     private let state: Locked<(isCancelled: Bool, share: Double)> = Locked((false, 0))

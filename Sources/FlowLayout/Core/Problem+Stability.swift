@@ -33,6 +33,12 @@ extension Problem {
             }
             boxes.insert(node, in: frame)
         }
-        return true
+        // A layered layout leaves room for each label, so one that covers a node is new or has grown.
+        return options.algorithm != .layered
+            || !edges.contains { edge in
+                guard let size = edge.label, let center = edge.previous?.label else { return false }
+                let box = FlowRect(center: center, size: size).expanded(by: -0.5)
+                return boxes.contains(near: box) { !nodes[$0].isGroup && frames[$0].intersects(box) }
+            }
     }
 }

@@ -5,17 +5,25 @@ public struct DocumentLayout<NodeData: Equatable & Sendable, EdgeData: Hashable 
     /// The document with its new positions, sizes, sides and routes. Nodes and edges keep their order.
     public let document: SwiftFlowDocument<NodeData, EdgeData>
     /// The new positions and sizes as changes for `applyNodeChanges`, parents first.
+    ///
+    /// They are what an editor needs. Only ``document`` has the routes and sides, and knows which sizes were worked out.
     public let changes: [NodeChange<NodeData>]
     /// What could not be done, such as edges for which no way exists.
     public let warnings: [Diagnostic]
 }
 
 extension SwiftFlowDocument {
-    /// Whether a visible node has no position, or several nodes all share one.
-    public var needsLayout: Bool {
-        let shown = nodes.indices.filter { !nodes[$0].hidden }
-        if shown.contains(where: { !nodes[$0].isPlaced }) { return true }
-        return shown.count > 1 && shown.allSatisfy { nodes[$0].position == nodes[shown[0]].position }
+    /// Whether a node that is drawn has no position, or several nodes all share one.
+    public var needsLayout: Bool { (try? VisibleGraph(self)).map(needsLayout(as:)) ?? false }
+
+    package func needsLayout(as graph: VisibleGraph) -> Bool {
+        if graph.nodes.contains(where: { !nodes[$0.index].isPlaced }) { return true }
+        guard graph.nodes.allSatisfy({ nodes[$0.index].position == nodes[graph.nodes[0].index].position }) else {
+            return false
+        }
+        // A child's position is relative, so a lone one may well have that of a group with a size.
+        return graph.nodes.count { !$0.isGroup } > 1
+            || graph.nodes.contains { $0.isGroup && nodes[$0.index].width == nil }
     }
 
     /// Lays the document out. Equal input and options give an equal result, on any number of cores.
@@ -29,7 +37,7 @@ extension SwiftFlowDocument {
     ) throws -> DocumentLayout<NodeData, EdgeData> {
         try options.validate()
         let (graph, metrics) = try prepared(metrics)
-        let frames = graph.frames(in: self, metrics: metrics)
+        let frames = graph.frames(in: self, metrics: metrics, usesOrigins: options.curves == .reactflow)
         var problem = Problem(
             self, graph: graph, metrics: metrics, frames: frames, edgeType: options.edgeType, sides: .stated)
         var options = options
@@ -45,6 +53,7 @@ extension SwiftFlowDocument {
             if options.isStable, problem.isSettled(frames, for: options),
                 graph.nodes.allSatisfy({ hasCurrentSize($0, metrics) })
             {
+                monitor?.report(1)
                 return DocumentLayout(document: self, changes: [], warnings: graph.warnings)
             }
         }

@@ -27,13 +27,14 @@ extension Problem {
                 isPinned: isPlaced && document.nodes[item.index].pinned)
         }
         var handleNames: [(end: Int, name: String)] = []
+        let handles = graph.nodes.map { HandleTable(document.nodes[$0.index].handles) }
         edges.reserveCapacity(graph.edges.count)
         for link in graph.edges {
             let edge = document.edges[link.index]
             func end(_ place: Int, _ name: String?, _ role: NodeHandle.Role) -> End {
                 let end = End(
                     place, of: document.nodes[graph.nodes[place].index], size: frames[place].size, handle: name,
-                    role: role, sides: sides)
+                    declared: handles[place].handle(named: name, role: role), role: role, sides: sides)
                 if name != nil || end.offset != nil {
                     handleNames.append((2 * edges.count + (role == .source ? 0 : 1), name ?? ""))
                 }
@@ -82,14 +83,34 @@ extension Problem {
     }
 }
 
+/// A node's declared handles, sorted so that a hub's many edges find theirs quickly.
+private struct HandleTable {
+    private let byID: [NodeHandle]
+    private let firstSource: NodeHandle?
+    private let firstTarget: NodeHandle?
+
+    init(_ handles: [NodeHandle]) {
+        byID = handles.filter { $0.id != nil }.sorted { $0.id ?? "" < $1.id ?? "" }
+        firstSource = handles.first { $0.type == .source }
+        firstTarget = handles.first { $0.type == .target }
+    }
+
+    /// The handle of that name, of the right role if there are two; or without a name, the first of that role.
+    func handle(named name: String?, role: NodeHandle.Role) -> NodeHandle? {
+        guard let name else { return role == .source ? firstSource : firstTarget }
+        let matching = byID[byID.partitionPoint { $0.id ?? "" >= name }...].prefix(4).filter { $0.id == name }
+        return matching.first { $0.type == role } ?? matching.first
+    }
+}
+
 extension Problem.End {
     fileprivate init<NodeData>(
-        _ place: Int, of node: Node<NodeData>, size: FlowSize, handle name: String?, role: NodeHandle.Role,
+        _ place: Int, of node: Node<NodeData>, size: FlowSize, handle name: String?, declared: NodeHandle?,
+        role: NodeHandle.Role,
         sides: Problem.SideSource
     ) {
         self.init(node: place)
-        let matching = node.handles.filter { name == nil ? $0.type == role : $0.id == name }
-        if let handle = matching.first(where: { $0.type == role }) ?? matching.first {
+        if let handle = declared {
             side = handle.position
             let (start, length, whole) =
                 handle.position.isLateral

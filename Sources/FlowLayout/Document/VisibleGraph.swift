@@ -28,27 +28,21 @@ package struct VisibleGraph: Sendable {
     package init<NodeData, EdgeData>(_ document: SwiftFlowDocument<NodeData, EdgeData>) throws {
         guard document.nodes.count <= Limits.nodes else { throw FlowError(.badInput, Limits.nodesMessage) }
         guard document.edges.count <= Limits.edges else { throw FlowError(.badInput, Limits.edgesMessage) }
-        var indexOfID = [String: Int](minimumCapacity: document.nodes.count)
-        for (index, node) in document.nodes.enumerated() {
-            guard indexOfID.updateValue(index, forKey: node.id) == nil else {
-                throw Self.error(node.id, "another node has the same id")
-            }
+        let hierarchy = try Hierarchy(document.nodes)
+        let indexOfID = hierarchy.indexOfID
+        for (node, parent) in zip(document.nodes, hierarchy.parents) {
             guard Limits.allows(node.position.x), Limits.allows(node.position.y), Limits.allows(node.width ?? 0),
                 Limits.allows(node.height ?? 0), Limits.allows(node.origin.x), Limits.allows(node.origin.y)
             else { throw Self.error(node.id, Limits.coordinateMessage) }
-        }
-        let parents: [Int?] = document.nodes.map { node in
-            guard let id = node.parentId, !id.isEmpty else { return nil }
-            if indexOfID[id] == nil {
+            if parent == nil, let id = node.parentId, !id.isEmpty {
                 warnings.append(
                     Diagnostic(
                         .warning,
                         "node \(node.id.quoted): its parent \(id.quoted) does not exist, so it is drawn at the top level",
                         subject: .node(node.id)))
             }
-            return indexOfID[id]
         }
-        let places = try addNodes(document.nodes, parents: parents)
+        let places = addNodes(document.nodes, hierarchy: hierarchy)
         for (index, edge) in document.edges.enumerated() where !edge.hidden {
             guard let source = indexOfID[edge.source], let target = indexOfID[edge.target] else {
                 let missing =
@@ -66,34 +60,15 @@ package struct VisibleGraph: Sendable {
     }
 
     /// Adds the visible nodes, parents first, and returns where each of the document's nodes went.
-    private mutating func addNodes<NodeData>(_ all: [Node<NodeData>], parents: [Int?]) throws -> [Int?] {
+    private mutating func addNodes<NodeData>(_ all: [Node<NodeData>], hierarchy: Hierarchy) -> [Int?] {
         var places = [Int?](repeating: nil, count: all.count)
-        let (unvisited, waiting) = (-1, -2)
-        var depths = [Int](repeating: unvisited, count: all.count)
-        var lineage: [Int] = []
-        for start in all.indices {
-            var next: Int? = start
-            while let index = next, depths[index] < 0 {
-                guard depths[index] == unvisited else {
-                    throw Self.error(all[index].id, "it is its own ancestor; parentId must not form a cycle")
-                }
-                depths[index] = waiting
-                lineage.append(index)
-                next = parents[index]
+        for index in hierarchy.parentsFirst where !all[index].hidden {
+            if let parent = hierarchy.parents[index] {
+                guard let place = places[parent], all[parent].expanded || !all[parent].expandable else { continue }
+                nodes[place].isGroup = true
             }
-            while let index = lineage.popLast() {
-                depths[index] = parents[index].map { depths[$0] + 1 } ?? 0
-                guard depths[index] <= Limits.nesting else {
-                    throw Self.error(all[index].id, Limits.nestingMessage("groups"))
-                }
-                guard !all[index].hidden else { continue }
-                if let parent = parents[index] {
-                    guard let place = places[parent], all[parent].expanded || !all[parent].expandable else { continue }
-                    nodes[place].isGroup = true
-                }
-                places[index] = nodes.count
-                nodes.append(Item(index: index, parent: parents[index].flatMap { places[$0] }, isGroup: false))
-            }
+            places[index] = nodes.count
+            nodes.append(Item(index: index, parent: hierarchy.parents[index].flatMap { places[$0] }, isGroup: false))
         }
         return places
     }

@@ -22,8 +22,8 @@ extension Edge: Decodable where EdgeData: Decodable {
         try fields.update(&deletable, .deletable)
         try fields.update(&focusable, .focusable)
         try fields.update(&interactionWidth, .interactionWidth)
-        route = try fields.optional(.route)
-        layout = try fields.optional(.layout)
+        route = fields.addition(.route)
+        layout = fields.addition(.layout)
     }
 }
 

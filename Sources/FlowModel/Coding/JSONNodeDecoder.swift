@@ -7,7 +7,16 @@
 extension JSONNode {
     /// Decodes a value. Whatever goes wrong comes out as a ``FlowError`` that points into the source.
     package func decode<Value: Decodable>(_ type: Value.Type) throws -> Value {
-        try JSONNodeDecoder(node: self).decode(type)
+        do {
+            return try JSONNodeDecoder(node: self).decode(type)
+        } catch let error as DecodingError {
+            throw error.fault.map { $0.node.error($0.message) } ?? self.error("\(error)")
+        }
+    }
+
+    /// Nil for a value of another type. Unlike `try?`, it spares the search for the fault's place.
+    package func decodeIfFitting<Value: Decodable>(_ type: Value.Type) -> Value? {
+        try? JSONNodeDecoder(node: self).decode(type)
     }
 }
 
@@ -24,12 +33,12 @@ struct JSONNodeDecoder: Decoder, SingleValueDecodingContainer {
     var userInfo: [CodingUserInfoKey: Any] { [:] }
 
     func container<Key: CodingKey>(keyedBy type: Key.Type) throws -> KeyedDecodingContainer<Key> {
-        guard node.kind == .object else { throw node.mismatch("an object") }
+        guard node.kind == .object else { throw node.typeMismatch("an object") }
         return KeyedDecodingContainer(Members(node: node))
     }
 
     func unkeyedContainer() throws -> any UnkeyedDecodingContainer {
-        guard node.kind == .array else { throw node.mismatch("an array") }
+        guard node.kind == .array else { throw node.typeMismatch("an array") }
         return Elements(node: node, elements: Array(node.elements))
     }
 
@@ -38,18 +47,19 @@ struct JSONNodeDecoder: Decoder, SingleValueDecodingContainer {
     func decodeNil() -> Bool { node.kind == .null }
 
     func decode<Value: Decodable>(_ type: Value.Type) throws -> Value {
-        if let primitive = try primitive(type) as? Value { return primitive }
+        // In two steps, since nil would cast to any optional type.
+        if let primitive = try primitive(type), let value = primitive as? Value { return value }
         do {
             return try Value(from: self)
-        } catch let error as DecodingError {
-            throw node.error(explanation(of: error, type))
+        } catch let error as DecodingError where error.fault == nil {
+            throw error.carrying(DecodingFault(node: node, message: explanation(of: error, type)))
         }
     }
 
     /// The value of a type that JSON holds directly or that Foundation's coder treats specially; else nil.
     private func primitive<Value>(_ type: Value.Type) throws -> Any? {
         func required<Result>(_ value: Result?, _ expected: String) throws -> Result {
-            guard let value else { throw node.mismatch(expected) }
+            guard let value else { throw node.typeMismatch(expected) }
             return value
         }
         func integer<Integer: FixedWidthInteger>(_: Integer.Type) throws -> Any {
@@ -82,12 +92,7 @@ struct JSONNodeDecoder: Decoder, SingleValueDecodingContainer {
             }
             if !names.isEmpty { return "expected one of \(names.joined(separator: ", ")), found \(text.quoted)" }
         }
-        return switch error {
-        case .keyNotFound(let key, _): "the key \(key.stringValue.quoted) is missing"
-        case .dataCorrupted(let context), .typeMismatch(_, let context), .valueNotFound(_, let context):
-            context.debugDescription
-        @unknown default: "\(error)"
-        }
+        return error.context?.debugDescription ?? "\(error)"
     }
 }
 
@@ -117,7 +122,8 @@ private struct Members<Key: CodingKey>: KeyedDecodingContainerProtocol {
 
     private func decoder(_ key: some CodingKey) throws -> JSONNodeDecoder {
         guard let value = values[key.stringValue] else {
-            throw DecodingError.keyNotFound(key, DecodingError.Context(codingPath: [], debugDescription: "missing key"))
+            let fault = DecodingFault(node: node, message: "the key \(key.stringValue.quoted) is missing")
+            throw DecodingError.keyNotFound(key, fault.context)
         }
         return JSONNodeDecoder(node: value)
     }
@@ -148,7 +154,10 @@ private struct Elements: UnkeyedDecodingContainer {
 
     /// Advances only on success, so that a payload can try one type after another.
     private mutating func next<Result>(_ read: (JSONNodeDecoder) throws -> Result) throws -> Result {
-        guard !isAtEnd else { throw node.error("expected more than \(elements.count) elements") }
+        guard !isAtEnd else {
+            let fault = DecodingFault(node: node, message: "expected more than \(elements.count) elements")
+            throw DecodingError.valueNotFound(Result.self, fault.context)
+        }
         let result = try read(JSONNodeDecoder(node: elements[currentIndex]))
         currentIndex += 1
         return result

@@ -26,8 +26,6 @@ extension Node: Decodable where NodeData: Decodable {
         try fields.update(&focusable, .focusable)
         try fields.update(&zIndex, .zIndex)
         try fields.update(&origin, .origin)
-        try fields.update(&pinned, .pinned)
-        try fields.update(&handles, .handles)
         parentId = try fields.optional(.parentId)
         width = try fields.optional(.width)
         height = try fields.optional(.height)
@@ -35,8 +33,10 @@ extension Node: Decodable where NodeData: Decodable {
         targetPosition = try fields.optional(.targetPosition)
         extent = try fields.optional(.extent)
         style = try fields.optional(.style)
-        layer = try fields.optional(.layer)
-        computed = try fields.optional(.computed)
+        pinned = fields.addition(.pinned) ?? false
+        handles = fields.addition(.handles) ?? []
+        layer = fields.addition(.layer)
+        computed = fields.addition(.computed)
     }
 }
 

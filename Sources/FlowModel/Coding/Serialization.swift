@@ -10,7 +10,16 @@
 public func toJSON<NodeData: Encodable, EdgeData: Encodable>(
     nodes: [Node<NodeData>], edges: [Edge<EdgeData>], viewport: Viewport? = nil
 ) throws -> Data {
-    Data(try JSONValue(encoding: SwiftFlowDocument(nodes: nodes, edges: edges, viewport: viewport)).serialized().utf8)
+    try toJSON(SwiftFlowDocument(nodes: nodes, edges: edges, viewport: viewport))
+}
+
+/// Encodes a whole document as compact JSON, with its direction, and with its viewport only if it has one.
+///
+/// - Throws: `EncodingError` for a number that is not finite, or whatever a payload's own encoding throws.
+public func toJSON<NodeData: Encodable, EdgeData: Encodable>(
+    _ document: SwiftFlowDocument<NodeData, EdgeData>
+) throws -> Data {
+    Data(try JSONValue(encoding: document).serialized().utf8)
 }
 
 /// Encodes a flow as indented JSON that SwiftFlow opens. Equal input gives equal text.
@@ -19,7 +28,16 @@ public func toJSON<NodeData: Encodable, EdgeData: Encodable>(
 public func toJSONString<NodeData: Encodable, EdgeData: Encodable>(
     nodes: [Node<NodeData>], edges: [Edge<EdgeData>], viewport: Viewport? = nil
 ) throws -> String {
-    try JSONValue(encoding: SwiftFlowDocument(nodes: nodes, edges: edges, viewport: viewport)).serialized(indent: "  ")
+    try toJSONString(SwiftFlowDocument(nodes: nodes, edges: edges, viewport: viewport))
+}
+
+/// Encodes a whole document as indented JSON, with its direction, and with its viewport only if it has one.
+///
+/// - Throws: `EncodingError` for a number that is not finite, or whatever a payload's own encoding throws.
+public func toJSONString<NodeData: Encodable, EdgeData: Encodable>(
+    _ document: SwiftFlowDocument<NodeData, EdgeData>
+) throws -> String {
+    try JSONValue(encoding: document).serialized(indent: "  ")
 }
 
 /// Decodes a flow that SwiftFlow saved. `FlowImport` reads the other dialects.

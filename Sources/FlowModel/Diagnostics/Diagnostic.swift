@@ -1,5 +1,5 @@
 /// A place in a text file.
-public struct SourceLocation: Hashable, Sendable {
+public struct TextLocation: Hashable, Sendable {
     /// The line, from 1.
     public var line: Int
     /// The column in Unicode scalars, from 1.
@@ -35,10 +35,10 @@ public struct Diagnostic: Hashable, Sendable, CustomStringConvertible {
     /// The element that the message is about.
     public var subject: Subject?
     /// The place in the file, where that is known.
-    public var location: SourceLocation?
+    public var location: TextLocation?
 
     /// Creates a diagnostic.
-    public init(_ severity: Severity, _ message: String, subject: Subject? = nil, location: SourceLocation? = nil) {
+    public init(_ severity: Severity, _ message: String, subject: Subject? = nil, location: TextLocation? = nil) {
         self.severity = severity
         self.message = message
         self.subject = subject

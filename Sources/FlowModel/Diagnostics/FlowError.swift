@@ -1,5 +1,11 @@
+#if canImport(FoundationEssentials)
+    import FoundationEssentials
+#else
+    import Foundation
+#endif
+
 /// The error that FlowPress throws.
-public struct FlowError: Error, Hashable, Sendable, CustomStringConvertible {
+public struct FlowError: LocalizedError, Hashable, Sendable, CustomStringConvertible {
     /// Whose fault it is. The command's exit code follows from it.
     public enum Kind: Hashable, Sendable {
         /// An option has a value that makes no sense.
@@ -16,11 +22,14 @@ public struct FlowError: Error, Hashable, Sendable, CustomStringConvertible {
     public var diagnostic: Diagnostic
 
     /// Creates an error.
-    public init(_ kind: Kind, _ message: String, subject: Diagnostic.Subject? = nil, location: SourceLocation? = nil) {
+    public init(_ kind: Kind, _ message: String, subject: Diagnostic.Subject? = nil, location: TextLocation? = nil) {
         self.kind = kind
         diagnostic = Diagnostic(.error, message, subject: subject, location: location)
     }
 
     /// The diagnostic's text.
     public var description: String { diagnostic.description }
+
+    /// The same text, for `localizedDescription`.
+    public var errorDescription: String? { description }
 }

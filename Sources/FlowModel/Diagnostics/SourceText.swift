@@ -29,11 +29,11 @@ package struct SourceText: Sendable {
     }
 
     /// - Complexity: O(offset). Use ``locations(at:)`` for many offsets.
-    package func location(at offset: Int) -> SourceLocation { locations(at: [offset])[0] }
+    package func location(at offset: Int) -> TextLocation { locations(at: [offset])[0] }
 
     /// The locations of many offsets, in their order, from one pass over the text.
-    package func locations(at offsets: [Int]) -> [SourceLocation] {
-        var found = [SourceLocation](repeating: SourceLocation(line: 1, column: 1), count: offsets.count)
+    package func locations(at offsets: [Int]) -> [TextLocation] {
+        var found = [TextLocation](repeating: TextLocation(line: 1, column: 1), count: offsets.count)
         var (cursor, line, column) = (0, 1, 1)
         for index in offsets.indices.sorted(by: { offsets[$0] < offsets[$1] }) {
             while cursor < min(offsets[index], bytes.count) {
@@ -44,7 +44,7 @@ package struct SourceText: Sendable {
                 }
                 cursor += 1
             }
-            found[index] = SourceLocation(line: line, column: column, excerpt: excerpt(at: cursor))
+            found[index] = TextLocation(line: line, column: column, excerpt: excerpt(at: cursor))
         }
         return found
     }

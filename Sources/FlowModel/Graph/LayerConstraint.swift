@@ -34,9 +34,9 @@ extension LayerConstraint: Codable {
 
 /// How an edge bears on a layered layout. It is saved under the edge's `layout` key.
 public struct EdgeConstraint: Hashable, Sendable, Codable {
-    /// The fewest layers that the edge advances; 0 lets its ends share a layer.
+    /// The fewest layers that the edge advances; 0 lets its ends share a layer, and more than 100 counts as 100.
     public var minLength: Int
-    /// How much it matters that the edge is short and straight.
+    /// How much it matters that the edge is short and straight, from 0 to 1,000.
     public var weight: Double
     /// False for an edge that is drawn but has no say in its ends' layers.
     public var constrains: Bool

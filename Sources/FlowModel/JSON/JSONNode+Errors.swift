@@ -1,5 +1,5 @@
 extension JSONNode {
-    package var location: SourceLocation { tree.source.location(at: range.lowerBound) }
+    package var location: TextLocation { tree.source.location(at: range.lowerBound) }
 
     /// The way from the root to this value, as in `nodes[3].position.x`; empty for the root.
     package var keyPath: String {
@@ -15,7 +15,9 @@ extension JSONNode {
     }
 
     /// An error that says what was expected in place of this value.
-    package func mismatch(_ expected: String) -> FlowError {
+    package func mismatch(_ expected: String) -> FlowError { error(mismatchMessage(expected)) }
+
+    func mismatchMessage(_ expected: String) -> String {
         let found =
             switch kind {
             case .array: "an array"
@@ -23,7 +25,7 @@ extension JSONNode {
             case .string: (string ?? "").quoted
             case .null, .bool, .number: String(spelling.prefix(40))
             }
-        return error("expected \(expected), found \(found)")
+        return "expected \(expected), found \(found)"
     }
 
     /// Found by walking down from the root, since only errors need it.

@@ -32,7 +32,7 @@ struct PageRewriter {
             case .fence(let fence): rewrite(fence, on: block.lines, settings: settings)
             case .link(let link): rewrite(link, on: block.lines.lowerBound, settings: settings)
             case .doubtful(let message):
-                let location = SourceLocation(line: block.lines.lowerBound + 1, column: 1)
+                let location = TextLocation(line: block.lines.lowerBound + 1, column: 1)
                 if settings.pipeline.isStrict {
                     errors.append(FlowError(.badInput, message, location: location))
                 } else {
@@ -49,10 +49,10 @@ struct PageRewriter {
         let (opening, last) = (lines[span.lowerBound], lines[span.upperBound])
         func locate(_ diagnostic: Diagnostic) -> Diagnostic {
             var located = diagnostic
-            let inside = diagnostic.location ?? SourceLocation(line: 0, column: 1 + opening.lead.count)
+            let inside = diagnostic.location ?? TextLocation(line: 0, column: 1 + opening.lead.count)
             let stripped =
                 fence.strippedCounts.indices.contains(inside.line - 1) ? fence.strippedCounts[inside.line - 1] : 0
-            located.location = SourceLocation(
+            located.location = TextLocation(
                 line: span.lowerBound + 1 + inside.line, column: inside.column + stripped, excerpt: inside.excerpt)
             return located
         }
@@ -95,7 +95,7 @@ struct PageRewriter {
         let column = page[lines[line].range.lowerBound..<link.range.lowerBound].string.unicodeScalars.count + 1
         func locate(_ diagnostic: Diagnostic) -> Diagnostic {
             var located = diagnostic.nested(inFile: link.path)
-            located.location = SourceLocation(line: line + 1, column: column)
+            located.location = TextLocation(line: line + 1, column: column)
             return located
         }
         var settings = settings

@@ -42,7 +42,7 @@ package struct MeasuredDocument<NodeData: Equatable & Sendable, EdgeData: Hashab
     /// Lays the document out, routes it or leaves it, as the options say.
     package mutating func arrange(monitor: LayoutMonitor?) throws {
         let result: DocumentLayout<NodeData, EdgeData>
-        if options.layoutMode == .always || (options.layoutMode == .auto && document.needsLayout) {
+        if options.layoutMode == .always || (options.layoutMode == .auto && document.needsLayout(as: graph)) {
             result = try document.laidOut(options.layout, metrics: metrics, monitor: monitor)
         } else if options.layout.routesAroundNodes {
             result = try document.routed(options.layout, metrics: metrics, monitor: monitor)

@@ -9,15 +9,29 @@ import FlowRender
 
 /// The results of a run over many snapshots, for people and for CI systems.
 public struct SnapshotReport: Sendable {
+    /// A snapshot whose drawing could not be made.
+    public struct DrawingError: Hashable, Sendable {
+        /// The snapshot's name.
+        public var name: String
+        /// What went wrong.
+        public var message: String
+
+        /// Creates an entry.
+        public init(name: String, message: String) {
+            self.name = name
+            self.message = message
+        }
+    }
+
     /// The snapshots that were compared or recorded.
     public var results: [SnapshotResult]
     /// The snapshots whose drawing could not be made, and why.
-    public var errors: [(name: String, message: String)]
+    public var errors: [DrawingError]
     /// The stored files that nothing was compared with.
     public var obsoleteFiles: [URL]
 
     /// Creates a report.
-    public init(results: [SnapshotResult], errors: [(name: String, message: String)] = [], obsoleteFiles: [URL] = []) {
+    public init(results: [SnapshotResult], errors: [DrawingError] = [], obsoleteFiles: [URL] = []) {
         self.results = results
         self.errors = errors
         self.obsoleteFiles = obsoleteFiles

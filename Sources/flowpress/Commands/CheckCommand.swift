@@ -64,7 +64,7 @@ private struct FileCheck: Sendable {
     let path: String
     let report: CheckReport
     let warnings: [Diagnostic]
-    private let locations: [SourceLocation?]
+    private let locations: [TextLocation?]
 
     init(_ path: String, pipeline: Pipeline, ignoring ignored: Set<CheckReport.Fault.Kind>) throws {
         let output = try pipeline.reading(Files.read(path)) { flow in

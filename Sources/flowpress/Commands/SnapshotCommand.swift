@@ -60,7 +60,7 @@ extension Command {
             case .failure(let error):
                 let error = FlowError(wrapping: error)
                 code = max(code, invocation.console.report(error, file: input.path))
-                report.errors.append((input.name, error.diagnostic.formatted(file: input.path)))
+                report.errors.append(.init(name: input.name, message: error.diagnostic.formatted(file: input.path)))
             }
         }
         // A run on one file says nothing about the others' snapshots.

@@ -148,9 +148,10 @@ struct Islands {
     private func layOut(_ inside: Problem, direction: FlowDirection, progress: Progress) throws -> Drawing {
         let parts = inside.components { sets in
             var leaders: [LayerConstraint: Int] = [:]
+            // Packing would put other components before the first layer or after the last, and in a gate's way.
+            let isOnePiece = inside.nodes.contains { !$0.isGroup && ($0.layer == .first || $0.layer == .last) }
             for (index, node) in inside.nodes.enumerated() {
-                // A gate needs a clear way to the border, which packing would block.
-                if inside.nodes.last?.isGate == true { sets.merge(0, index) }
+                if isOnePiece { sets.merge(0, index) }
                 guard let layer = node.layer else { continue }
                 sets.merge(leaders[layer] ?? index, index)
                 leaders[layer] = index

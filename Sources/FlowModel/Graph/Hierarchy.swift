@@ -1,16 +1,15 @@
-import FlowModel
-
 /// The nesting of a document's nodes, checked to be a forest of limited depth.
-struct Hierarchy {
+package struct Hierarchy {
     /// Each node's parent, where that exists.
-    let parents: [Int?]
+    package let parents: [Int?]
+    package let indexOfID: [String: Int]
     /// Every node, in the document's order except that a parent comes before its children.
-    private(set) var parentsFirst: [Int] = []
+    package private(set) var parentsFirst: [Int] = []
 
     /// - Parameters:
     ///   - nodes: The document's nodes.
     ///   - location: Where the node at an index is, for errors.
-    init(_ nodes: [Node<JSONValue>], location: (Int) -> SourceLocation? = { _ in nil }) throws {
+    package init<NodeData>(_ nodes: [Node<NodeData>], location: (Int) -> TextLocation? = { _ in nil }) throws {
         func failure(_ message: String, _ index: Int) -> FlowError {
             FlowError(.badInput, message, subject: .node(nodes[index].id), location: location(index))
         }
@@ -18,7 +17,8 @@ struct Hierarchy {
         for index in nodes.indices where indexOfID.updateValue(index, forKey: nodes[index].id) != nil {
             throw failure("duplicate node id \(nodes[index].id.quoted): each node needs an id of its own", index)
         }
-        parents = nodes.indices.map { nodes[$0].parentId.flatMap { indexOfID[$0] } }
+        self.indexOfID = indexOfID
+        parents = nodes.indices.map { nodes[$0].parentId.flatMap { $0.isEmpty ? nil : indexOfID[$0] } }
 
         let (unseen, onChain) = (-1, -2)
         var depths = [Int](repeating: unseen, count: nodes.count)
@@ -42,7 +42,7 @@ struct Hierarchy {
     }
 
     /// Each node's `position` as it would be without a parent.
-    func absolutePositions(of nodes: [Node<JSONValue>]) -> [XYPosition] {
+    package func absolutePositions(of nodes: [Node<JSONValue>]) -> [XYPosition] {
         var positions = nodes.map(\.position)
         for index in parentsFirst {
             guard let parent = parents[index] else { continue }
