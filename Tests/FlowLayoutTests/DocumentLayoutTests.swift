@@ -142,14 +142,11 @@ import Testing
     }
 
     @Test func cancellingTheTaskStopsTheLayout() async {
-        let (started, signal) = AsyncStream<Void>.makeStream()
         let task = Task {
-            try await LayoutGraph.sparse(count: 400, seed: 1).laidOutInBackground(LayoutOptions(effort: .best)) { _ in
-                signal.finish()
-            }
+            // The task outlives its layout. It is cancelled from there, since other tests may hold up this one.
+            nonisolated(unsafe) let current = withUnsafeCurrentTask { $0 }
+            return try await LayoutGraph.sparse(count: 40, seed: 1).laidOutInBackground { _ in current?.cancel() }
         }
-        for await _ in started {}
-        task.cancel()
         await #expect(throws: CancellationError.self) { try await task.value }
     }
 }

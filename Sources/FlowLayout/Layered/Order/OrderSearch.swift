@@ -39,7 +39,9 @@ struct OrderSearch {
             return (plain.graph, VertexOrder(plain.blocks, order: listed.order, hasCrossings: listed.cost > 0))
         }
         let budget = OrderBudget(for: plain.blocks, setting: setting)
-        let layerings = [plain] + parallelMap(count: budget.layerings - 1) { rows(variation: $0 + 1) }
+        let layerings =
+            [plain]
+            + parallelMap(count: budget.layerings - 1) { progress.isCancelled ? plain : rows(variation: $0 + 1) }
         let best = try race(from: listed, layerings: layerings.map(\.blocks), budget: budget)
         let winner = layerings[best.layering]
         let order = tidied(best.order, of: winner.blocks, rounds: budget.tidyingRounds)
