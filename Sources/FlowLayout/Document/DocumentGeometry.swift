@@ -9,6 +9,7 @@ package struct DocumentGeometry: Sendable {
     package let usesStoredRoutes: Bool
 
     /// With an `edgeType`, stored routes of another shape are routed again.
+    @_specialize(where NodeData == JSONValue, EdgeData == JSONValue)
     package init<NodeData, EdgeData>(
         _ document: SwiftFlowDocument<NodeData, EdgeData>, graph: VisibleGraph, metrics: DocumentMetrics,
         curves: CurveStyle = .reactflow, edgeType: EdgeType? = nil

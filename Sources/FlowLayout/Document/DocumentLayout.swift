@@ -16,6 +16,7 @@ extension SwiftFlowDocument {
     /// Whether a node that is drawn has no position, or several nodes all share one.
     public var needsLayout: Bool { (try? VisibleGraph(self)).map(needsLayout(as:)) ?? false }
 
+    @_specialize(where NodeData == JSONValue, EdgeData == JSONValue)
     package func needsLayout(as graph: VisibleGraph) -> Bool {
         if graph.nodes.contains(where: { !nodes[$0.index].isPlaced }) { return true }
         guard graph.nodes.allSatisfy({ nodes[$0.index].position == nodes[graph.nodes[0].index].position }) else {
@@ -32,6 +33,7 @@ extension SwiftFlowDocument {
     ///
     /// Without `metrics`, sizes that the document does not state are estimated.
     /// - Throws: `FlowError` for a faulty document or options, and `CancellationError` if the monitor is cancelled.
+    @_specialize(where NodeData == JSONValue, EdgeData == JSONValue)
     public func laidOut(
         _ options: LayoutOptions = LayoutOptions(), metrics: DocumentMetrics? = nil, monitor: LayoutMonitor? = nil
     ) throws -> DocumentLayout<NodeData, EdgeData> {

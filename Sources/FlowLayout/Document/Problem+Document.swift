@@ -10,6 +10,7 @@ extension Problem {
         case handlesOnly
     }
 
+    @_specialize(where NodeData == JSONValue, EdgeData == JSONValue)
     init<NodeData, EdgeData>(
         _ document: SwiftFlowDocument<NodeData, EdgeData>, graph: VisibleGraph, metrics: DocumentMetrics,
         frames: [FlowRect],
@@ -27,14 +28,12 @@ extension Problem {
                 isPinned: isPlaced && document.nodes[item.index].pinned)
         }
         var handleNames: [(end: Int, name: String)] = []
-        let handles = graph.nodes.map { HandleTable(document.nodes[$0.index].handles) }
+        let sockets = graph.nodes.map { Sockets(document.nodes[$0.index], sides: sides) }
         edges.reserveCapacity(graph.edges.count)
         for link in graph.edges {
             let edge = document.edges[link.index]
             func end(_ place: Int, _ name: String?, _ role: NodeHandle.Role) -> End {
-                let end = End(
-                    place, of: document.nodes[graph.nodes[place].index], size: frames[place].size, handle: name,
-                    declared: handles[place].handle(named: name, role: role), role: role, sides: sides)
+                let end = sockets[place].end(at: place, size: frames[place].size, handle: name, role: role)
                 if name != nil || end.offset != nil {
                     handleNames.append((2 * edges.count + (role == .source ? 0 : 1), name ?? ""))
                 }
@@ -80,63 +79,5 @@ extension Problem {
             }
             edges[handle.end / 2][handle.end % 2].handle = rank
         }
-    }
-}
-
-/// A node's declared handles, sorted so that a hub's many edges find theirs quickly.
-private struct HandleTable {
-    private let byID: [NodeHandle]
-    private let firstSource: NodeHandle?
-    private let firstTarget: NodeHandle?
-
-    init(_ handles: [NodeHandle]) {
-        byID = handles.filter { $0.id != nil }.sorted { $0.id ?? "" < $1.id ?? "" }
-        firstSource = handles.first { $0.type == .source }
-        firstTarget = handles.first { $0.type == .target }
-    }
-
-    /// The handle of that name, of the right role if there are two; or without a name, the first of that role.
-    func handle(named name: String?, role: NodeHandle.Role) -> NodeHandle? {
-        guard let name else { return role == .source ? firstSource : firstTarget }
-        let matching = byID[byID.partitionPoint { $0.id ?? "" >= name }...].prefix(4).filter { $0.id == name }
-        return matching.first { $0.type == role } ?? matching.first
-    }
-}
-
-extension Problem.End {
-    fileprivate init<NodeData>(
-        _ place: Int, of node: Node<NodeData>, size: FlowSize, handle name: String?, declared: NodeHandle?,
-        role: NodeHandle.Role,
-        sides: Problem.SideSource
-    ) {
-        self.init(node: place)
-        if let handle = declared {
-            side = handle.position
-            let (start, length, whole) =
-                handle.position.isLateral
-                ? (handle.y, handle.height, size.height) : (handle.x, handle.width, size.width)
-            offset = start.map { ($0 + (length ?? 0) / 2).clamped(0, whole) - whole / 2 }
-            return
-        }
-        side = name.flatMap(Self.side(namedIn:))
-        switch sides {
-        case .saved: side = side ?? (role == .source ? node.sourcePosition : node.targetPosition)
-        case .stated: side = side ?? (role == .source ? node.statedSourcePosition : node.statedTargetPosition)
-        case .handlesOnly: break
-        }
-    }
-
-    /// The side that a handle id such as `source-left` or `topHandle` names. `stop` and `top_k|float|llm` name none.
-    private static func side(namedIn name: String) -> Position? {
-        var words = [""]
-        for character in name.prefix(64) {
-            if !character.isLetter || (character.isUppercase && words[words.count - 1].last?.isLowercase == true) {
-                words.append("")
-            }
-            if character.isLetter { words[words.count - 1].append(character) }
-        }
-        words.removeAll(where: \.isEmpty)
-        guard words.count <= 3, !name.contains("|") else { return nil }
-        return words.lazy.compactMap { Position(rawValue: $0.lowercased()) }.first
     }
 }

@@ -25,6 +25,7 @@ package struct VisibleGraph: Sendable {
     package private(set) var warnings: [Diagnostic] = []
 
     /// Leaves out what is hidden, collapsed or dangling, and refuses repeated ids, parent cycles and values past a limit.
+    @_specialize(where NodeData == JSONValue, EdgeData == JSONValue)
     package init<NodeData, EdgeData>(_ document: SwiftFlowDocument<NodeData, EdgeData>) throws {
         guard document.nodes.count <= Limits.nodes else { throw FlowError(.badInput, Limits.nodesMessage) }
         guard document.edges.count <= Limits.edges else { throw FlowError(.badInput, Limits.edgesMessage) }

@@ -37,6 +37,7 @@ public func addEdge<EdgeData>(_ connection: Connection, edges: [Edge<EdgeData>])
 
 /// Names each edge whose id is empty or repeated after its ends and its count among their edges, so that an edit
 /// elsewhere never renames it.
+@_specialize(where EdgeData == JSONValue)
 package func assignMissingIDs<EdgeData>(_ edges: inout [Edge<EdgeData>]) {
     var taken = Set<String>(minimumCapacity: edges.count)
     let needsID = edges.map { $0.id.isEmpty || !taken.insert($0.id).inserted }

@@ -9,6 +9,7 @@ package struct Hierarchy {
     /// - Parameters:
     ///   - nodes: The document's nodes.
     ///   - location: Where the node at an index is, for errors.
+    @_specialize(where NodeData == JSONValue)
     package init<NodeData>(_ nodes: [Node<NodeData>], location: (Int) -> TextLocation? = { _ in nil }) throws {
         func failure(_ message: String, _ index: Int) -> FlowError {
             FlowError(.badInput, message, subject: .node(nodes[index].id), location: location(index))

@@ -10,7 +10,7 @@ struct JSONParser {
     init(bytes: UnsafeBufferPointer<UInt8>, source: SourceText) {
         self.bytes = bytes
         self.source = source
-        entries.reserveCapacity(bytes.count / 8)
+        entries.reserveCapacity(bytes.count / 4)
     }
 
     mutating func parse() throws -> [JSONTree.Entry] {

@@ -36,6 +36,7 @@ public struct NodeAppearance: Hashable, Sendable {
     ///
     /// A bare string is the label. An object, or any `Encodable` payload, may have the keys `label`, `shape`,
     /// `color`, `rows`, `href`, `tooltip` and `direction`. Without a label the node shows its id.
+    @_specialize(where NodeData == JSONValue)
     public init<NodeData>(of node: Node<NodeData>) {
         let data = JSONValue(payload: node.data)
         self.init(label: data.text ?? data["label"]?.text ?? node.id)

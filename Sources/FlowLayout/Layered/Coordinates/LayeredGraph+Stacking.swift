@@ -81,7 +81,7 @@ extension LayeredGraph {
                 width.clamped(widest.third, widest.second)
             )
         }
-        let slopes = max(min(0.06 * widest.first.squareRoot(), 1), min(0.06 * widest.third.squareRoot(), 2))
+        let slopes = max(min(0.06 * widest.first.squareRoot(), 1), min(0.06 * widest.third.squareRoot(), 1.5))
         let forSlopes = (slopes * spacing).rounded()
         let forTracks =
             rows[row].tracks == 0
