@@ -20,21 +20,21 @@ extension Arrangement {
         let (blocks, order, steps, neighbors) = (graph.blocks, order, steps, neighbors)
         let (first, last) = (Int(places[index]), place(of: block.partner))
         let isNested = Int(block.parent) < graph.count
-        let start = isNested ? place(of: block.parent) + 1 : 0
-        let end = isNested ? place(of: blocks[Int(block.parent)].partner) : graph.count
-        guard end - start > last - first + 1 else { return 0 }
+        let siblings =
+            isNested
+            ? place(of: block.parent) + 1..<place(of: blocks[Int(block.parent)].partner) : 0..<graph.count
+        guard siblings.count > last - first + 1 else { return 0 }
+        let tried = block.opensGroup ? siblings : surroundings(of: index).clamped(to: siblings)
+        let (start, end) = (tried.lowerBound, tried.upperBound)
         if block.opensGroup {
-            chargeGroup(first...last, within: start..<end)
+            chargeGroup(first...last, within: siblings)
         } else {
             charge(index, favorsListing: ties == .listed)
         }
 
         // The balance of neighbours to the left and right says what passing a block that spans their gap costs.
-        var (upper, lower) = (-graph.above[index].count, -graph.below[index].count)
-        for place in 0..<start {
-            upper &+= 2 &* Int(neighbors[place].x)
-            lower &+= 2 &* Int(neighbors[place].y)
-        }
+        var upper = graph.above[index].reduce(0) { $0 + (place(of: $1.upper) < start ? 1 : -1) }
+        var lower = graph.below[index].reduce(0) { $0 + (place(of: $1.lower) < start ? 1 : -1) }
         // This is the hottest loop of the layout, and has no branch to mispredict: a slot's cost, its tiebreak and the
         // slot itself are packed into one number, of which the lowest is kept. `steps` turns into each slot's cost.
         var (cost, dice) = (0, random.next())
@@ -44,7 +44,7 @@ extension Arrangement {
             let tiebreak = Int(truncatingIfNeeded: dice >> 56) &* spread &+ min(255, abs(slot &- first)) &* pullToStay
             return (cost << 8 &+ tiebreak) << Self.slotBits | slot
         }
-        var (best, present) = (score(of: start), 0)
+        var (best, present) = (start == siblings.lowerBound ? score(of: start) : .max, 0)
         let (top, bottom, parent) = (Int(block.top), Int(block.bottom), block.parent)
         for pass in 0..<2 {
             present = cost
@@ -68,6 +68,19 @@ extension Arrangement {
         for link in graph.below[index] { neighbors[self.place(of: link.lower)] = .zero }
         move(first...last, to: slot)
         return change
+    }
+
+    /// The places from a block's leftmost neighbour to its rightmost, and some more. Further out it is seldom better off.
+    private func surroundings(of index: Int) -> Range<Int> {
+        var (low, high) = (Int(places[index]), Int(places[index]))
+        for link in graph.above[index] {
+            (low, high) = (min(low, place(of: link.upper)), max(high, place(of: link.upper)))
+        }
+        for link in graph.below[index] {
+            (low, high) = (min(low, place(of: link.lower)), max(high, place(of: link.lower)))
+        }
+        let margin = max(128, graph.count / 20)
+        return low - margin..<high + margin
     }
 
     /// Moves a run of places to before what is now at `slot`.
