@@ -35,6 +35,16 @@ private let seeds = Int(ProcessInfo.processInfo.environment["FLOWPRESS_SEEDS"] ?
         try check(seeds / 3, LayoutOptions(algorithm: .grid, gridOrder: order, effort: .fast))
     }
 
+    @Test func stepEdgesOfADenseGraphKeepToTheirOwnTracks() throws {
+        for seed in 0..<6 {
+            var random = SeededGenerator(seed: UInt64(seed))
+            let graph = LayoutGraph(
+                (0..<70).map { _ in "a\(random.below(12))>b\(random.below(12))" }.joined(separator: " "))
+            let layout = try graph.laidOut(LayoutOptions(effort: .fast, edgeType: .step))
+            #expect(Invariants(graph, layout).faults == [], "seed \(seed)")
+        }
+    }
+
     @Test func gutterRoutesOfLargeGrids() throws {
         let graph = LayoutGraph.sparse(count: 40, seed: 1)
         let problem = Problem(

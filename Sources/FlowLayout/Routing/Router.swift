@@ -108,7 +108,7 @@ struct Router {
         for (level, attempt) in attempts.enumerated() {
             // Edges come shortest first, so a careful search that keeps failing is tried only now and then.
             failures[level] += 1
-            guard level >= 2 || failures[level] < 4 || failures[level] % 16 == 0,
+            guard attempt.mayShareTracks || failures[level] < 4 || failures[level] % (level < 2 ? 16 : 4) == 0,
                 let found = search.find(in: grid, from: starts, to: goals, attempt: attempt)
             else { continue }
             failures[level] = 0

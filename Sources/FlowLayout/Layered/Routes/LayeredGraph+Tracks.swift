@@ -17,7 +17,7 @@ extension LayeredGraph {
                     && abs(x(of: segment.upper) - x(of: segment.lower)) > 0.01
             }
             guard !turning.isEmpty else { continue }
-            let stacked = stackingOrder(of: turning)
+            let stacked = stackingOrder(of: turning, in: gaps[row])
             var skyline = Skyline(stacked.flatMap { [span(of: $0).lowerBound, span(of: $0).upperBound] })
             let first = stacked.contains { segments[$0].sidestep != 0 } ? 1 : 0
             for index in stacked {
@@ -32,7 +32,8 @@ extension LayeredGraph {
         return min(from, to) - 4...max(from, to) + 4
     }
 
-    private mutating func stackingOrder(of turning: [Int]) -> [Int] {
+    private mutating func stackingOrder(of turning: [Int], in gap: ArraySlice<Int>) -> [Int] {
+        var lines = gap.flatMap { [x(of: segments[$0].upper), x(of: segments[$0].lower)] }.sorted()
         let ends = turning.map { (from: x(of: segments[$0].upper), to: x(of: segments[$0].lower)) }
         var queues = [
             ends.indices.filter { ends[$0].from < ends[$0].to }.sorted { ends[$0] > ends[$1] }[...],
@@ -54,13 +55,26 @@ extension LayeredGraph {
             let way = queues.firstIndex { $0.first.map { blockers(of: $0).isEmpty } ?? false } ?? fallback
             let index = queues[way].removeFirst()
             for blocker in blockers(of: index) {
-                stepAside(turning[blocker], by: ends[blocker].from < ends[blocker].to ? 4.5 : -4.5)
+                let (from, to) = ends[blocker]
+                let line = Self.freeLine(from: from, toward: to, among: lines)
+                lines.insert(line, at: lines.partitionPoint { $0 >= line })
+                stepAside(turning[blocker], by: line - from)
                 isClear[blocker] = true
             }
             isClear[index] = true
             stacked.append(turning[index])
         }
         return stacked
+    }
+
+    /// A place a short step from a vertical line that is clear of the gap's other `lines`, or as clear as can be.
+    private static func freeLine(from: Double, toward to: Double, among lines: [Double]) -> Double {
+        func room(at x: Double) -> Double {
+            let next = lines.partitionPoint { $0 >= x }
+            return lines[max(0, next - 1)..<min(next + 1, lines.count)].reduce(3) { min($0, abs($1 - x)) }
+        }
+        let places = [4.5, 3, 6, 7.5, 2, -4.5].map { (step: Double) in from + (from < to ? step : -step) }
+        return places.max { room(at: $0) < room(at: $1) } ?? from
     }
 
     /// Moves a segment's upper line off another's: by sliding its port if there is room, and else by a sidestep.
