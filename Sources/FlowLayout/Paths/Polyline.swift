@@ -14,7 +14,7 @@ extension [XYPosition] {
         return (last ?? .zero, XYPosition(x: 1, y: 0))
     }
 
-    func polylineDistance(to point: XYPosition) -> Double {
+    package func polylineDistance(to point: XYPosition) -> Double {
         indices.dropFirst().reduce(first?.distance(to: point) ?? .infinity) { nearest, index in
             let step = self[index] - self[index - 1]
             let share = step == .zero ? 0 : ((point - self[index - 1]).dot(step) / step.dot(step)).clamped(0, 1)

@@ -6,6 +6,9 @@ extension String {
     }
 }
 
+/// As in "1 file" and "2 files".
+package func counted(_ count: Int, _ noun: String) -> String { "\(count) \(noun)\(count == 1 ? "" : "s")" }
+
 extension StringProtocol {
     /// The text without white space at either end.
     package var trimmed: String {

@@ -105,15 +105,10 @@ public struct Batch: Sendable {
     /// Each graph, and the path of its pictures without an extension.
     private static func stems(of inputs: [String], in output: String?) throws -> [(input: String, stem: String)] {
         var seen: Set<String> = []
-        let found = try inputs.flatMap { input -> [(input: String, path: String)] in
-            guard FileStatus(input)?.isFolder == true else {
-                let name = input == Files.standardStream ? "stdin" : input
-                return [(input, output?.appendingPath(name.fileName) ?? name)]
-            }
-            return try Files.contents(ofFolder: input).filter(\.isGraphPath).map {
-                (input.appendingPath($0), (output ?? input).appendingPath($0))
-            }
-        }.filter { seen.insert($0.input).inserted }
+        let found = try GraphFile.all(in: inputs).filter { seen.insert($0.path).inserted }.map { file in
+            let named = file.path == Files.standardStream ? GraphFile(path: "stdin", name: "stdin") : file
+            return (input: file.path, path: output?.appendingPath(named.name) ?? named.path)
+        }
         // Inputs that differ only in their extensions keep them.
         let counts = Dictionary(found.map { ($0.path.droppingExtension, 1) }, uniquingKeysWith: +)
         return found.map { ($0.input, counts[$0.path.droppingExtension] == 1 ? $0.path.droppingExtension : $0.path) }

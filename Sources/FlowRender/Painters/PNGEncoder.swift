@@ -2,7 +2,7 @@ import CZlib
 import FlowModel
 
 /// Writes PNG from bands of rows that were compressed apart, so that threads can share the work.
-struct PNGEncoder {
+package enum PNGEncoder {
     /// Rows as a piece of a deflate stream that ends on a byte.
     struct Band: Sendable {
         fileprivate var deflated: [UInt8] = []
@@ -36,30 +36,29 @@ struct PNGEncoder {
         }
     }
 
-    private var bytes: [UInt8] = [0x89, 0x50, 0x4E, 0x47, 0x0D, 0x0A, 0x1A, 0x0A]
+    package static let signature: [UInt8] = [0x89, 0x50, 0x4E, 0x47, 0x0D, 0x0A, 0x1A, 0x0A]
 
     static func file(width: Int, height: Int, hasAlpha: Bool, bands: [Band]) -> [UInt8] {
-        var encoder = PNGEncoder()
-        encoder.addChunk("IHDR", bigEndian(UInt(width)) + bigEndian(UInt(height)) + [8, hasAlpha ? 6 : 2, 0, 0, 0])
+        var bytes = signature
+        bytes += chunk("IHDR", bigEndian(UInt(width)) + bigEndian(UInt(height)) + [8, hasAlpha ? 6 : 2, 0, 0, 0])
         let (zlibHeader, emptyFinalBlock): ([UInt8], [UInt8]) = ([0x78, 0x5E], [0x03, 0x00])
         var checksum: UInt = 1
         for (index, band) in bands.enumerated() {
             checksum = adler32_combine(checksum, band.checksum, band.length)
             let ending = index == bands.count - 1 ? emptyFinalBlock + bigEndian(checksum) : []
-            encoder.addChunk("IDAT", (index == 0 ? zlibHeader : []) + band.deflated + ending)
+            bytes += chunk("IDAT", (index == 0 ? zlibHeader : []) + band.deflated + ending)
         }
-        encoder.addChunk("IEND", [])
-        return encoder.bytes
+        bytes += chunk("IEND", [])
+        return bytes
     }
 
-    private mutating func addChunk(_ type: String, _ content: [UInt8]) {
-        bytes += Self.bigEndian(UInt(content.count))
-        let start = bytes.count
-        bytes += type.utf8
-        bytes += content
-        let checksum = bytes[start...].withUnsafeBufferPointer { crc32(0, $0.baseAddress, uInt($0.count)) }
-        bytes += Self.bigEndian(checksum)
+    package static func chunk(_ type: String, _ content: [UInt8]) -> [UInt8] {
+        let body = Array(type.utf8) + content
+        return bigEndian(UInt(content.count)) + body + bigEndian(checksum(body))
     }
+
+    /// The CRC-32 of PNG and zlib.
+    package static func checksum(_ bytes: [UInt8]) -> UInt { crc32(0, bytes, uInt(bytes.count)) }
 
     private static func bigEndian(_ value: UInt) -> [UInt8] {
         [24, 16, 8, 0].map { UInt8(truncatingIfNeeded: value >> $0) }

@@ -1,9 +1,10 @@
+import FlowModel
+
 extension Scene {
     /// What the picture shows, in a few sentences: the alternative text for a reader who cannot see it.
     public var summary: String { summary(mentioning: 40) }
 
     package func summary(mentioning limit: Int) -> String {
-        func counted(_ count: Int, _ noun: String) -> String { "\(count) \(noun)\(count == 1 ? "" : "s")" }
         func plain(_ text: String) -> String {
             let line = text.split(whereSeparator: \.isWhitespace).joined(separator: " ")
             return line.count > 60 ? line.prefix(59) + "…" : line

@@ -1,3 +1,4 @@
+import FlowLayout
 import FlowModel
 import FlowRender
 
@@ -31,13 +32,7 @@ extension FlowPath {
     }
 
     private static func stays(_ points: [XYPosition], near line: [XYPosition], within tolerance: Double) -> Bool {
-        points.allSatisfy { point in
-            zip(line, line.dropFirst()).contains { start, end in
-                let run = end - start
-                let share = run == .zero ? 0 : ((point - start).dot(run) / run.dot(run)).clamped(0, 1)
-                return point.distance(to: start + run * share) <= tolerance
-            }
-        }
+        line.count > 1 && points.allSatisfy { line.polylineDistance(to: $0) <= tolerance }
     }
 }
 

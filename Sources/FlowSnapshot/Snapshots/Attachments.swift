@@ -1,19 +1,19 @@
+import FlowRender
+
 /// Keeps geometry in an international text chunk of a PNG, which viewers skip.
 enum PNGAttachment {
-    static let signature: [UInt8] = [0x89, 0x50, 0x4E, 0x47, 0x0D, 0x0A, 0x1A, 0x0A]
-    /// The chunk's type and keyword, then "not compressed" and empty language fields.
-    private static let opening: [UInt8] = Array("iTXtFlowPress".utf8) + [0, 0, 0, 0, 0]
+    private static let type: String = "iTXt"
+    /// The chunk's keyword, then "not compressed" and empty language fields.
+    private static let fields: [UInt8] = Array("FlowPress".utf8) + [0, 0, 0, 0, 0]
+    private static let opening: [UInt8] = Array(type.utf8) + fields
     private static let endChunkLength: Int = 12
 
     static func adding(_ json: [UInt8], to png: [UInt8]) -> [UInt8] {
-        func word(_ value: UInt32) -> [UInt8] { [24, 16, 8, 0].map { UInt8(truncatingIfNeeded: value >> $0) } }
-        let body = opening + json
-        let chunk = word(UInt32(truncatingIfNeeded: body.count - 4)) + body + word(checksum(body))
-        return png.dropLast(endChunkLength) + chunk + png.suffix(endChunkLength)
+        png.dropLast(endChunkLength) + PNGEncoder.chunk(type, fields + json) + png.suffix(endChunkLength)
     }
 
     static func read(from png: [UInt8]) -> [UInt8]? {
-        var rest = png.dropFirst(signature.count)
+        var rest = png.dropFirst(PNGEncoder.signature.count)
         while rest.count >= endChunkLength {
             let length = rest.prefix(4).reduce(0) { $0 << 8 | Int($1) }
             let body = rest.dropFirst(4).prefix(4 + length)

@@ -44,7 +44,7 @@ public struct Snapshot: Sendable {
     public init(data: Data) throws {
         let bytes = Array(data)
         self.data = data
-        if bytes.starts(with: PNGAttachment.signature) {
+        if bytes.starts(with: PNGEncoder.signature) {
             picture = .pixels(try PixelImage(png: data))
             geometry = try PNGAttachment.read(from: bytes).map(Geometry.init(json:))
         } else if SVGAttachment.isSVG(bytes) {
@@ -60,7 +60,7 @@ public struct Snapshot: Sendable {
     /// Whether a file is a picture or geometry, rather than a document.
     package static func isSnapshot(_ data: Data) -> Bool {
         let bytes = Array(data)
-        return bytes.starts(with: PNGAttachment.signature) || SVGAttachment.isSVG(bytes)
+        return bytes.starts(with: PNGEncoder.signature) || SVGAttachment.isSVG(bytes)
             || (try? JSONTree(parsing: SourceText(decoding: bytes)).root).map(Geometry.isGeometry) == true
     }
 

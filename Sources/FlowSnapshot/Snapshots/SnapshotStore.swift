@@ -33,7 +33,8 @@ public struct SnapshotStore: Sendable {
         self.record = try record ?? RecordMode(environment: environment)
         let base = environment["FLOWPRESS_ARTIFACTS"].flatMap { $0.isEmpty ? nil : URL(fileURLWithPath: $0) }
         // Folders of one name in different places must not share their pictures.
-        let own = "flowpress-\(folder.lastPathComponent)-\(String(checksum(folder.absoluteURL.path.utf8), radix: 16))"
+        let tag = String(PNGEncoder.checksum(Array(folder.absoluteURL.path.utf8)), radix: 16)
+        let own = "flowpress-\(folder.lastPathComponent)-\(tag)"
         self.artifacts = artifacts ?? (base ?? FileManager.default.temporaryDirectory).appendingPathComponent(own)
     }
 

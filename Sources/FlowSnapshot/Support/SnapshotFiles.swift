@@ -35,12 +35,3 @@ private func reason(for error: any Error) -> String {
     default: "\(error)"
     }
 }
-
-/// The CRC-32 of PNG and zlib.
-func checksum(_ bytes: some Sequence<UInt8>) -> UInt32 {
-    ~bytes.reduce(UInt32.max) { checksumTable[Int(UInt8(truncatingIfNeeded: $0) ^ $1)] ^ $0 >> 8 }
-}
-
-private let checksumTable: [UInt32] = (0..<256).map { byte in
-    (0..<8).reduce(byte) { value, _ in value & 1 == 1 ? 0xEDB8_8320 ^ value >> 1 : value >> 1 }
-}

@@ -1,7 +1,5 @@
 import FlowModel
 
-func counted(_ count: Int, _ noun: String) -> String { "\(count) \(noun)\(count == 1 ? "" : "s")" }
-
 extension Diagnostic.Subject {
     /// As in `node "a"`.
     var name: String {

@@ -43,21 +43,9 @@ extension Invocation {
     }
 }
 
-/// An input that was named, or found in a folder that was.
-struct GraphFile: Sendable {
-    let path: String
-    /// Its path below the folder, or its file name.
-    let name: String
-
+extension GraphFile {
     static func find(_ operands: [String], excluding excluded: String? = nil) throws -> [GraphFile] {
-        let files = try operands.flatMap { operand in
-            guard FileStatus(operand)?.isFolder == true else {
-                return [GraphFile(path: operand, name: operand.fileName)]
-            }
-            return try Files.contents(ofFolder: operand, excluding: excluded).filter(\.isGraphPath).map {
-                GraphFile(path: operand.appendingPath($0), name: $0)
-            }
-        }
+        let files = try all(in: operands, excluding: excluded)
         // A run that tests nothing must not pass.
         guard !files.isEmpty else {
             throw FlowError(.usage, "there are no graphs in \(operands.joined(separator: ", "))")

@@ -36,7 +36,7 @@ struct Console: Sendable {
     func report(_ warnings: [Diagnostic], file: String) {
         for warning in warnings.prefix(Self.mostWarnings) { note(warning.formatted(file: Self.displayName(file))) }
         if warnings.count > Self.mostWarnings {
-            note("\(Self.displayName(file)): and \((warnings.count - Self.mostWarnings).counting("more warning"))")
+            note("\(Self.displayName(file)): and \(counted(warnings.count - Self.mostWarnings, "more warning"))")
         }
     }
 
@@ -60,7 +60,7 @@ struct Console: Sendable {
             }
         }
         if reports.count > 1 {
-            let changed = reports.reduce(0) { $0 + $1.changed.count }.counting("file")
+            let changed = counted(reports.reduce(0) { $0 + $1.changed.count }, "file")
             let unchanged = reports.reduce(0) { $0 + $1.unchanged.count }
             note(
                 "\(reports.count) inputs: \(changed) \(isChecking ? "stale" : "written"), \(unchanged) unchanged, "

@@ -12,8 +12,3 @@ extension String {
         }
     }
 }
-
-extension Int {
-    /// As in "1 file" and "2 files".
-    func counting(_ noun: String) -> String { "\(self) \(noun)\(self == 1 ? "" : "s")" }
-}
