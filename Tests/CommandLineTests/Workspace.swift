@@ -21,10 +21,10 @@ final class Workspace {
     private let root: URL = FileManager.default.temporaryDirectory.appending(path: "flowpress-\(UUID())")
     private var folder: URL { root.appending(path: "work") }
 
-    /// Starts as a copy of `Fixtures/examples`.
-    init() throws {
+    /// Starts as a copy of a folder of `Fixtures`.
+    init(copying fixture: String = "examples") throws {
         try FileManager.default.createDirectory(at: root, withIntermediateDirectories: true)
-        try FileManager.default.copyItem(at: Self.checkout.appending(path: "Fixtures/examples"), to: folder)
+        try FileManager.default.copyItem(at: Self.checkout.appending(path: "Fixtures/\(fixture)"), to: folder)
     }
 
     deinit { try? FileManager.default.removeItem(at: root) }
