@@ -25,6 +25,8 @@ public struct ImportOptions: Hashable, Sendable {
     public var graphPath: String?
     /// The key of a JSON node's label, as in `meta.caption`. It is looked for in `data`, then in the node.
     public var labelKey: String?
+    /// Which nodes of a flow file are drawn as cards.
+    public var cards: CardChoice = .auto
 
     /// Creates options.
     public init(format: InputFormat? = nil, graphPath: String? = nil, labelKey: String? = nil) {

@@ -30,6 +30,8 @@ public struct Pipeline: Sendable {
     /// Whether the first warning is thrown as an error.
     public var isStrict: Bool
     package var timer: StepTimer?
+    /// The folders that images may be read from, beside each input's own. Nil leaves that to the options' loader.
+    package var imageFolders: [String]?
 
     /// Creates a pipeline.
     public init(
@@ -93,11 +95,14 @@ public struct Pipeline: Sendable {
         try timer.time("paint \(format.rawValue)") { try scene.data(as: format) }
     }
 
-    private func arrange(_ flow: ImportedFlow, monitor: LayoutMonitor?) throws -> MeasuredDocument<JSONValue, JSONValue>
-    {
+    private func arrange(_ flow: ImportedFlow, monitor: LayoutMonitor?) throws -> (
+        document: FlowDocument, warnings: [Diagnostic]
+    ) {
         var measured = try timer.time("measure") { try MeasuredDocument(flow.document, options: renderOptions) }
         try timer.time("lay out") { try measured.arrange(monitor: monitor) }
-        return measured
+        var document = measured.document
+        document.embedImages(measured.imageAddresses)
+        return (document, measured.warnings)
     }
 
     /// Reads the input, and gives the messages of the later steps their place in it.

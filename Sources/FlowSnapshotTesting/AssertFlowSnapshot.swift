@@ -35,10 +35,22 @@ public func assertFlowSnapshot<NodeData, EdgeData>(
     appearance: (Node<NodeData>) -> NodeAppearance = NodeAppearance.init(of:),
     fileID: StaticString = #fileID, filePath: StaticString = #filePath, line: UInt = #line, column: UInt = #column
 ) {
+    assertFlowSnapshot(
+        of: document, named: name, as: strategy, options: options, record: record, in: folder, appearance: appearance,
+        edgeAppearance: EdgeAppearance.init(of:), fileID: fileID, filePath: filePath, line: line, column: column)
+}
+
+/// Asserts a snapshot with closures that say what each node and each edge shows.
+public func assertFlowSnapshot<NodeData, EdgeData>(
+    of document: SwiftFlowDocument<NodeData, EdgeData>, named name: String, as strategy: SnapshotStrategy = .geometry,
+    options: RenderOptions = RenderOptions(), record: RecordMode? = nil, in folder: URL? = nil,
+    appearance: (Node<NodeData>) -> NodeAppearance, edgeAppearance: (Edge<EdgeData>) -> EdgeAppearance,
+    fileID: StaticString = #fileID, filePath: StaticString = #filePath, line: UInt = #line, column: UInt = #column
+) {
     let caller = TestLocation(fileID: fileID, filePath: filePath, line: line, column: column)
     do {
         let store = try SnapshotStore(folder: folder ?? caller.snapshotFolder, record: record)
-        let scene = try Scene(document, options: options, appearance: appearance)
+        let scene = try Scene(document, options: options, appearance: appearance, edgeAppearance: edgeAppearance)
         if let message = try store.verify(scene, named: name, as: strategy).failureMessage { caller.fail(message) }
     } catch {
         caller.fail(

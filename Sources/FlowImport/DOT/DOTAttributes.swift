@@ -6,7 +6,8 @@ struct DOTAttributes {
         case label, xlabel, headlabel, taillabel, shape, style, color, fillcolor, bgcolor, pencolor, fontcolor, fontsize
         case fontname, penwidth, peripheries, width, height, fixedsize, pos, pin, bb, rankdir, rank, splines, cluster
         case dir, arrowhead, arrowtail, arrowsize, lhead, ltail, headport, tailport, minlen, weight, constraint, key
-        case href, tooltip, charset
+        case href, tooltip, charset, image, labelloc, labeljust, labelfontname, labelfontsize, labelfontcolor
+        case sides, skew, distortion, orientation, regular
 
         init?(spelling: String) {
             switch spelling {
@@ -25,10 +26,10 @@ struct DOTAttributes {
 
     /// Attributes that change Graphviz's picture and not ours. Any other is an application's own, or has no effect.
     static let ignored: Set<String> = [
-        "center", "colorscheme", "concentrate", "decorate", "distortion", "gradientangle", "group", "headclip", "image",
-        "labelangle", "labeldistance", "labelfontcolor", "labelfontsize", "labeljust", "labelloc", "landscape", "layer",
-        "layers", "layout", "len", "margin", "nodesep", "ordering", "orientation", "pad", "page", "ranksep", "ratio",
-        "regular", "rotate", "samehead", "sametail", "shapefile", "sides", "size", "skew", "tailclip",
+        "center", "colorscheme", "concentrate", "decorate", "gradientangle", "group", "headclip", "labelangle",
+        "labeldistance", "landscape", "layer", "layers", "layout", "len", "margin", "nodesep", "ordering", "pad",
+        "page",
+        "ranksep", "ratio", "rotate", "samehead", "sametail", "shapefile", "size", "tailclip",
     ]
 
     /// Few elements have more than a handful, so a list is quicker than a table.

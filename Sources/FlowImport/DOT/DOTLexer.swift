@@ -43,8 +43,7 @@ struct DOTLexer {
         case "-" where scanner.peek(1) == ">" || scanner.peek(1) == "-":
             token = .edge(isDirected: scanner.peek(1) == ">")
             scanner.offset += 2
-        case "\"": token = .id(try joinedStrings(), isHTML: false)
-        case "<": token = .id(try html(), isHTML: true)
+        case "\"", "<": token = try joinedStrings()
         case "-", ".", "0"..."9": token = .id(try numeral(), isHTML: false)
         case _ where Self.isNameByte(first):
             let name = scanner.read(while: Self.isNameByte)
@@ -95,39 +94,47 @@ struct DOTLexer {
         return scanner.text(from: offset)
     }
 
-    /// Reads `"a" + "b"`. Of the escapes only `\"` and a continued line belong to the lexer; the rest are the label's.
-    private mutating func joinedStrings() throws -> String {
+    /// Reads `"a" + "b"`, or `<a> + <b>`. The whole is HTML if its first part is.
+    private mutating func joinedStrings() throws -> Token {
+        let isHTML = scanner.peek() == "<"
         var text = ""
         while true {
-            let start = scanner.offset
-            guard scanner.take("\"") else { throw scanner.unexpected("a string in double quotes after \"+\"") }
-            while true {
-                text += scanner.read { $0 != "\"" && $0 != "\\" && $0 != "\r" }
-                guard !scanner.isAtEnd else { throw scanner.source.error("this string is never closed", at: start) }
-                if scanner.take("\"") { break }
-                if scanner.take("\\\r\n") || scanner.take("\\\n") || scanner.take("\\\r") { continue }
-                if scanner.take("\r\n") || scanner.take("\r") {
-                    text += "\n"
-                } else if scanner.take("\\\"") {
-                    text += "\""
-                } else {
-                    scanner.offset += 1
-                    text += scanner.take("\\") ? "\\\\" : "\\"
-                }
-            }
+            text += scanner.peek() == "<" ? try html() : try quotedString()
             try skipSpace()
-            guard scanner.take("+") else { return text }
+            guard scanner.take("+") else { return .id(text, isHTML: isHTML) }
             try skipSpace()
         }
     }
 
+    /// Of the escapes only `\"` and a continued line belong to the lexer; the rest are the label's.
+    private mutating func quotedString() throws -> String {
+        let start = scanner.offset
+        guard scanner.take("\"") else { throw scanner.unexpected("a string in double quotes after \"+\"") }
+        var text = ""
+        while true {
+            text += scanner.read { $0 != "\"" && $0 != "\\" && $0 != "\r" }
+            guard !scanner.isAtEnd else { throw scanner.source.error("this string is never closed", at: start) }
+            if scanner.take("\"") { return text }
+            if scanner.take("\\\r\n") || scanner.take("\\\n") || scanner.take("\\\r") { continue }
+            if scanner.take("\r\n") || scanner.take("\r") {
+                text += "\n"
+            } else if scanner.take("\\\"") {
+                text += "\""
+            } else {
+                scanner.offset += 1
+                text += scanner.take("\\") ? "\\\\" : "\\"
+            }
+        }
+    }
+
     private mutating func html() throws -> String {
+        let start = scanner.offset
         var depth = 0
         repeat {
-            guard !scanner.isAtEnd else { throw scanner.source.error("this HTML label is never closed", at: offset) }
+            guard !scanner.isAtEnd else { throw scanner.source.error("this HTML label is never closed", at: start) }
             depth += scanner.peek() == "<" ? 1 : scanner.peek() == ">" ? -1 : 0
             scanner.offset += 1
         } while depth > 0
-        return scanner.text(from: offset + 1, to: scanner.offset - 1)
+        return scanner.text(from: start + 1, to: scanner.offset - 1)
     }
 }

@@ -3,37 +3,31 @@ import FlowModel
 extension DOTTranslator {
     mutating func edge(_ dot: DOTGraph.Edge, type: EdgeType) throws -> Edge<JSONValue> {
         let attributes = dot.attributes
-        let names = DOTNames(
+        var names = DOTNames(
             graph: graph.subgraphs[0].name, tail: graph.nodes[dot.tail].name, head: graph.nodes[dot.head].name,
             edgeOperator: graph.isDirected ? "->" : "--")
         let source = cluster(.ltail, in: attributes, round: dot.tail, outside: dot.head)
         let target = cluster(.lhead, in: attributes, round: dot.head, outside: dot.tail)
-        var edge = Edge<JSONValue>(
-            id: "", source: source ?? names.tail, target: target ?? names.head,
-            sourceHandle: source == nil ? attributes.text(.tailport).flatMap(handle) : nil,
-            targetHandle: target == nil ? attributes.text(.headport).flatMap(handle) : nil, type: type)
-
-        // An edge has one label here, so those of its ends join the one in the middle.
-        var texts: [LabelText] = []
-        for name in [DOTAttributes.Name.taillabel, .label, .xlabel, .headlabel] {
-            guard let value = attributes[name], !value.text.isEmpty else { continue }
-            texts.append(try label(value, names: names))
-            if name == .taillabel || name == .headlabel {
-                warn("\"headlabel\" and \"taillabel\" are drawn in the middle of the edge", name, in: attributes)
-            }
+        var edge = Edge<JSONValue>(id: "", source: source ?? names.tail, target: target ?? names.head, type: type)
+        if source == nil, attributes[.tailport] != nil {
+            edge.sourcePort = port(.tailport, in: attributes, of: names.tail)
         }
-        edge.label = texts.map(\.text.trimmed).filter { !$0.isEmpty }.joined(separator: " → ").nilIfEmpty
+        if target == nil, attributes[.headport] != nil {
+            edge.targetPort = port(.headport, in: attributes, of: names.head)
+        }
+        let font = try showLabels(of: attributes, names: names, on: &edge)
+        names.label = edge.label ?? ""
 
         let styles = attributes.styles
         let pen = try pen(attributes, styles: styles)
-        let isBold = edge.label != nil && (isBoldFont(attributes) || texts.allSatisfy(\.isBold))
+        let hasText = edge.label != nil || edge.data != nil
         edge.style =
             EdgeStyle(
                 strokeColor: color(.color, in: attributes), strokeWidth: pen.width,
                 opacity: styles.contains { $0.hasPrefix("invis") } ? 0 : nil, dash: pen.dash,
-                labelColor: edge.label == nil ? nil : color(.fontcolor, in: attributes),
-                labelFontSize: edge.label == nil ? nil : try number(.fontsize, in: attributes).map { max($0, 1) },
-                labelBold: isBold ? true : nil
+                labelColor: hasText ? color(.fontcolor, in: attributes) : nil,
+                labelFontSize: hasText ? try number(.fontsize, in: attributes).map { max($0, 1) } : nil,
+                labelBold: font?.isBold == true ? true : nil
             ).nilIfEmpty
 
         let direction = attributes.word(.dir) ?? (graph.isDirected ? "forward" : "none")
@@ -47,11 +41,37 @@ extension DOTTranslator {
             minLength: Int(try number(.minlen, in: attributes) ?? 1), weight: try number(.weight, in: attributes) ?? 1,
             constrains: attributes.flag(.constraint) ?? true)
         edge.layout = constraint == EdgeConstraint() ? nil : constraint
-        var data = Fields()
-        data.add("href", link(.href, in: attributes, names: names))
-        data.add("tooltip", link(.tooltip, in: attributes, names: names))
-        edge.data = data.valueUnlessEmpty
+        if attributes[.href] != nil || attributes[.tooltip] != nil {
+            var data = edge.data?.object ?? JSONObject()
+            data.setLink(
+                href: link(.href, in: attributes, names: names), tooltip: link(.tooltip, in: attributes, names: names))
+            edge.data = data.isEmpty ? nil : .object(data)
+        }
         return edge
+    }
+
+    /// Returns the font of the labels, if there are any.
+    private mutating func showLabels(of attributes: DOTAttributes, names: DOTNames, on edge: inout Edge<JSONValue>)
+        throws -> FontName?
+    {
+        let middle = try [.label, .xlabel].compactMap { try label($0, in: attributes, names: names) }
+        let (tail, head) = (
+            try label(.taillabel, in: attributes, names: names), try label(.headlabel, in: attributes, names: names)
+        )
+        guard !middle.isEmpty || tail != nil || head != nil else { return nil }
+        var font = font(.fontname, in: attributes)
+        let endFont = self.font(.labelfontname, in: attributes) ?? font
+        let (endSize, endColor) = (try number(.labelfontsize, in: attributes), color(.labelfontcolor, in: attributes))
+        func atEnd(_ content: FlowContent) -> FlowContent {
+            styled(content, font: endFont, size: endSize, color: endColor)
+        }
+        let whole = font
+        // The weight goes into the edge's style, where an editor can use it.
+        font?.isBold = false
+        edge.show(
+            styled(FlowContent(stacking: middle, padding: .zero), font: font), start: tail.map(atEnd),
+            end: head.map(atEnd))
+        return whole
     }
 
     /// The id of the group that `lhead` or `ltail` moves an end to, if it holds this end and not the other.
@@ -70,23 +90,14 @@ extension DOTTranslator {
         return reading.document.nodes[group].id
     }
 
-    /// A compass point names a side. Any other port is a handle of its own, so that its edges keep their order.
-    private func handle(_ port: String) -> String? {
-        let parts = port.split(separator: ":")
-        switch parts.last?.lowercased() {
-        case "n", "ne", "nw": return Position.top.rawValue
-        case "s", "se", "sw": return Position.bottom.rawValue
-        case "e": return Position.right.rawValue
-        case "w": return Position.left.rawValue
-        case "c", "_": return parts.count > 1 ? plainHandle(String(parts[0])) : nil
-        default: return plainHandle(port)
+    private mutating func port(_ name: DOTAttributes.Name, in attributes: DOTAttributes, of node: String) -> FlowPort {
+        let (port, unknown) = (portNames[node] ?? DOTPortNames()).port(attributes.text(name) ?? "")
+        if let unknown {
+            reading.warnings.add(
+                "node \(node.quoted) has no port \(unknown.quoted), so the edge ends on the node",
+                at: attributes[name]?.offset ?? 0, kind: "port")
         }
-    }
-
-    /// A handle's id may name a side, but not one with a bar in it. A port that is called `left` is on no side.
-    private func plainHandle(_ name: String) -> String {
-        let lowercased = name.lowercased()
-        return Position.allCases.contains { lowercased.contains($0.rawValue) } ? name + "|port" : name
+        return port
     }
 
     private mutating func marker(_ name: DOTAttributes.Name, in attributes: DOTAttributes) throws -> EdgeMarker? {
@@ -102,12 +113,11 @@ extension DOTTranslator {
         case "odiamond", "ediamond": marker.shape = .hollowDiamond
         case "tee": marker.shape = .bar
         case let other:
-            warnOfValue(name, in: attributes, "is drawn as the nearest head that we have")
-            let nearest: [(suffix: String, shape: MarkerShape)] = [
-                ("odot", .hollowCircle), ("dot", .circle), ("obox", .hollowDiamond), ("box", .diamond),
-                ("diamond", .diamond), ("tee", .bar), ("empty", .hollowArrow),
-            ]
-            marker.shape = nearest.first { other.hasSuffix($0.suffix) }?.shape
+            if let head = FlowHead(name: other) {
+                marker = EdgeMarker(head: head)
+            } else {
+                warnOfValue(name, in: attributes, "is no head of Graphviz's, so an arrow is drawn")
+            }
         }
         if let scale = try number(.arrowsize, in: attributes) {
             guard scale > 0 else { return nil }

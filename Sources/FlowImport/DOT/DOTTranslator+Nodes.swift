@@ -1,112 +1,135 @@
 import FlowModel
 
 extension DOTTranslator {
+    private static let pointsPerInch: Double = 72
+    /// The size of a node that states none, in inches.
+    private static let usualSize: FlowSize = FlowSize(width: 0.75, height: 0.5)
+    private static let usualFill: FlowColor = FlowColor(hex: 0xD3D3D3)
+
     mutating func node(_ dot: DOTGraph.Node) throws -> Node<JSONValue> {
-        let (attributes, names) = (dot.attributes, DOTNames(graph: graph.subgraphs[0].name, node: dot.name))
+        let attributes = dot.attributes
+        var names = DOTNames(graph: graph.subgraphs[0].name, node: dot.name)
         let (shapeName, styles) = (attributes.word(.shape) ?? "ellipse", attributes.styles)
         let value = attributes[.label] ?? DOTAttributes.Value(text: "\\N", offset: dot.offset)
-        var text = try label(value, names: names, isRecord: shapeName.hasSuffix("record") && value.text != "\\N")
-        var style = try boxStyle(attributes, styles: styles, label: text)
-        if styles.contains("filled") {
-            style.backgroundColor = color(.fillcolor, in: attributes) ?? style.borderColor ?? FlowColor(hex: 0xD3D3D3)
-        }
-        var shape = shape(named: shapeName, attributes)
-        if shape == .rectangle, styles.contains("rounded") { shape = .rounded }
-        var node = Node<JSONValue>(id: dot.name, position: .zero, data: .null)
+        let isRecord = shapeName.hasSuffix("record") && value.text != "\\N"
+        var content = shapeName == "point" ? "" : try label(value, names: names, isRecord: isRecord)
+        names.label = content.plainText
 
-        switch shapeName {
-        // A table brings its own frame, which the node's border stands in for.
-        case "plaintext", "plain", "none", "underline":
-            guard text.rows.count <= 1 else { break }
+        var node = Node<JSONValue>(id: dot.name, position: .zero, data: .null)
+        let shape = try shape(named: shapeName, attributes, styles: styles)
+        var style = try boxStyle(attributes, styles: styles, content: content)
+        if styles.contains("filled") {
+            style.backgroundColor =
+                color(.fillcolor, in: attributes) ?? style.borderColor ?? (shape.isSymbol ? nil : Self.usualFill)
+        }
+        if ["plaintext", "plain", "none"].contains(shapeName), attributes[.peripheries] == nil {
             style.borderWidth = 0
-            style.backgroundColor = style.backgroundColor ?? .transparent
-        case "point":
-            text = LabelText(rows: [])
-            (node.width, node.height) = (8, 8)
-            style.backgroundColor = style.backgroundColor ?? style.borderColor ?? FlowColor(hex: 0x6B7280)
-        case "doublecircle", "doubleoctagon", "tripleoctagon": style.borderWidth = style.borderWidth ?? 3
-        default: break
+            // A table with lines is a box like any other, and gets the theme's fill.
+            if content.table?.hasBorders != true { style.backgroundColor = style.backgroundColor ?? .transparent }
         }
-        if let outside = attributes[.xlabel], !outside.text.isEmpty {
-            warn("a node's \"xlabel\" is ignored", .xlabel, in: attributes)
+        try readSize(of: attributes, shape: shape, isBlank: content == "", into: &node, style: &style)
+        if let path = attributes.text(.image) {
+            content = stack(imageAt: path, with: content, attributes, in: node, style: style)
         }
-        try readSize(of: attributes, into: &node)
-        node.style = style.nilIfEmpty
-        node.data = JSONValue(
-            text, shape: text.rows.count > 1 && shape != .rounded ? .rectangle : shape,
+
+        var data = JSONObject()
+        data.show(content, label: names.label)
+        data.set(shape)
+        if let outside = try label(.xlabel, in: attributes, names: names) { data["outsideLabel"] = outside.json }
+        data.setLink(
             href: link(.href, in: attributes, names: names), tooltip: link(.tooltip, in: attributes, names: names))
+        if content.table != nil { portNames[dot.name] = DOTPortNames(content.portNames) }
+        (node.data, node.style) = (.object(data), style.nilIfEmpty)
         return node
     }
 
     mutating func group(_ cluster: DOTGraph.Subgraph, id: String) throws -> Node<JSONValue> {
-        let (attributes, names) = (cluster.attributes, DOTNames(graph: cluster.name, node: cluster.name))
-        let title = try attributes[.label].map { try label($0, names: names) } ?? LabelText(rows: [])
-        var style = try boxStyle(attributes, styles: attributes.styles, label: title)
+        let attributes = cluster.attributes
+        var names = DOTNames(graph: cluster.name, node: cluster.name)
+        let title = try label(.label, in: attributes, names: names) ?? ""
+        names.label = title.plainText
+        var style = try boxStyle(attributes, styles: attributes.styles, content: title)
         style.textAlignment = nil
         style.backgroundColor = color(.bgcolor, in: attributes)
         if attributes.styles.contains("filled") {
             style.backgroundColor =
-                color(.fillcolor, in: attributes) ?? style.borderColor ?? style.backgroundColor
-                ?? FlowColor(hex: 0xD3D3D3)
+                color(.fillcolor, in: attributes) ?? style.borderColor ?? style.backgroundColor ?? Self.usualFill
         }
         style.borderColor = color(.pencolor, in: attributes) ?? style.borderColor
-        let data = JSONValue(
-            LabelText(rows: [title.text]), href: link(.href, in: attributes, names: names),
-            tooltip: link(.tooltip, in: attributes, names: names))
-        return Node(id: id, position: .zero, data: data, type: "group", style: style.nilIfEmpty)
+        if title != "", attributes.word(.labelloc)?.first == "b" || attributes.word(.labeljust)?.first == "r" {
+            warn(
+                "a cluster's title stands at its top left", attributes[.labelloc] == nil ? .labeljust : .labelloc,
+                in: attributes)
+        }
+        var data = JSONObject()
+        data.show(title)
+        data.setLink(
+            href: link(.href, in: attributes, names: names), tooltip: link(.tooltip, in: attributes, names: names))
+        return Node(id: id, position: .zero, data: .object(data), type: "group", style: style.nilIfEmpty)
     }
 
-    private mutating func boxStyle(_ attributes: DOTAttributes, styles: [String], label: LabelText) throws -> NodeStyle
+    private mutating func boxStyle(_ attributes: DOTAttributes, styles: [String], content: FlowContent) throws
+        -> NodeStyle
     {
-        let pen = try pen(attributes, styles: styles)
-        // One heavy border stands for several thin ones.
-        let outlines = try number(.peripheries, in: attributes) ?? 1
-        return NodeStyle(
+        let (pen, font) = (try pen(attributes, styles: styles), font(.fontname, in: attributes))
+        var style = NodeStyle(
             borderColor: color(.color, in: attributes),
-            borderWidth: outlines == 0 ? 0 : pen.width ?? (outlines > 1 ? 3 : nil),
+            borderWidth: try number(.peripheries, in: attributes) == 0 ? 0 : pen.width,
             opacity: styles.contains { $0.hasPrefix("invis") } ? 0 : nil, textColor: color(.fontcolor, in: attributes),
-            fontSize: try number(.fontsize, in: attributes).map { max($0, 1) },
-            bold: isBoldFont(attributes) || label.isBold ? true : nil, textAlignment: label.alignment,
+            fontSize: try number(.fontsize, in: attributes).map { max($0, 1) }, bold: font?.isBold == true ? true : nil,
             borderDash: pen.dash)
+        style.italic = font?.isItalic == true ? true : nil
+        style.fontFamily = font?.kind == .sans ? nil : font?.kind
+        // This is all that an editor can show of the lines' alignment.
+        if case .text(let text) = content, text.lines.allSatisfy({ $0.alignment == .left }) {
+            style.textAlignment = .left
+        }
+        return style
     }
 
     /// Sizes are in inches, and are only a minimum unless they are fixed or came out of a layout.
-    private mutating func readSize(of attributes: DOTAttributes, into node: inout Node<JSONValue>) throws {
+    private mutating func readSize(
+        of attributes: DOTAttributes, shape: FlowShape, isBlank: Bool, into node: inout Node<JSONValue>,
+        style: inout NodeStyle
+    ) throws {
         let (width, height) = (try number(.width, in: attributes), try number(.height, in: attributes))
-        guard attributes.flag(.fixedsize) == true || (attributes[.pos] != nil && root[.bb] != nil) else {
-            // No node of ours is smaller than Graphviz's default, so a minimum below that changes nothing.
-            if (width ?? 0) > 0.75 || (height ?? 0) > 0.5 {
-                warn(
-                    "\"width\" and \"height\" are ignored without fixedsize=true", width == nil ? .height : .width,
-                    in: attributes)
-            }
+        let isFixed = attributes.flag(.fixedsize) == true || (attributes[.pos] != nil && root[.bb] != nil)
+        guard isFixed || width != nil || height != nil else { return }
+        func points(_ inches: Double) -> Double {
+            (inches * Self.pointsPerInch).roundedToHundredths.clamped(1, Limits.coordinate)
+        }
+        let stated = [width, height].compactMap { $0 }
+        let side = shape.isRegular ? (shape.isSymbol ? stated.min() : stated.max()) ?? Self.usualSize.height : nil
+        // With nothing inside, the minimum is the size, however small.
+        guard isFixed || (isBlank && attributes[.image] == nil && (side != nil || stated.count == 2)) else {
+            (style.minWidth, style.minHeight) = (width.map(points), height.map(points))
             return
         }
-        func points(_ inches: Double) -> Double { (inches * 72).roundedToHundredths.clamped(1, Limits.coordinate) }
-        let isRound = ["circle", "doublecircle", "square", "point"].contains(attributes.word(.shape))
-        let side = isRound ? [width, height].compactMap { $0 }.max() ?? 0.5 : nil
-        (node.width, node.height) = (points(side ?? width ?? 0.75), points(side ?? height ?? 0.5))
+        (node.width, node.height) = (
+            points(side ?? width ?? Self.usualSize.width), points(side ?? height ?? Self.usualSize.height)
+        )
     }
 
-    private mutating func shape(named name: String, _ attributes: DOTAttributes) -> NodeShape {
-        switch name {
-        case "ellipse", "oval": return .ellipse
-        case "box", "rect", "rectangle", "square", "record", "plaintext", "plain", "none": return .rectangle
-        case "mrecord": return .rounded
-        case "circle", "point", "doublecircle": return .circle
-        case "diamond", "hexagon", "parallelogram", "cylinder": return NodeShape(rawValue: name) ?? .rectangle
-        default:
-            let nearest: NodeShape =
-                switch name {
-                case "egg": .ellipse
-                case "mcircle": .circle
-                case "mdiamond", "triangle", "invtriangle", "star": .diamond
-                case "trapezium", "invtrapezium": .parallelogram
-                case _ where name.hasSuffix("gon") || name.hasSuffix("house"): .hexagon
-                default: .rectangle
-                }
-            warnOfValue(.shape, in: attributes, "is drawn as the nearest shape that we have, here \(nearest.rawValue)")
-            return nearest
-        }
+    /// Graphviz writes a label over its node's image. Here it stands under it, or above it with `labelloc=t`.
+    private func stack(
+        imageAt path: String, with label: FlowContent, _ attributes: DOTAttributes, in node: Node<JSONValue>,
+        style: NodeStyle
+    ) -> FlowContent {
+        let margin = 4.0
+        let textHeight = Double(label.plainText.split(separator: "\n").count) * 1.3 * (style.fontSize ?? 13)
+        let image = FlowContent.image(
+            FlowImage(
+                source: path, width: node.width.map { max(1, $0 - 2 * margin) },
+                height: node.height.map { max($0 / 3, $0 - textHeight - 3 * margin) }))
+        return FlowContent(stacking: attributes.word(.labelloc)?.first == "t" ? [label, image] : [image, label])
+    }
+}
+
+extension FlowTable {
+    fileprivate var hasBorders: Bool {
+        box.border > 0
+            || rows.joined().contains {
+                ($0.box.border > 0 && $0.box.sides == Position.allCases) || $0.content.table?.hasBorders == true
+            }
     }
 }

@@ -53,8 +53,8 @@ extension DOTTranslator {
     private func roughSize(of node: Node<JSONValue>) -> FlowSize {
         let lines = (node.data["label"]?.string ?? "").split(separator: "\n")
         return FlowSize(
-            width: node.width ?? Double(lines.map(\.count).max() ?? 0) * 10 + 48,
-            height: node.height ?? Double(lines.count) * 22 + 28)
+            width: node.width ?? max(node.style?.minWidth ?? 0, Double(lines.map(\.count).max() ?? 0) * 10 + 48),
+            height: node.height ?? max(node.style?.minHeight ?? 0, Double(lines.count) * 22 + 28))
     }
 
     private mutating func coordinates(_ name: DOTAttributes.Name, in attributes: DOTAttributes, count: Int) throws

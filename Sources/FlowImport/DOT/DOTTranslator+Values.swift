@@ -4,8 +4,14 @@ import FlowModel
 extension DOTTranslator {
     /// A number that is not negative.
     mutating func number(_ name: DOTAttributes.Name, in attributes: DOTAttributes) throws -> Double? {
+        try signedNumber(name, in: attributes, least: 0)
+    }
+
+    mutating func signedNumber(_ name: DOTAttributes.Name, in attributes: DOTAttributes, least: Double = -.infinity)
+        throws -> Double?
+    {
         guard let text = attributes.text(name) else { return nil }
-        guard let value = Double(text), value >= 0 else {
+        guard let value = Double(text), value >= least else {
             warnOfValue(name, in: attributes, "is ignored: expected a number such as 1.5")
             return nil
         }
@@ -22,22 +28,6 @@ extension DOTTranslator {
         let color = list.first.flatMap { FlowColor(graphviz: $0.prefix { $0 != ";" }.trimmed) }
         if color == nil { warnOfValue(name, in: attributes, "is not a known colour") }
         return color
-    }
-
-    mutating func label(_ value: DOTAttributes.Value, names: DOTNames, isRecord: Bool = false) throws -> LabelText {
-        // A default's label serves many elements, and is the same for all unless it names them.
-        let key = value.text.utf8.count > 64 ? 2 * value.offset + (isRecord ? 1 : 0) : nil
-        if let shared = key.flatMap({ sharedLabels[$0] }) { return shared }
-        let label = names.label(value, isRecord: isRecord)
-        if let key, !DOTNames.areUsed(in: value.text) { sharedLabels[key] = label }
-        guard label.rows.reduce(-1, { $0 + $1.utf8.count + 1 }) <= Limits.labelSize else {
-            throw source.error(Limits.labelSizeMessage, at: value.offset)
-        }
-        if label.hadImage { reading.warnings.add("images in labels are not drawn", at: value.offset) }
-        if label.hadStyledPart {
-            reading.warnings.add("colours, sizes and strikes inside a label are ignored", at: value.offset)
-        }
-        return label
     }
 
     /// The width and dashes of a border or a line.
@@ -58,16 +48,7 @@ extension DOTTranslator {
         return (try number(.penwidth, in: attributes) ?? pen.width, pen.dash)
     }
 
-    /// Of a font only its weight is taken. Any sans-serif is much like ours, so only another kind earns a warning.
-    mutating func isBoldFont(_ attributes: DOTAttributes) -> Bool {
-        guard let words = attributes.word(.fontname)?.split(whereSeparator: { !$0.isLetter }) else { return false }
-        if !words.contains(where: { ["helvetica", "arial", "sans"].contains($0) }) {
-            warnOfValue(.fontname, in: attributes, "is ignored; use --font")
-        }
-        return words.contains("bold")
-    }
-
     func link(_ name: DOTAttributes.Name, in attributes: DOTAttributes, names: DOTNames) -> String? {
-        attributes.text(name).map { names.expand($0).text }
+        attributes.text(name).map { names.text($0).plainText }
     }
 }

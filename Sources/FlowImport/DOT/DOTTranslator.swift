@@ -12,7 +12,10 @@ struct DOTTranslator {
     let source: SourceText
     var reading: Reading
     /// Long labels that were read before, by their place in the source and whether they were a record's.
-    var sharedLabels: [Int: LabelText] = [:]
+    var sharedLabels: [Int: FlowContent] = [:]
+    var knownFonts: [String: FontName] = [:]
+    /// The ports of the nodes that have a record or a table, by the node's name.
+    var portNames: [String: DOTPortNames] = [:]
     /// The document's node for each cluster that is drawn, by subgraph and by name.
     private(set) var groupOfSubgraph: [Int: Int] = [:]
     private(set) var groupOfName: [String: Int] = [:]
@@ -29,7 +32,7 @@ struct DOTTranslator {
     var groupCount: Int { groupOfSubgraph.count }
 
     mutating func translate() throws -> Reading {
-        readGraphAttributes()
+        try readGraphAttributes()
         let clusters = innermost(where: \.isCluster)
         let homes = graph.nodes.map { home(of: $0, clusters: clusters) }
         try addGroups(homes: homes, clusters: clusters)
@@ -52,14 +55,29 @@ struct DOTTranslator {
         return reading
     }
 
-    private mutating func readGraphAttributes() {
+    private mutating func readGraphAttributes() throws {
         reading.declaresEncoding = root.text(.charset) != nil
         reading.document.direction = root.text(.rankdir).flatMap(FlowDirection.init(name:))
         if reading.document.direction == nil { warnOfValue(.rankdir, in: root, "is not TB, LR, BT or RL") }
-        if root.text(.label) != nil { warn("the graph's own label is not drawn", .label, in: root) }
+        reading.document.picture.heading = try heading()
+        if root.word(.orientation)?.first == "l" { warnOfValue(.orientation, in: root, "is ignored") }
         if !["white", "transparent", "none", "#ffffff", nil].contains(root.word(.bgcolor)) {
             warn("the graph's \"bgcolor\" is ignored; use --background", .bgcolor, in: root)
         }
+    }
+
+    /// The graph's own label, which stands below it unless it says otherwise.
+    private mutating func heading() throws -> FlowHeading? {
+        guard let content = try label(.label, in: root, names: DOTNames(graph: graph.subgraphs[0].name)) else {
+            return nil
+        }
+        let justification = root.word(.labeljust)?.first
+        return FlowHeading(
+            styled(
+                content, font: font(.fontname, in: root), size: try number(.fontsize, in: root),
+                color: color(.fontcolor, in: root)),
+            isBelow: root.word(.labelloc)?.first != "t",
+            alignment: justification == "l" ? .left : justification == "r" ? .right : .center)
     }
 
     private mutating func edgeType() -> EdgeType {

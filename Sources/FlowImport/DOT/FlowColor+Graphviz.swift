@@ -1,7 +1,7 @@
 import FlowModel
 
 extension FlowColor {
-    /// Reads a colour in lower case: hex digits, "hue saturation value", or a name of the X11 or SVG scheme.
+    /// Reads a colour in lower case: hex digits, "hue saturation value alpha", or a name of the X11 or SVG scheme.
     init?(graphviz text: String) {
         let numbers = text.split { $0 == "," || $0 == " " }.map {
             Double($0).flatMap { $0.isFinite ? $0.clamped(0, 1) : nil }
@@ -11,7 +11,9 @@ extension FlowColor {
                 let sixths = (phase + hue * 6).truncatingRemainder(dividingBy: 6)
                 return value * (1 - saturation * min(sixths, 4 - sixths).clamped(0, 1))
             }
-            self.init(red: component(5), green: component(3), blue: component(1))
+            self.init(
+                red: component(5), green: component(3), blue: component(1),
+                opacity: numbers.dropFirst(3).first.flatMap { $0 } ?? 1)
             return
         }
         let name = String(text.split(separator: "/").last ?? "").filter { $0 != " " }

@@ -6,12 +6,19 @@ func canvasPreset(_ number: String) -> FlowColor? {
     return Int(number).flatMap { (1...6).contains($0) ? FlowColor(hex: shades[$0 - 1]) : nil }
 }
 
-/// Sets a card of several lines flush left, and returns its text without Markdown's marks.
-func styleCanvasCard(_ node: inout Node<JSONValue>, label: String) -> String {
+/// Shows a text card's Markdown, flush left if it has several lines, and a file's path with the part that is meant.
+func showCanvasCard(_ json: JSONNode, in node: inout Node<JSONValue>) {
     node.type = node.type.lowercased()
-    guard node.type == "text" else { return node.type == "group" && label == node.id ? "" : label }
-    if label.contains(where: \.isNewline) { node.style = NodeStyle(textAlignment: .left) }
-    return label == node.id ? "" : label.strippingMarkdown
+    guard var data = node.data.object, let label = data["label"]?.string else { return }
+    // A card that says nothing shows nothing, and not its id.
+    let isBlank = label == node.id && ["text", "label", "file", "url"].allSatisfy { json[$0]?.text != label }
+    if node.type == "text" {
+        if label.contains(where: \.isNewline) { node.style = NodeStyle(textAlignment: .left) }
+        data.show(isBlank ? "" : FlowContent(markdown: label))
+    } else {
+        data.show(isBlank ? "" : FlowContent(label + (json["subpath"]?.string ?? "")))
+    }
+    node.data = .object(data)
 }
 
 /// A canvas has no parents: a node belongs to the smallest group that it lies in.

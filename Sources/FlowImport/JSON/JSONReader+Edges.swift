@@ -41,6 +41,8 @@ extension JSONReader {
         switch key {
         case "sourceHandle": edge.sourceHandle = value.text?.nilIfEmpty
         case "targetHandle": edge.targetHandle = value.text?.nilIfEmpty
+        case "sourcePoint": edge.sourcePoint = value.word.flatMap(CompassPoint.init(rawValue:))
+        case "targetPoint": edge.targetPoint = value.word.flatMap(CompassPoint.init(rawValue:))
         case "route": edge.route = try route(value)
         case "selected": edge.selected = try value.flag()
         case "hidden": edge.hidden = try value.flag()
@@ -96,6 +98,7 @@ extension JSONReader {
         marker.shape = json["shape"]?.word.flatMap { word in
             MarkerShape.allCases.first { $0.rawValue.lowercased() == word }
         }
+        marker.head = json["head"]?.word.flatMap(FlowHead.init(name:))
         return marker
     }
 }

@@ -34,10 +34,10 @@ extension JSONReader {
         // D3 places a node by its middle.
         if format == .nodelink { node.origin = .center }
 
-        var label = labels.label(of: json, data: data, node: node)
+        let label = labels.label(of: json, data: data, node: node)
         guard label.utf8.count <= Limits.labelSize else { throw json.error(Limits.labelSizeMessage) }
-        if format == .canvas { label = styleCanvasCard(&node, label: label) }
         node.data = payload(data, label: label, of: json)
+        if format == .canvas { showCanvasCard(json, in: &node) }
         return node
     }
 
@@ -104,8 +104,4 @@ extension JSONReader {
         }
         return .object(members)
     }
-}
-
-extension String {
-    var nilIfEmpty: String? { isEmpty ? nil : self }
 }

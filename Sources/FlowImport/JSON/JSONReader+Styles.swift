@@ -14,6 +14,7 @@ extension JSONReader {
         style.borderColor = json["borderColor"].flatMap(color) ?? style.borderColor
         style.textColor = json["textColor"].flatMap(color) ?? style.textColor
         style.bold = json["bold"]?.bool ?? style.bold
+        style.italic = json["italic"]?.bool ?? style.italic
         style.borderDash = json["borderDash"].flatMap(dashes) ?? style.borderDash
         node.style = style.nilIfEmpty
     }

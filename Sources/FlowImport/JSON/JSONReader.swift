@@ -29,6 +29,7 @@ func readJSON(_ source: SourceText, options: ImportOptions) throws -> Reading {
         }
     }
     try reader.readSettings(of: graph, into: &reading.document)
+    if reader.format == .flow { CardDealer.deal(&reading.document, from: graph, options: options) }
 
     if edgeCount == 0, let key = graph.unreadEdgeKey(nodeIDs: Set(reading.document.nodes.map(\.id))) {
         reading.warnings.add(
@@ -74,6 +75,13 @@ struct JSONReader {
         document.isDirected =
             format == .canvas
             ? document.edges.contains { $0.markerEnd != nil } : (try? object.present("directed")?.flag()) ?? true
+        if let picture = object[PictureInfo.key] {
+            do {
+                document.picture = try PictureInfo(json: picture.value)
+            } catch {
+                throw (picture.descendant(at: error.path) ?? picture).error(error.message)
+            }
+        }
         if let viewport = object["viewport"], viewport.present("x") != nil {
             let (pan, zoom) = (try viewport.point(), try viewport.present("zoom")?.extent())
             document.savedViewport = Viewport(x: pan.x, y: pan.y, zoom: zoom ?? 1)

@@ -35,7 +35,8 @@ struct LabelFinder {
             if let text, !text.allSatisfy(\.isWhitespace) { return text }
             isBlank = isBlank || (path.last == "label" && (text != nil || node.type == "group"))
         }
-        if isBlank { return "" }
+        // Rows or content without a label have no heading.
+        if isBlank || data?["rows"]?.elements.first?.text != nil || data?[FlowContent.key] != nil { return "" }
         return showsTypes && !Self.builtInTypes.contains(node.type) ? node.type : node.id
     }
 }

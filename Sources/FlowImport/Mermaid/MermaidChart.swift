@@ -6,10 +6,11 @@ struct MermaidChart {
     struct Vertex {
         let id: String
         var offset: Int
-        var label: LabelText?
-        var shape: NodeShape = .rectangle
-        /// What the shape adds to its outline, such as a heavy border in place of a double one.
-        var shapeStyle: NodeStyle?
+        var label: FlowContent?
+        var image: (image: FlowImage, isBelowLabel: Bool)?
+        var shape: FlowShape = .rectangle
+        /// Whether it has neither border nor fill.
+        var isBareText: Bool = false
         var isSubgraph: Bool = false
         var parent: Int?
         var direction: FlowDirection?
@@ -29,6 +30,7 @@ struct MermaidChart {
     }
 
     var direction: FlowDirection = .down
+    var picture: PictureInfo = PictureInfo()
     var vertices: [Vertex] = []
     var edges: [Edge] = []
     var classes: [String: NodeStyle] = [:]
@@ -49,44 +51,56 @@ func readMermaid(_ source: SourceText) throws -> Reading {
     reading.document.edges = chart.edges.map { chart.edge($0, defaultStyle: defaultStyle) }
     reading.edgeOffsets = chart.edges.map(\.offset)
     reading.document.direction = chart.direction
+    reading.document.picture = chart.picture
     reading.document.isDirected = chart.edges.contains { $0.link.start != nil || $0.link.end != nil }
     return reading
 }
 
 extension MermaidChart {
     fileprivate func node(_ vertex: Vertex) -> Node<JSONValue> {
-        var label = vertex.label ?? LabelText(rows: [vertex.id])
-        var style = vertex.shapeStyle ?? NodeStyle()
-        if label.isBold { style.bold = true }
+        // Mermaid draws no text for a symbol.
+        var content = vertex.shape.isSymbol ? "" : vertex.label ?? (vertex.image == nil ? FlowContent(vertex.id) : "")
+        if let (image, isBelowLabel) = vertex.image {
+            content = FlowContent(
+                stacking: isBelowLabel ? [content, .image(image)] : [.image(image), content],
+                padding: FlowSize(width: 6, height: 4))
+        }
+        var style = vertex.isBareText ? NodeStyle(backgroundColor: .transparent, borderWidth: 0) : NodeStyle()
         for name in (vertex.isSubgraph ? [] : ["default"]) + vertex.classes {
             if let named = classes[name] { style = style.overridden(by: named) }
         }
         if let own = vertex.style { style = style.overridden(by: own) }
-        if vertex.isSubgraph { label.rows = [label.text] }
-        let data = JSONValue(
-            label, shape: vertex.isSubgraph ? .rounded : vertex.shape, href: vertex.href, tooltip: vertex.tooltip,
-            direction: vertex.direction)
+        var data = JSONObject()
+        data.show(content)
+        data.set(vertex.isSubgraph ? .rounded : vertex.shape)
+        data.setLink(href: vertex.href, tooltip: vertex.tooltip)
+        if let direction = vertex.direction { data["direction"] = .string(direction.rawValue) }
         var node = Node(
-            id: vertex.id, position: .zero, data: data, type: vertex.isSubgraph ? "group" : "default",
+            id: vertex.id, position: .zero, data: JSONValue.object(data), type: vertex.isSubgraph ? "group" : "default",
             parentId: vertex.parent.map { vertices[$0].id }, style: style.nilIfEmpty)
         node.isPlaced = false
+        // A fork stands across the flow.
+        if vertex.shape == .bar, direction == .left || direction == .right { (node.width, node.height) = (8, 72) }
         return node
     }
 
     fileprivate func edge(_ parsed: Edge, defaultStyle: EdgeStyle) -> FlowEdge<JSONValue> {
         let (link, own) = (parsed.link, parsed.style)
+        // The label of an invisible link shows.
+        let isInvisible = link.stroke == .invisible
         let style = EdgeStyle(
-            strokeColor: own?.strokeColor ?? defaultStyle.strokeColor,
+            strokeColor: isInvisible && link.label != nil ? .transparent : own?.strokeColor ?? defaultStyle.strokeColor,
             strokeWidth: own?.strokeWidth ?? (link.stroke == .thick ? 3 : defaultStyle.strokeWidth),
-            opacity: link.stroke == .invisible ? 0 : own?.opacity ?? defaultStyle.opacity,
+            opacity: isInvisible && link.label == nil ? 0 : own?.opacity ?? defaultStyle.opacity,
             dash: own?.dash ?? (link.stroke == .dotted ? [3, 3] : defaultStyle.dash),
             labelColor: own?.labelColor ?? defaultStyle.labelColor,
             labelFontSize: own?.labelFontSize ?? defaultStyle.labelFontSize,
             labelBold: own?.labelBold ?? defaultStyle.labelBold)
         var edge = FlowEdge<JSONValue>(
             id: link.id ?? "", source: vertices[parsed.source].id, target: vertices[parsed.target].id, type: edgeType,
-            label: link.label, animated: parsed.isAnimated, markerStart: link.start?.marker,
+            animated: parsed.isAnimated, markerStart: link.start?.marker,
             markerEnd: link.end?.marker, style: style.nilIfEmpty)
+        edge.show(link.label)
         if link.length > 1 { edge.layout = EdgeConstraint(minLength: link.length) }
         return edge
     }

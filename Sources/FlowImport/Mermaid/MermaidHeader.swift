@@ -3,6 +3,7 @@ import FlowModel
 /// What stands before a flowchart's first statement: front matter, directives and the line that names its type.
 struct MermaidHeader {
     private(set) var direction: FlowDirection = .down
+    private(set) var title: String?
 
     private static let flowchartTypes: Set<String> = ["flowchart", "graph", "flowchart-elk", "flowchart-v2"]
     private static let otherTypes: Set<Substring> = [
@@ -23,7 +24,7 @@ struct MermaidHeader {
         try scanner.skipMermaidSpace(warnings: &warnings)
         if scanner.sees("```") { scanner.skipLine() }
         try scanner.skipMermaidSpace(warnings: &warnings)
-        try skipFrontMatter(&scanner, warnings: &warnings)
+        try readFrontMatter(&scanner, warnings: &warnings)
         try scanner.skipMermaidSpace(warnings: &warnings)
 
         let start = scanner.offset
@@ -46,15 +47,19 @@ struct MermaidHeader {
         self.direction = direction
     }
 
-    private func skipFrontMatter(_ scanner: inout ByteScanner, warnings: inout WarningList) throws {
+    private mutating func readFrontMatter(_ scanner: inout ByteScanner, warnings: inout WarningList) throws {
         let start = scanner.offset
         guard scanner.take("---") else { return }
+        var margin: Int?
         while true {
             scanner.skipLine()
-            scanner.skip(while: \.isSpace)
+            scanner.skip { $0 == "\n" || $0 == "\r" }
+            let indent = scanner.skip(while: \.isSpace)
+            // A key that is indented further than the first belongs to another one.
+            margin = margin ?? indent
             guard !scanner.isAtEnd else { throw scanner.source.error("this front matter is never closed", at: start) }
             if scanner.take("---") { return }
-            if scanner.sees("title:") { warnings.add("the diagram's title is not drawn", at: scanner.offset) }
+            if indent == margin, scanner.take("title:") { title = try scanner.takeScalar().nilIfEmpty }
             if scanner.sees("config:") { warnings.add(Self.configurationMessage, at: scanner.offset) }
         }
     }

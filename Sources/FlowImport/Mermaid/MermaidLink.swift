@@ -21,7 +21,7 @@ struct MermaidLink {
     var end: Head?
     /// The layers that it spans: one, and one more for each extra dash or dot.
     var length: Int = 1
-    var label: String?
+    var label: FlowContent?
     var id: String?
 }
 
@@ -38,7 +38,7 @@ extension MermaidParser {
         }
         (link.id, link.start) = (id, tail)
         scanner.skipBlanks()
-        if scanner.take("|") { link.label = try parseText(closers: ["|"]).label.text.nilIfEmpty }
+        if scanner.take("|") { link.label = try parseText(closers: ["|"]).label }
         return link
     }
 
@@ -54,7 +54,7 @@ extension MermaidParser {
         while !scanner.isAtEnd, scanner.offset - textStart <= 2 * Limits.labelSize {
             let textEnd = scanner.offset
             if var link = takeWholeLine(), link.stroke == stroke {
-                link.label = try label(from: textStart, to: textEnd).text.nilIfEmpty
+                link.label = try label(from: textStart, to: textEnd)
                 return link
             }
             scanner.offset = textEnd

@@ -84,7 +84,7 @@ extension MermaidParser {
             scanner.offset = start
             return false
         }
-        for (key, value) in try parseProperties() {
+        for (key, value) in try scanner.takeProperties() {
             if key == "animate" || key == "animation" {
                 chart.edges[index].isAnimated = value != "false"
             } else {

@@ -14,7 +14,9 @@ struct MermaidParser {
 
     init(parsing source: SourceText) throws {
         scanner = ByteScanner(source)
-        chart.direction = try MermaidHeader(&scanner, warnings: &warnings).direction
+        let header = try MermaidHeader(&scanner, warnings: &warnings)
+        chart.direction = header.direction
+        chart.picture.heading = header.title.map { FlowHeading(FlowContent($0)) }
         while true {
             try scanner.skipMermaidSpace(warnings: &warnings)
             if scanner.isAtEnd || scanner.sees("```") { break }
@@ -43,16 +45,22 @@ struct MermaidParser {
         case "style" where isKeyword: try parseStyle()
         case "linkStyle" where isKeyword: try parseLinkStyle()
         case "click" where isKeyword: try parseClick()
-        case "accDescr" where scanner.peek() == "{":
+        case "accDescr" where scanner.take("{"):
+            let inside = scanner.offset
             guard scanner.skip(past: "}") else {
                 throw scanner.source.error("this description is never closed", at: start)
             }
-        case "accTitle" where scanner.peek() == ":", "accDescr" where scanner.peek() == ":": scanner.skipLine()
+            chart.picture.accessibleDescription =
+                scanner.text(from: inside, to: scanner.offset - 1).onOneLine.nilIfEmpty
+        case "accTitle" where scanner.take(":"): chart.picture.accessibleTitle = restOfLine()
+        case "accDescr" where scanner.take(":"): chart.picture.accessibleDescription = restOfLine()
         default:
             scanner.offset = start
             try parseChain()
         }
     }
+
+    private mutating func restOfLine() -> String? { scanner.read { $0 != "\n" && $0 != "\r" }.trimmed.nilIfEmpty }
 
     private mutating func parseChain() throws {
         let start = scanner.offset

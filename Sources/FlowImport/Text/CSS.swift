@@ -29,6 +29,7 @@ struct CSSDeclaration {
     var color: FlowColor? { value == "none" ? .transparent : FlowColor(css: value) }
     var length: Double? { cssLength(value).flatMap { $0 >= 0 && Limits.allows($0) ? $0 : nil } }
     var isBold: Bool { value.lowercased().hasPrefix("bold") || (length ?? 0) >= 600 }
+    var isItalic: Bool { ["italic", "oblique"].contains(value.lowercased()) }
 
     /// Dashes and gaps; empty for a solid line.
     var dashes: [Double] {
@@ -79,6 +80,10 @@ extension NodeStyle {
         case "color", "textcolor": textColor = css.color
         case "fontsize": fontSize = css.length.flatMap { $0 > 0 ? $0 : nil }
         case "fontweight": bold = css.isBold
+        case "fontstyle": italic = css.isItalic
+        case "fontfamily": fontFamily = FontName(css.value).kind.flatMap { $0 == .sans ? nil : $0 }
+        case "minwidth": minWidth = css.length
+        case "minheight": minHeight = css.length
         case "textalign", "textalignment": textAlignment = LabelAlignment(rawValue: css.value.lowercased())
         default: return false
         }

@@ -1,60 +1,76 @@
 extension String {
     /// The text with character references such as `&amp;` and `&#9829;` replaced.
     ///
-    /// - Parameter hashForm: Whether Mermaid's spellings, `#amp;` and `#9829;`, count too.
-    func decodingEntities(hashForm: Bool = false) -> String {
-        guard utf8.contains(UInt8(ascii: ";")) else { return self }
-        var result = UnicodeScalarView()
-        var rest = unicodeScalars[...]
+    /// - Parameter isMermaid: Whether Mermaid's spellings, `#amp;` and `#9829;`, count too, and numbers that lack their
+    ///   semicolon, as they do in a browser.
+    func decodingEntities(isMermaid: Bool = false) -> String {
+        guard utf8.contains(UInt8(ascii: ";")) || (isMermaid && utf8.contains(UInt8(ascii: "#"))) else { return self }
+        var (result, rest) = ("", unicodeScalars[...])
         while let scalar = rest.popFirst() {
-            if scalar == "&" || (hashForm && scalar == "#"), let end = rest.prefix(10).firstIndex(of: ";"),
-                let decoded = entity(named: String(rest[..<end]), bareNumbers: scalar == "#")
+            if scalar == "&" || (isMermaid && scalar == "#"),
+                let (text, length) = reference(startingWith: scalar, rest, needsSemicolon: !isMermaid || scalar == "#")
             {
-                result.append(decoded)
-                rest = rest[end...].dropFirst()
+                result += text
+                rest = rest.dropFirst(length)
             } else {
-                result.append(scalar)
+                result.unicodeScalars.append(scalar)
             }
         }
-        return String(result)
+        return result
+    }
+
+    /// The text as HTML in which no character means anything to Markdown, to Mermaid or to HTML itself.
+    var escapedAsEntities: String {
+        unicodeScalars.reduce(into: "") { text, scalar in
+            if "&<>\"\\*_`~=#[]$:".unicodeScalars.contains(scalar) {
+                text += "&#\(scalar.value);"
+            } else {
+                text.unicodeScalars.append(scalar)
+            }
+        }
     }
 }
 
-private func entity(named name: String, bareNumbers: Bool) -> Unicode.Scalar? {
-    if let named = namedEntities[name] { return named }
-    guard bareNumbers || name.hasPrefix("#") else { return nil }
-    let digits = name.drop { $0 == "#" }.lowercased()
-    let code = digits.hasPrefix("x") ? UInt32(digits.dropFirst(), radix: 16) : UInt32(digits)
-    return code.flatMap(Unicode.Scalar.init)
+/// What a reference stands for, and how many scalars it takes after its first.
+private func reference(
+    startingWith first: Unicode.Scalar, _ rest: Substring.UnicodeScalarView, needsSemicolon: Bool
+) -> (text: String, length: Int)? {
+    let longestName = 32
+    let hash = first == "&" && rest.first == "#" ? 1 : 0
+    let body = rest.dropFirst(hash).prefix(longestName)
+    let isHex = hash == 1 && (body.first == "x" || body.first == "X")
+    let isNumber = hash == 1 || (first == "#" && body.first?.isDigit == true)
+    let name = body.dropFirst(isHex ? 1 : 0).prefix {
+        isHex ? $0.properties.isASCIIHexDigit : $0.isDigit || (!isNumber && $0.isLetter)
+    }
+    let length = hash + (isHex ? 1 : 0) + name.count
+    let isClosed = rest.dropFirst(length).first == ";"
+    guard isClosed || (isNumber && !needsSemicolon) else { return nil }
+    let text =
+        isNumber
+        ? UInt32(String(name), radix: isHex ? 16 : 10).flatMap(Unicode.Scalar.init).map(String.init)
+        : entity(named: String(name))
+    return text.map { ($0, length + (isClosed ? 1 : 0)) }
 }
 
-private let namedEntities: [String: Unicode.Scalar] = {
-    let latin1 = """
-        nbsp iexcl cent pound curren yen brvbar sect uml copy ordf laquo not shy reg macr deg plusmn sup2 sup3 acute \
-        micro para middot cedil sup1 ordm raquo frac14 frac12 frac34 iquest Agrave Aacute Acirc Atilde Auml Aring \
-        AElig Ccedil Egrave Eacute Ecirc Euml Igrave Iacute Icirc Iuml ETH Ntilde Ograve Oacute Ocirc Otilde Ouml \
-        times Oslash Ugrave Uacute Ucirc Uuml Yacute THORN szlig agrave aacute acirc atilde auml aring aelig ccedil \
-        egrave eacute ecirc euml igrave iacute icirc iuml eth ntilde ograve oacute ocirc otilde ouml divide oslash \
-        ugrave uacute ucirc uuml yacute thorn yuml
-        """
-    let greek = """
-        alpha beta gamma delta epsilon zeta eta theta iota kappa lambda mu nu xi omicron pi rho sigmaf sigma tau \
-        upsilon phi chi psi omega
-        """
-    var table: [String: Unicode.Scalar] = [
-        "amp": "&", "lt": "<", "gt": ">", "quot": "\"", "apos": "'", "num": "#", "semi": ";", "colon": ":",
-        "lpar": "(", "rpar": ")", "lsqb": "[", "rsqb": "]", "lbrace": "{", "rbrace": "}", "vert": "|", "ndash": "–",
-        "mdash": "—", "lsquo": "‘", "rsquo": "’", "ldquo": "“", "rdquo": "”", "bull": "•", "hellip": "…", "euro": "€",
-        "trade": "™", "larr": "←", "uarr": "↑", "rarr": "→", "darr": "↓", "harr": "↔", "lArr": "⇐", "rArr": "⇒",
-        "hArr": "⇔", "forall": "∀", "exist": "∃", "empty": "∅", "isin": "∈", "sum": "∑", "prod": "∏", "minus": "−",
-        "radic": "√", "infin": "∞", "and": "∧", "or": "∨", "cap": "∩", "cup": "∪", "asymp": "≈", "ne": "≠",
-        "equiv": "≡", "le": "≤", "ge": "≥", "sub": "⊂", "sup": "⊃", "spades": "♠", "clubs": "♣", "hearts": "♥",
-        "diams": "♦", "check": "✓", "ensp": "\u{2002}", "emsp": "\u{2003}", "thinsp": "\u{2009}",
-    ]
-    for (name, code) in zip(latin1.split(separator: " "), UInt32(0xA0)...) { table[String(name)] = .init(code) }
-    for (name, code) in zip(greek.split(separator: " "), UInt32(0x3B1)...) {
-        table[String(name)] = .init(code)
-        table[name.prefix(1).uppercased() + name.dropFirst()] = .init(code - 0x20)
+/// The usual five spare most files the reading of the whole table.
+private func entity(named name: String) -> String? {
+    switch name {
+    case "amp": "&"
+    case "lt": "<"
+    case "gt": ">"
+    case "quot": "\""
+    case "nbsp": "\u{A0}"
+    default: namedEntities[name]
+    }
+}
+
+private let namedEntities: [String: String] = {
+    var table: [String: String] = [:]
+    for entry in entityNames.utf8.split(whereSeparator: { $0 <= UInt8(ascii: " ") }) {
+        let parts = entry.split { $0 == UInt8(ascii: ":") || $0 == UInt8(ascii: ",") }.map { String(Substring($0)) }
+        let scalars = parts[0].split(separator: "+").compactMap { UInt32($0, radix: 16).flatMap(Unicode.Scalar.init) }
+        for name in parts.dropFirst() { table[name] = String(String.UnicodeScalarView(scalars)) }
     }
     return table
 }()

@@ -100,22 +100,34 @@ struct Conversion {
     }
 
     private mutating func warnOfShapes(in editor: String) {
-        if let node = document.nodes.first(where: { $0.data["shape"] != nil || $0.data["rows"] != nil }) {
-            warn("has a shape or rows, which \(editor) draws only with a custom node", about: .node(node.id))
+        if let node = document.nodes.first(where: { node in
+            ["shape", "rows", "outsideLabel", FlowContent.key].contains { node.data[$0] != nil }
+        }) {
+            warn(
+                "has a shape, a table or styled text, which \(editor) draws only with a custom node",
+                about: .node(node.id))
         }
-        if let edge = document.edges.first(where: { $0.markerStart?.shape != nil || $0.markerEnd?.shape != nil }) {
-            warn("has a head that \(editor) draws as an arrow", about: .edge(edge.id))
+        for edge in document.edges {
+            if [edge.markerStart, edge.markerEnd].contains(where: { $0?.shape != nil || $0?.head != nil }) {
+                warn("has a head that \(editor) draws as an arrow", about: .edge(edge.id))
+            }
+            if ["startLabel", "endLabel", FlowContent.key].contains(where: { edge.data?[$0] != nil }) {
+                warn(
+                    "has styled text or a label at an end, which \(editor) draws only with a custom edge",
+                    about: .edge(edge.id))
+            }
+            if edge.sourcePoint != nil || edge.targetPoint != nil {
+                warn("has a compass point, which \(editor) ignores", about: .edge(edge.id))
+            }
+        }
+        if document.picture.heading != nil {
+            warnings.append(Diagnostic(.warning, "\(editor) does not draw the graph's heading"))
         }
     }
 
     /// Warns of the first element of each kind.
     private mutating func warn(_ predicate: String, about subject: Diagnostic.Subject) {
         guard kinds.insert(predicate).inserted else { return }
-        let name =
-            switch subject {
-            case .node(let id): "node \(id.quoted)"
-            case .edge(let id): "edge \(id.quoted)"
-            }
-        warnings.append(Diagnostic(.warning, "\(name) \(predicate) (and so for any like it)", subject: subject))
+        warnings.append(Diagnostic(.warning, "\(subject.name) \(predicate) (and so for any like it)", subject: subject))
     }
 }

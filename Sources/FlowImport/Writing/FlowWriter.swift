@@ -18,6 +18,7 @@ struct FlowWriter {
         settings.add("dialect", dialect.rawValue)
         settings.add("direction", document.direction?.rawValue)
         settings.add("directed", document.isDirected, unless: true)
+        settings.add(PictureInfo.key, json: document.picture.json)
         settings.add("viewport", encoding: document.savedViewport)
 
         var text = "{\n"
@@ -84,6 +85,8 @@ struct FlowWriter {
         fields.add("target", edge.target)
         fields.add("sourceHandle", edge.sourceHandle)
         fields.add("targetHandle", edge.targetHandle)
+        fields.add("sourcePoint", edge.sourcePoint?.rawValue)
+        fields.add("targetPoint", edge.targetPoint?.rawValue)
         // React Flow has no type "bezier": that is its default.
         let isDefault = edge.type == .default || (edge.type == .bezier && dialect == .reactflow)
         fields.add("type", isDefault ? nil : edge.type.rawValue)
@@ -127,26 +130,8 @@ struct FlowWriter {
             fields.add("color", (marker.color ?? edge.style?.strokeColor)?.hexText)
         }
         fields.add("shape", marker.shape?.rawValue)
+        fields.add("head", marker.head?.name)
         return fields.value
-    }
-}
-
-/// The members of an object that is being written. What is not set is left out.
-struct Fields {
-    var members: [(key: String, value: JSONValue)] = []
-    var value: JSONValue { .object(JSONObject(members)) }
-    var valueUnlessEmpty: JSONValue? { members.isEmpty ? nil : value }
-
-    mutating func add(_ key: String, json: JSONValue?) { if let json { members.append((key, json)) } }
-    mutating func add(_ key: String, _ text: String?) { add(key, json: text.map(JSONValue.string)) }
-    mutating func add(_ key: String, _ number: Double?) { add(key, json: number.map { JSONValue($0) }) }
-
-    mutating func add(_ key: String, _ flag: Bool, unless usual: Bool) {
-        if flag != usual { members.append((key, .bool(flag))) }
-    }
-
-    mutating func add(_ key: String, encoding value: (some Encodable)?) {
-        add(key, json: value.flatMap { try? JSONValue(encoding: $0) })
     }
 }
 

@@ -13,6 +13,10 @@ extension NodeStyle {
         css.add("color", textColor?.hexText)
         css.add("fontSize", fontSize)
         css.add("fontWeight", bold.map { $0 ? "bold" : "normal" })
+        css.add("fontStyle", italic.map { $0 ? "italic" : "normal" })
+        css.add("fontFamily", fontFamily.map { $0 == .sans ? "sans-serif" : $0.rawValue })
+        css.add("minWidth", minWidth)
+        css.add("minHeight", minHeight)
         css.add("textAlign", textAlignment?.rawValue)
         return css.valueUnlessEmpty
     }

@@ -44,7 +44,7 @@ struct Drawing: Sendable {
             let node = problem.edges[edge][end].node
             let (frame, shape) = (frames[node], problem.nodes[node].shape)
             let tip = end == 0 ? routes[edge].path.start : routes[edge].path.end
-            guard !problem.nodes[node].isGroup, shape != .rounded, shape != .rectangle,
+            guard !problem.nodes[node].isGroup, shape.kind != .rounded, shape.kind != .rectangle,
                 let side = Position.allCases.first(where: { abs((tip - frame.point(on: $0)).dot($0.normal)) < 0.01 })
             else { continue }
             var path = end == 0 ? routes[edge].path.reversed() : routes[edge].path
@@ -53,7 +53,10 @@ struct Drawing: Sendable {
                 shape.hit(from: tip, heading: path.endTangent, in: frame),
                 shape.hit(from: tip, heading: side.opposite.normal, in: frame)
             )
-            path.addLine(to: ahead != tip && ahead.distance(to: tip) <= 3 * inward.distance(to: tip) ? ahead : inward)
+            // A stated point holds, so its line goes straight in.
+            let isFree = problem.edges[edge][end].offset == nil
+            let carriesOn = isFree && ahead != tip && ahead.distance(to: tip) <= 3 * inward.distance(to: tip)
+            path.addLine(to: carriesOn ? ahead : inward)
             routes[edge].path = end == 0 ? path.reversed() : path
         }
     }

@@ -15,6 +15,7 @@ struct Levels {
         let (children, top) = (problem.children, problem.nodes.count)
         var boxes = problem.nodes
         let fans = Dictionary(uniqueKeysWithValues: LoopFan.all(in: problem))
+        let portLoops = Dictionary(uniqueKeysWithValues: PortLoops.all(in: problem).map { ($0.node, $0.bounds) })
         var leaving = [Int](repeating: 0, count: top + 1)
         let edgesByLevel = Buckets(
             count: top + 1,
@@ -32,8 +33,12 @@ struct Levels {
             var level = Problem(nodes: members.map { boxes[$0] })
             for (place, member) in members.enumerated() {
                 (level.nodes[place].parent, level.nodes[place].isGroup) = (nil, false)
+                if let bounds = portLoops[member] {
+                    level.nodes[place].size = FlowSize(
+                        width: 2 * max(-bounds.x, bounds.maxX), height: 2 * max(-bounds.y, bounds.maxY))
+                }
                 guard let fan = fans[member] else { continue }
-                let size = boxes[member].size
+                let size = level.nodes[place].size
                 level.nodes[place].size = FlowSize(
                     width: size.width + 2 * fan.reach, height: max(size.height, 2 * fan.spread))
             }

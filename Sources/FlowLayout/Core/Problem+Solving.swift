@@ -9,6 +9,20 @@ struct Outcome {
 extension Problem {
     func solve(_ options: LayoutOptions, monitor: LayoutMonitor?) throws -> Outcome {
         let progress = Progress(monitor: monitor)
+        guard !aims.isEmpty else { return try draw(options, progress: progress) }
+        // The side of a cell that suits an edge shows only once its other node has a place.
+        let directions = options.algorithm == .layered ? directions(within: options.direction ?? .down) : nil
+        var aimed = self
+        aimed.takeAim(frames: nil, directions: directions)
+        var outcome = try aimed.draw(options, progress: progress.part(0, 0.5))
+        if aimed.takeAim(frames: outcome.drawing.frames, directions: directions) {
+            outcome = try aimed.draw(options, progress: progress.part(0.5, 1))
+        }
+        outcome.drawing.extendRoutesToCells(of: aimed)
+        return outcome
+    }
+
+    private func draw(_ options: LayoutOptions, progress: Progress) throws -> Outcome {
         try progress.reach(0)
         switch options.algorithm {
         case .layered:
@@ -24,26 +38,29 @@ extension Problem {
                     drawing: DirectRoutes(self, frames: frames).drawing(
                         curves: options.curves, isStraight: options.edgeType ?? .straight == .straight))
             }
-            // In a force layout no side means more than another.
+            // In a force layout no side means more than another, unless an end has a point on it.
+            func freed(_ end: End) -> End { end.offset == nil ? End(node: end.node) : end }
             let straight = Problem(
                 nodes: nodes,
                 edges: edges.map {
                     Link(
-                        source: End(node: $0.source.node), target: End(node: $0.target.node),
-                        type: options.edgeType ?? .straight, label: $0.label)
+                        source: freed($0.source), target: freed($0.target), type: options.edgeType ?? .straight,
+                        label: $0.label)
                 })
             return try Router.route(
                 straight, frames: frames, curves: options.curves, loopSide: .right, progress: progress.part(share, 1))
         }
     }
 
-    /// The direction that most of the stated sides imply.
+    /// The direction that the stated sides imply, if most edges have one that agrees.
     var statedDirection: FlowDirection? {
         let votes = FlowDirection.allCases.map { way in
             edges.count { $0.source.side == way.sourceSide } + edges.count { $0.target.side == way.targetSide }
         }
         guard let best = votes.indices.max(by: { votes[$0] < votes[$1] }), votes[best] > 0 else { return nil }
-        return FlowDirection.allCases[best]
+        let way = FlowDirection.allCases[best]
+        let agreeing = edges.count { $0.source.side == way.sourceSide || $0.target.side == way.targetSide }
+        return 2 * agreeing > edges.count ? way : nil
     }
 
     /// The direction that holds where each node lies.

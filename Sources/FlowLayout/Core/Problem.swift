@@ -8,7 +8,7 @@ struct Problem: Sendable {
         var parent: Int?
         var isGroup: Bool = false
         var title: FlowSize = .zero
-        var shape: NodeShape = .rounded
+        var shape: FlowShape = .rounded
         var direction: FlowDirection?
         var layer: LayerConstraint?
         var label: String = ""
@@ -64,8 +64,11 @@ struct Problem: Sendable {
         var constraint: EdgeConstraint = EdgeConstraint()
         /// The stored route, if it is still fresh.
         var previous: EdgeRoute?
+        /// The room that the labels at its two ends need together, if it has any.
+        var endLabels: FlowSize?
 
         var isLoop: Bool { source.node == target.node }
+        var hasStatedPoint: Bool { source.offset != nil || target.offset != nil }
         var style: LineStyle { LineStyle(type) }
 
         /// The source for 0, the target for 1.
@@ -77,6 +80,10 @@ struct Problem: Sendable {
 
     var nodes: [Box] = []
     var edges: [Link] = []
+    /// The ends whose sides are chosen before a drawing. The parts of a problem have none.
+    var aims: [Aim] = []
+    /// The ends that have a handle, numbered `2 × edge + end`, and the handles' names.
+    var handleNames: [(end: Int, name: String)] = []
 
     func isAncestor(_ group: Int, of node: Int) -> Bool {
         var current = nodes[node].parent

@@ -7,6 +7,10 @@ package struct DocumentGeometry: Sendable {
     /// Routes from outline to outline, in the order of ``VisibleGraph/edges``: the stored one, or else the editor's.
     package let routes: [EdgeRoute]
     package let usesStoredRoutes: Bool
+    /// The middles of the labels at the start and the end of those edges that have any, by the edge's place.
+    package private(set) var endLabels: [Int: (start: XYPosition?, end: XYPosition?)] = [:]
+    /// The middles of the labels beside those nodes that have one, by the node's place.
+    package private(set) var outsideLabels: [Int: XYPosition] = [:]
 
     /// With an `edgeType`, stored routes of another shape are routed again.
     @_specialize(where NodeData == JSONValue, EdgeData == JSONValue)
@@ -15,22 +19,44 @@ package struct DocumentGeometry: Sendable {
         curves: CurveStyle = .reactflow, edgeType: EdgeType? = nil
     ) {
         frames = graph.frames(in: document, metrics: metrics, usesOrigins: curves == .reactflow)
-        let problem = Problem(
+        var problem = Problem(
             document, graph: graph, metrics: metrics, frames: frames, edgeType: edgeType,
             sides: curves == .reactflow ? .saved : .handlesOnly)
+        problem.takeAim(among: frames)
         let stored = problem.edges.compactMap(\.previous)
         usesStoredRoutes = !stored.isEmpty
         if edgeType != nil,
             problem.edges.contains(where: { edge in edge.previous.map { !edge.style.describes($0.path) } ?? false }),
-            let rerouted = try? Router.route(problem, frames: frames, curves: curves, progress: Progress())
+            var rerouted = try? Router.route(problem, frames: frames, curves: curves, progress: Progress())
         {
+            rerouted.drawing.extendRoutesToCells(of: problem)
             routes = rerouted.drawing.routes
         } else if stored.count == problem.edges.count {
             routes = stored
         } else {
             var drawing = Drawing(frames: frames, routes: PlainRoutes(problem, frames: frames, curves: curves).routes)
             drawing.extendRoutesToOutlines(of: problem)
+            drawing.extendRoutesToCells(of: problem)
             routes = zip(problem.edges, drawing.routes).map { $0.previous ?? $1 }
+        }
+        placeSideLabels(of: problem, graph: graph, metrics: metrics)
+    }
+
+    private mutating func placeSideLabels(of problem: Problem, graph: VisibleGraph, metrics: DocumentMetrics) {
+        guard !metrics.endLabels.isEmpty || metrics.nodes.contains(where: { $0.outsideLabel != nil }) else { return }
+        var labels = SideLabels(problem, drawing: Drawing(frames: frames, routes: routes))
+        for (place, link) in graph.edges.enumerated() {
+            guard let sizes = metrics.endLabels[link.index] else { continue }
+            let path = routes[place].path
+            endLabels[place] = (
+                sizes.start.map { labels.place($0, atStartOf: path) },
+                sizes.end.map { labels.place($0, atStartOf: path.reversed()) }
+            )
+        }
+        for (place, item) in graph.nodes.enumerated() {
+            outsideLabels[place] = metrics.nodes[item.index].outsideLabel.map {
+                labels.place($0, beside: frames[place])
+            }
         }
     }
 }

@@ -80,11 +80,13 @@ extension SwiftFlowDocument {
         let (graph, metrics) = try prepared(metrics)
         let isReactFlow = options.curves == .reactflow
         let frames = graph.frames(in: self, metrics: metrics, usesOrigins: isReactFlow)
-        let problem = Problem(
+        var problem = Problem(
             self, graph: graph, metrics: metrics, frames: frames, edgeType: options.edgeType,
             sides: isReactFlow ? .stated : .handlesOnly)
-        let outcome = try Router.route(
+        problem.takeAim(among: frames)
+        var outcome = try Router.route(
             problem, frames: frames, curves: options.curves, progress: Progress(monitor: monitor))
+        outcome.drawing.extendRoutesToCells(of: problem)
         var document = self
         document.store(outcome.drawing.routes, for: graph)
         monitor?.report(1)

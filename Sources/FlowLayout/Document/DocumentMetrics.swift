@@ -9,9 +9,19 @@ public struct NodeMetrics: Hashable, Sendable {
     /// The size of a group's title.
     public var titleSize: FlowSize?
     /// The outline on which edges end.
-    public var shape: NodeShape
+    public var exactShape: FlowShape
+    /// The parts at which edges can aim.
+    public var ports: [NodePort] = []
+    /// The size of a label that stands beside the node.
+    public var outsideLabel: FlowSize?
     /// A group's own direction.
     public var direction: FlowDirection?
+
+    /// The basic shape that is nearest to ``exactShape``. Setting it sets that too.
+    public var shape: NodeShape {
+        get { exactShape.nearest }
+        set { exactShape = FlowShape(newValue) }
+    }
 
     /// Creates a node's metrics.
     public init(
@@ -21,8 +31,27 @@ public struct NodeMetrics: Hashable, Sendable {
         self.size = size
         self.label = label
         self.titleSize = titleSize
-        self.shape = shape
+        exactShape = FlowShape(shape)
         self.direction = direction
+    }
+}
+
+/// The sizes of the labels at the two ends of an edge.
+public struct EndLabelSizes: Hashable, Sendable {
+    /// The one at the source.
+    public var start: FlowSize?
+    /// The one at the target.
+    public var end: FlowSize?
+
+    /// Creates the sizes.
+    public init(start: FlowSize? = nil, end: FlowSize? = nil) {
+        self.start = start
+        self.end = end
+    }
+
+    /// The room for both, whether they follow each other down or across.
+    var together: FlowSize {
+        FlowSize(width: (start?.width ?? 0) + (end?.width ?? 0), height: (start?.height ?? 0) + (end?.height ?? 0))
     }
 }
 
@@ -32,6 +61,8 @@ public struct DocumentMetrics: Hashable, Sendable {
     public var nodes: [NodeMetrics]
     /// One entry for each edge; nil where it has no label.
     public var edgeLabels: [FlowSize?]
+    /// The labels at the ends of those edges that have any, by the edge's index.
+    public var endLabels: [Int: EndLabelSizes] = [:]
 
     /// Creates metrics from measured sizes.
     public init(nodes: [NodeMetrics], edgeLabels: [FlowSize?]) {
@@ -52,8 +83,9 @@ public struct DocumentMetrics: Hashable, Sendable {
             let size = FlowSize(
                 width: node.statedWidth ?? (text?.width ?? 12) + 28,
                 height: node.statedHeight ?? (text?.height ?? 16) + 20)
-            return NodeMetrics(
-                size: size, label: look.label, titleSize: text, shape: look.shape, direction: look.direction)
+            var metrics = NodeMetrics(size: size, label: look.label, titleSize: text, direction: look.direction)
+            metrics.exactShape = look.exactShape
+            return metrics
         }
         edgeLabels = document.edges.map {
             $0.label.flatMap(estimate).map { FlowSize(width: $0.width + 8, height: $0.height + 2) }
@@ -67,11 +99,18 @@ public struct DocumentMetrics: Hashable, Sendable {
         func isUsable(_ size: FlowSize?) -> Bool {
             size.map { Limits.allows($0.width) && Limits.allows($0.height) } ?? true
         }
-        if let index = nodes.firstIndex(where: { !isUsable($0.size) || !isUsable($0.titleSize) }) {
+        if let index = nodes.firstIndex(where: { node in
+            !isUsable(node.size) || !isUsable(node.titleSize) || !isUsable(node.outsideLabel)
+                || node.ports.contains {
+                    !isUsable($0.frame.size) || !Limits.allows($0.frame.x) || !Limits.allows($0.frame.y)
+                }
+        }) {
             let id = document.nodes[index].id
             throw FlowError(.badInput, "node \(id.quoted): \(Limits.coordinateMessage)", subject: .node(id))
         }
-        if let index = edgeLabels.firstIndex(where: { !isUsable($0) }) {
+        if let index = edgeLabels.indices.first(where: {
+            !isUsable(edgeLabels[$0]) || !isUsable(endLabels[$0]?.together)
+        }) {
             let id = document.edges[index].id
             throw FlowError(.badInput, "edge \(id.quoted): \(Limits.coordinateMessage)", subject: .edge(id))
         }

@@ -22,39 +22,49 @@ extension Problem {
             return Box(
                 size: frame.size, parent: item.parent, isGroup: item.isGroup,
                 title: item.isGroup ? measured.titleSize ?? .zero : .zero,
-                shape: item.isGroup ? .rounded : measured.shape, direction: measured.direction,
+                shape: item.isGroup ? .rounded : measured.exactShape, direction: measured.direction,
                 layer: document.nodes[item.index].layer,
                 label: measured.label, previous: isPlaced ? frame : nil,
                 isPinned: isPlaced && document.nodes[item.index].pinned)
         }
-        var handleNames: [(end: Int, name: String)] = []
-        let sockets = graph.nodes.map { Sockets(document.nodes[$0.index], sides: sides) }
+        let sockets = zip(graph.nodes, frames).map { item, frame in
+            Sockets(document.nodes[item.index], ports: metrics.nodes[item.index].ports, size: frame.size, sides: sides)
+        }
         edges.reserveCapacity(graph.edges.count)
         for link in graph.edges {
-            let edge = document.edges[link.index]
-            func end(_ place: Int, _ name: String?, _ role: NodeHandle.Role) -> End {
-                let end = sockets[place].end(at: place, size: frames[place].size, handle: name, role: role)
-                if name != nil || end.offset != nil {
-                    handleNames.append((2 * edges.count + (role == .source ? 0 : 1), name ?? ""))
+            let (edge, firstAim) = (document.edges[link.index], aims.count)
+            func end(_ place: Int, _ port: FlowPort, _ role: NodeHandle.Role) -> End {
+                let (end, cell) = sockets[place].end(at: place, handle: port.name, role: role)
+                let isAimed = !nodes[place].isGroup && (cell != nil || (port.point != nil && end.offset == nil))
+                let number = role == .source ? 0 : 1
+                if isAimed { aims.append(Aim(edge: edges.count, end: number, cell: cell, point: port.point)) }
+                if isAimed || port.name != nil || end.offset != nil {
+                    handleNames.append((2 * edges.count + number, port.name ?? ""))
                 }
-                return end
+                return isAimed ? End(node: place) : end
             }
-            var built = Link(
-                source: end(link.source, edge.sourceHandle, .source),
-                target: end(link.target, edge.targetHandle, .target),
-                type: edgeType ?? edge.type, label: metrics.edgeLabels[link.index],
-                constraint: edge.layout ?? EdgeConstraint())
-            built.previous = edge.route.flatMap { fresh($0, for: built, frames: frames) }
-            edges.append(built)
+            edges.append(
+                Link(
+                    source: end(link.source, edge.sourcePort, .source),
+                    target: end(link.target, edge.targetPort, .target),
+                    type: edgeType ?? edge.type, label: metrics.edgeLabels[link.index],
+                    constraint: edge.layout ?? EdgeConstraint(),
+                    endLabels: metrics.endLabels.isEmpty ? nil : metrics.endLabels[link.index]?.together))
+            guard let route = edge.route else { continue }
+            edges[edges.count - 1].previous = fresh(
+                route, for: edges[edges.count - 1], aims: aims[firstAim...], frames: frames)
         }
-        rankHandles(handleNames)
+        rankHandles()
     }
 
-    /// A stored route, if its ends still touch its nodes. A label that was added since goes in the middle.
-    private func fresh(_ route: EdgeRoute, for edge: Link, frames: [FlowRect]) -> EdgeRoute? {
-        guard nodes[edge.source.node].shape.touches(route.path.start, in: frames[edge.source.node]),
-            nodes[edge.target.node].shape.touches(route.path.end, in: frames[edge.target.node]),
-            route.path.isWithinLimits,
+    /// A stored route, if its ends still touch their nodes or cells. A label that was added since goes in the middle.
+    private func fresh(_ route: EdgeRoute, for edge: Link, aims: ArraySlice<Aim>, frames: [FlowRect]) -> EdgeRoute? {
+        func holds(_ end: Int, at tip: XYPosition) -> Bool {
+            let node = edge[end].node
+            return aims.first { $0.end == end }.map { isOnTarget(tip, of: $0, in: frames[node]) }
+                ?? nodes[node].shape.touches(tip, in: frames[node])
+        }
+        guard holds(0, at: route.path.start), holds(1, at: route.path.end), route.path.isWithinLimits,
             Limits.allows(route.label?.x ?? 0), Limits.allows(route.label?.y ?? 0)
         else { return nil }
         guard edge.label != nil else { return EdgeRoute(path: route.path) }
@@ -64,9 +74,9 @@ extension Problem {
     }
 
     /// Numbers each node's handles by their stated points, else by the natural order of their names.
-    private mutating func rankHandles(_ names: [(end: Int, name: String)]) {
+    mutating func rankHandles() {
         func end(_ index: Int) -> End { edges[index / 2][index % 2] }
-        let sorted = names.sorted { a, b in
+        let sorted = handleNames.sorted { a, b in
             let (first, second) = (end(a.end), end(b.end))
             if first.node != second.node { return first.node < second.node }
             if first.offset != second.offset { return first.offset ?? .infinity < second.offset ?? .infinity }
@@ -74,7 +84,10 @@ extension Problem {
         }
         var rank = 0
         for (place, handle) in sorted.enumerated() {
-            if place > 0, sorted[place - 1].name != handle.name || sorted[place - 1].end % 2 != handle.end % 2 {
+            let previous = sorted[max(0, place - 1)]
+            if previous.name != handle.name || previous.end % 2 != handle.end % 2
+                || end(previous.end).offset != end(handle.end).offset
+            {
                 rank += 1
             }
             edges[handle.end / 2][handle.end % 2].handle = rank

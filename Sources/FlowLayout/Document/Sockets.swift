@@ -2,58 +2,74 @@ import FlowModel
 
 /// What a node says about where edges meet it.
 struct Sockets {
-    /// Sorted by id, so that a hub's many edges find theirs quickly.
-    private let handles: [NodeHandle]
-    /// The places in `handles` of those that an edge without a handle's id takes.
-    private let firstSource: Int?
-    private let firstTarget: Int?
+    private struct Socket {
+        var name: String?
+        var role: NodeHandle.Role?
+        /// Nil for a cell.
+        var side: Position?
+        var offset: Double?
+        var cell: FlowRect?
+    }
+
+    /// Sorted by name, so that a hub's many edges find theirs quickly.
+    private var sockets: [Socket] = []
+    /// Those that an edge without a handle's id takes.
+    private var firstSource: Socket?
+    private var firstTarget: Socket?
     private let sourceSide: Position?
     private let targetSide: Position?
 
-    init<NodeData>(_ node: Node<NodeData>, sides: Problem.SideSource) {
-        let declared = node.handles
-        let order = declared.indices.sorted { declared[$0].id ?? "" < declared[$1].id ?? "" }
-        handles = order.map { declared[$0] }
-        firstSource = declared.firstIndex { $0.type == .source }.flatMap(order.firstIndex)
-        firstTarget = declared.firstIndex { $0.type == .target }.flatMap(order.firstIndex)
+    init<NodeData>(_ node: Node<NodeData>, ports: [NodePort], size: FlowSize, sides: Problem.SideSource) {
         switch sides {
         case .saved: (sourceSide, targetSide) = (node.sourcePosition, node.targetPosition)
         case .stated: (sourceSide, targetSide) = (node.statedSourcePosition, node.statedTargetPosition)
         case .handlesOnly: (sourceSide, targetSide) = (nil, nil)
         }
+        guard !ports.isEmpty || !node.handles.isEmpty else { return }
+        // A port is drawn, so it wins over a handle of its name.
+        let all = ports.map { Self.socket(of: $0, in: size) } + Self.sockets(of: node.handles, in: size)
+        sockets = all.sorted { $0.name ?? "" < $1.name ?? "" }
+        firstSource = all.first { $0.role == .source }
+        firstTarget = all.first { $0.role == .target }
     }
 
-    /// The side and point come from a declared handle, else the handle's id, else the node's own sides.
-    func end(at node: Int, size: FlowSize, handle name: String?, role: NodeHandle.Role) -> Problem.End {
-        guard let handle = handle(named: name, role: role) else {
-            return Problem.End(
-                node: node, side: name.flatMap(Self.side(namedIn:)) ?? (role == .source ? sourceSide : targetSide))
+    /// The side and point come from a port or a declared handle, else the handle's id, else the node's own sides.
+    ///
+    /// - Returns: Also the cell that the end aims at, if that leaves the side open.
+    func end(at node: Int, handle name: String?, role: NodeHandle.Role) -> (end: Problem.End, cell: FlowRect?) {
+        guard let socket = socket(named: name, role: role) else {
+            let side = name.flatMap(Position.init(namedInHandle:)) ?? (role == .source ? sourceSide : targetSide)
+            return (Problem.End(node: node, side: side), nil)
         }
-        let (start, length, whole) =
-            handle.position.isLateral ? (handle.y, handle.height, size.height) : (handle.x, handle.width, size.width)
-        return Problem.End(
-            node: node, side: handle.position,
-            offset: start.map { ($0 + (length ?? 0) / 2).clamped(0, whole) - whole / 2 })
+        return (Problem.End(node: node, side: socket.side, offset: socket.offset), socket.cell)
     }
 
     /// A source and a target handle may share an id.
-    private func handle(named name: String?, role: NodeHandle.Role) -> NodeHandle? {
-        guard let name else { return (role == .source ? firstSource : firstTarget).map { handles[$0] } }
-        let matching = handles[handles.partitionPoint { $0.id ?? "" >= name }...].prefix(4).filter { $0.id == name }
-        return matching.first { $0.type == role } ?? matching.first
+    private func socket(named name: String?, role: NodeHandle.Role) -> Socket? {
+        guard let name else { return role == .source ? firstSource : firstTarget }
+        let matching = sockets[sockets.partitionPoint { $0.name ?? "" >= name }...].prefix(4).filter { $0.name == name }
+        return matching.first { $0.role == role } ?? matching.first
     }
 
-    /// The side that a handle id such as `source-left` or `topHandle` names. `stop` and `top_k|float|llm` name none.
-    private static func side(namedIn name: String) -> Position? {
-        var words = [""]
-        for character in name.prefix(64) {
-            if !character.isLetter || (character.isUppercase && words[words.count - 1].last?.isLowercase == true) {
-                words.append("")
-            }
-            if character.isLetter { words[words.count - 1].append(character) }
+    private static func socket(of port: NodePort, in size: FlowSize) -> Socket {
+        guard let side = port.side else { return Socket(name: port.name, role: port.role, cell: port.frame) }
+        let offset = side.isLateral ? port.frame.center.y - size.height / 2 : port.frame.center.x - size.width / 2
+        return Socket(name: port.name, role: port.role, side: side, offset: offset)
+    }
+
+    /// Several handles on a side that state no points are spread along it in their declared order.
+    private static func sockets(of handles: [NodeHandle], in size: FlowSize) -> [Socket] {
+        var (counts, places) = ([Position: Double](), [Position: Double]())
+        for handle in handles { counts[handle.position, default: 0] += 1 }
+        return handles.map { handle in
+            let side = handle.position
+            let (start, length, whole) =
+                side.isLateral ? (handle.y, handle.height, size.height) : (handle.x, handle.width, size.width)
+            places[side, default: 0] += 1
+            let count = counts[side, default: 1]
+            let spread = count > 1 ? (whole * places[side, default: 1] / (count + 1)).roundedToHalves : nil
+            let middle = start.map { ($0 + (length ?? 0) / 2).clamped(0, whole) } ?? spread
+            return Socket(name: handle.id, role: handle.type, side: side, offset: middle.map { $0 - whole / 2 })
         }
-        words.removeAll(where: \.isEmpty)
-        guard words.count <= 3, !name.contains("|") else { return nil }
-        return words.lazy.compactMap { Position(rawValue: $0.lowercased()) }.first
     }
 }

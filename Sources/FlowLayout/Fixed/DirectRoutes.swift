@@ -20,12 +20,12 @@ struct DirectRoutes {
         }
     }
 
-    /// Nil for a loop, and for an edge between a group and its own member.
+    /// Nil for a loop, for an edge between a group and its own member, and for one that must meet a stated point.
     func line(_ index: Int) -> FlowPath? {
         let (source, target) = (problem.edges[index].source.node, problem.edges[index].target.node)
-        guard source != target, !problem.isAncestor(source, of: target), !problem.isAncestor(target, of: source) else {
-            return nil
-        }
+        guard source != target, !problem.isAncestor(source, of: target), !problem.isAncestor(target, of: source),
+            !problem.edges[index].hasStatedPoint
+        else { return nil }
         let heading = (frames[target].center - frames[source].center).unit
         let aside = heading.perpendicular * (offsets[index] ?? 0)
         func end(at node: Int, outward: XYPosition) -> XYPosition {

@@ -27,6 +27,9 @@ struct PlainRoutes {
         for (node, fan) in loopFans {
             for (edge, route) in fan.routes(at: frames[node].point(on: fan.side)) { routes[edge] = route }
         }
+        for loops in PortLoops.all(in: problem) {
+            for (edge, route) in loops.routes(round: frames[loops.node].center) { routes[edge] = route }
+        }
         return routes
     }
 
@@ -86,7 +89,7 @@ struct PlainRoutes {
                 for (rank, edge) in twins.enumerated() {
                     let place = Double(2 * rank) / Double(twins.count - 1) - 1
                     twinPlaces[edge] = place
-                    for end in [2 * edge, 2 * edge + 1] {
+                    for end in [2 * edge, 2 * edge + 1] where problem.edges[edge][end % 2].offset == nil {
                         let node = problem.edges[edge][end % 2].node
                         let room =
                             problem.nodes[node].shape.portReach(on: ports.sides[end], of: frames[node].size)

@@ -69,7 +69,7 @@ struct Ports {
 
 extension RandomAccessCollection where Index == Int {
     /// The first index whose element passes a test that all later elements pass too.
-    func partitionPoint(where passes: (Element) -> Bool) -> Int {
+    package func partitionPoint(where passes: (Element) -> Bool) -> Int {
         var (low, high) = (startIndex, endIndex)
         while low < high {
             let middle = (low + high) / 2

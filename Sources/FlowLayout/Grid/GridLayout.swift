@@ -3,7 +3,7 @@ import FlowModel
 /// Rows and columns that fit their nodes, with groups as grids within the grid and edges in the gutters.
 struct GridLayout {
     let options: LayoutOptions
-    /// Beyond this many edges, a grid without groups takes fixed ways through its gutters instead of searching.
+    /// Beyond this many edges, a grid without groups or ports takes fixed ways through its gutters instead of searching.
     private static let mostSearchedEdges: Int = 1000
 
     func solve(_ whole: Problem, progress: Progress) throws -> Outcome {
@@ -11,7 +11,9 @@ struct GridLayout {
         for node in problem.nodes.indices {
             (problem.nodes[node].previous, problem.nodes[node].isPinned) = (nil, false)
         }
-        if problem.edges.count > Self.mostSearchedEdges, !problem.nodes.contains(where: \.isGroup) {
+        if problem.edges.count > Self.mostSearchedEdges, !problem.nodes.contains(where: \.isGroup),
+            !problem.edges.contains(where: \.hasStatedPoint)
+        {
             let cells = try GridCells(problem, options: options, progress: progress)
             return Outcome(drawing: GutterRoutes(problem, cells: cells, spacing: options.nodeSpacing).drawing())
         }
@@ -45,7 +47,7 @@ struct GridLayout {
             let busiest = changes.reduce((now: 0, most: 0)) { ($0.now + $1, max($0.most, $0.now + $1)) }.most
             return (1.5 * Double(busiest + leaving / 2) / Double(gutters)).rounded(.up).clamped(1, 30)
         }
-        let labels = level.edges.compactMap(\.label)
+        let labels = level.edges.compactMap(\.label) + level.edges.compactMap(\.endLabels)
         let across = tracks(cuts: cells.rows, gutters: cells.columns + 1, place: cells.row)
         let down = tracks(cuts: cells.columns, gutters: cells.rows + 1, place: cells.column)
         return FlowSize(

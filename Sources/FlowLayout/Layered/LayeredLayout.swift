@@ -38,6 +38,7 @@ extension Problem {
             copy.edges[edge].source.side = edges[edge].source.side?.transposed
             copy.edges[edge].target.side = edges[edge].target.side?.transposed
             copy.edges[edge].label = edges[edge].label?.transposed
+            copy.edges[edge].endLabels = edges[edge].endLabels?.transposed
             copy.edges[edge].previous = edges[edge].previous?.mapPoints(\.transposed)
         }
         return copy

@@ -2,7 +2,7 @@ import FlowModel
 
 extension FlowPath {
     /// A line through points, whose corners are rounded by `radius` or by half the shorter leg.
-    init(through points: [XYPosition], cornerRadius radius: Double = 0) {
+    package init(through points: [XYPosition], cornerRadius radius: Double = 0) {
         self.init(start: points.first ?? .zero)
         for index in points.indices.dropFirst() {
             let (before, corner) = (points[index - 1], points[index])
@@ -20,6 +20,16 @@ extension FlowPath {
     mutating func addCorner(at corner: XYPosition, from before: XYPosition, toward after: XYPosition, reach: Double) {
         addLine(to: corner + (before - corner).unit * reach)
         segments.append(.quadratic(control: corner, to: corner + (after - corner).unit * reach))
+    }
+
+    /// Adds a quarter of an ellipse that cuts off a corner.
+    package mutating func addArc(round corner: XYPosition, to point: XYPosition) {
+        // Control points this far toward the corner make a cubic very nearly that.
+        let pull = 0.5522847498
+        segments.append(
+            .cubic(
+                control1: end.moved(toward: corner, by: pull), control2: point.moved(toward: corner, by: pull),
+                to: point))
     }
 
     /// Adds a line, or lengthens the last one if the new line carries straight on.

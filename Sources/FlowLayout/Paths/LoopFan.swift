@@ -64,16 +64,19 @@ struct LoopFan {
         }
     }
 
-    /// One fan beside each node that has loops, in node order.
+    /// One fan beside each node that has loops without a stated point, in node order.
     static func all(in problem: Problem, side: (Int) -> Position = { _ in .right }) -> [(node: Int, fan: LoopFan)] {
-        problem.loopsByNode.map { ($0.node, LoopFan($0.edges, of: problem, side: side($0.node))) }
+        problem.loopsByNode { !$0.hasStatedPoint }.map {
+            ($0.node, LoopFan($0.edges, of: problem, side: side($0.node)))
+        }
     }
 }
 
 extension Problem {
-    /// The loops of each node that has any, in node order.
-    var loopsByNode: [(node: Int, edges: [Int])] {
-        let loops = Dictionary(grouping: edges.indices.filter { edges[$0].isLoop }) { edges[$0].source.node }
+    /// The loops of one kind at each node that has any, in node order.
+    func loopsByNode(where isIncluded: (Link) -> Bool) -> [(node: Int, edges: [Int])] {
+        let chosen = edges.indices.filter { edges[$0].isLoop && isIncluded(edges[$0]) }
+        let loops = Dictionary(grouping: chosen) { edges[$0].source.node }
         return loops.sorted { $0.key < $1.key }.map { (node: $0.key, edges: $0.value) }
     }
 }

@@ -22,7 +22,15 @@ extension [XYPosition] {
         }
     }
 
-    func polylineMeets(_ box: FlowRect) -> Bool {
+    /// Whether a point lies inside the polygon that this polyline closes, by the even-odd rule.
+    package func polygonContains(_ point: XYPosition) -> Bool {
+        zip(self, dropFirst()).count { from, to in
+            (from.y > point.y) != (to.y > point.y)
+                && point.x < from.x + (to.x - from.x) * (point.y - from.y) / (to.y - from.y)
+        } % 2 == 1
+    }
+
+    package func polylineMeets(_ box: FlowRect) -> Bool {
         indices.dropFirst().contains { box.clip(from: self[$0 - 1], to: self[$0]) != nil }
     }
 

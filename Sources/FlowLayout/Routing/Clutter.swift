@@ -10,10 +10,10 @@ struct Clutter {
     /// Lines matter only to labels.
     private let keepsLines: Bool
 
-    init(_ problem: Problem, frames: [FlowRect]) {
-        keepsLines = problem.edges.contains { $0.label != nil }
+    init(_ problem: Problem, frames: [FlowRect], keepsLines: Bool = false) {
+        self.keepsLines = keepsLines || problem.edges.contains { $0.label != nil }
         boxIndex = SpatialIndex(fitting: frames)
-        lineIndex = SpatialIndex(cellSize: 64, capacity: keepsLines ? 8 * problem.edges.count : 0)
+        lineIndex = SpatialIndex(cellSize: 64, capacity: self.keepsLines ? 8 * problem.edges.count : 0)
         for (index, node) in problem.nodes.enumerated() {
             if !node.isGroup { add(frames[index], node: index) }
             if let title = node.titleBox(in: frames[index]) { add(title) }

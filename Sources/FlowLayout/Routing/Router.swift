@@ -35,7 +35,9 @@ struct Router {
         clutter = Clutter(problem, frames: frames)
         let fixed = plain.ports.sides.indices.filter { problem.edges[$0 / 2][$0 % 2].handle != nil }
             .map { (point: plain.ports.point(of: $0, in: problem, frames: plain.frames), side: plain.ports.sides[$0]) }
-        let loops = plain.loopFans.map { $0.fan.bounds(beside: plain.frames[$0.node]) }
+        let loops =
+            plain.loopFans.map { $0.fan.bounds(beside: plain.frames[$0.node]) }
+            + PortLoops.all(in: problem).map { $0.bounds.offset(by: plain.frames[$0.node].center) }
         grid = TrackGrid(frames: frames, boxes: loops, fixed: fixed, lanes: (problem.edges.count / 2).clamped(6, 16))
         for box in clutter.boxes { grid.block(box.frame) }
         for node in problem.nodes.indices where problem.nodes[node].isGroup { grid.addBorder(of: frames[node]) }

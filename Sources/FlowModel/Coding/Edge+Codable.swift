@@ -1,6 +1,7 @@
 private enum EdgeKey: String, CodingKey {
     case id, source, target, sourceHandle, targetHandle, type, selected, hidden, label, animated, markerStart
     case markerEnd, zIndex, reconnectable, deletable, focusable, interactionWidth, data, style, route, layout
+    case sourcePoint, targetPoint
 }
 
 extension Edge: Decodable where EdgeData: Decodable {
@@ -24,6 +25,8 @@ extension Edge: Decodable where EdgeData: Decodable {
         try fields.update(&interactionWidth, .interactionWidth)
         route = fields.addition(.route)
         layout = fields.addition(.layout)
+        sourcePoint = fields.addition(.sourcePoint)
+        targetPoint = fields.addition(.targetPoint)
     }
 }
 
@@ -52,5 +55,7 @@ extension Edge: Encodable where EdgeData: Encodable {
         try fields.encodeIfPresent(style, forKey: .style)
         try fields.encodeIfPresent(route, forKey: .route)
         try fields.encodeIfPresent(layout, forKey: .layout)
+        try fields.encodeIfPresent(sourcePoint, forKey: .sourcePoint)
+        try fields.encodeIfPresent(targetPoint, forKey: .targetPoint)
     }
 }

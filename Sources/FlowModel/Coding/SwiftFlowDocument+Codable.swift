@@ -1,5 +1,5 @@
 private enum DocumentKey: String, CodingKey {
-    case nodes, edges, viewport, direction, directed
+    case nodes, edges, viewport, direction, directed, picture
 }
 
 extension SwiftFlowDocument: Decodable where NodeData: Decodable, EdgeData: Decodable {
@@ -9,9 +9,10 @@ extension SwiftFlowDocument: Decodable where NodeData: Decodable, EdgeData: Deco
         self.init(
             nodes: try fields.decode([Node<NodeData>].self, forKey: .nodes),
             edges: try fields.decode([Edge<EdgeData>].self, forKey: .edges), viewport: try fields.optional(.viewport))
-        // An app may use these two keys for something else, and SwiftFlow would ignore them.
+        // An app may use these keys for something else, and SwiftFlow would ignore them.
         direction = (try? fields.decode(String.self, forKey: .direction)).flatMap(FlowDirection.init(name:))
         isDirected = (try? fields.decode(Bool.self, forKey: .directed)) ?? true
+        picture = (try? PictureInfo(json: fields.decode(JSONValue.self, forKey: .picture))) ?? PictureInfo()
     }
 }
 
@@ -24,5 +25,6 @@ extension SwiftFlowDocument: Encodable where NodeData: Encodable, EdgeData: Enco
         try fields.encodeIfPresent(savedViewport, forKey: .viewport)
         try fields.encodeIfPresent(direction, forKey: .direction)
         try fields.encodeIfPresent(isDirected ? nil : false, forKey: .directed)
+        try fields.encodeIfPresent(picture.json, forKey: .picture)
     }
 }

@@ -26,6 +26,14 @@ public struct Diagnostic: Hashable, Sendable, CustomStringConvertible {
     public enum Subject: Hashable, Sendable {
         case node(String)
         case edge(String)
+
+        /// As in `node "a"`.
+        package var name: String {
+            switch self {
+            case .node(let id): "node \(id.quoted)"
+            case .edge(let id): "edge \(id.quoted)"
+            }
+        }
     }
 
     /// Whether work went on.

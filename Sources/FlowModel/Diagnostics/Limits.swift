@@ -14,6 +14,14 @@ public enum Limits {
     public static let coordinate: Double = 1e9
     /// Pixels in a PNG.
     public static let pixels: Int = 500_000_000
+    /// Depth of tables inside tables.
+    public static let tableNesting: Int = 32
+    /// Places in the tables of one label. A cell takes one for each row and column that it covers.
+    public static let tableSlots: Int = 1_000_000
+    /// Pixels in one image inside a node or a label.
+    public static let imagePixels: Int = 16_000_000
+    /// Pixels in all the different images of one picture.
+    public static let totalImagePixels: Int = 128_000_000
 
     package static func allows(_ value: Double) -> Bool { abs(value) <= coordinate }
 
@@ -21,6 +29,8 @@ public enum Limits {
     package static let nodesMessage: String = "the graph has more than the limit of 1,000,000 nodes"
     package static let edgesMessage: String = "the graph has more than the limit of 2,000,000 edges"
     package static let labelSizeMessage: String = "the label is longer than the limit of 64 KiB"
+    package static let tableNestingMessage: String = "the nesting of tables is deeper than the limit of 32"
+    package static let tableSlotsMessage: String = "the table has more than the limit of 1,000,000 places"
     package static let coordinateMessage: String = "a coordinate or size must be finite and within the limit of ±1e9"
     package static func nestingMessage(_ what: String) -> String {
         "the nesting of \(what) is deeper than the limit of \(nesting)"

@@ -4,6 +4,11 @@ extension String {
         func isVisible(_ byte: UInt8?) -> Bool { (0x21...0x7E).contains(byte ?? 0x21) }
         return isVisible(utf8.first) && isVisible(utf8.last) ? self : self[...].trimmed
     }
+
+    package var nilIfEmpty: String? { isEmpty ? nil : self }
+
+    /// The words, with one space between each two.
+    package var onOneLine: String { split(whereSeparator: \.isWhitespace).joined(separator: " ") }
 }
 
 /// As in "1 file" and "2 files".

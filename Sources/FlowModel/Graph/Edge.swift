@@ -34,7 +34,7 @@ public struct Edge<EdgeData: Hashable & Sendable>: Identifiable, Hashable, Senda
     public var focusable: Bool
     /// The width within which an editor takes a click as a hit.
     public var interactionWidth: Double
-    /// The payload. Its keys `href` and `tooltip` are honoured in web SVG and PDF.
+    /// The payload. ``EdgeAppearance/init(of:)`` names the keys that are drawn.
     public var data: EdgeData?
     /// How the edge differs from the theme.
     public var style: EdgeStyle?
@@ -43,6 +43,10 @@ public struct Edge<EdgeData: Hashable & Sendable>: Identifiable, Hashable, Senda
     public var route: EdgeRoute?
     /// How the edge bears on a layered layout.
     public var layout: EdgeConstraint?
+    /// The side or corner where the edge starts: of the cell that ``sourceHandle`` names, or else of the node.
+    public var sourcePoint: CompassPoint?
+    /// The side or corner where the edge ends: of the cell that ``targetHandle`` names, or else of the node.
+    public var targetPoint: CompassPoint?
 
     /// Creates an edge.
     public init(

@@ -10,6 +10,8 @@ public struct SwiftFlowDocument<NodeData: Equatable & Sendable, EdgeData: Hashab
     public var direction: FlowDirection?
     /// False if the order of an edge's ends means nothing, so that no arrowheads are added.
     public var isDirected: Bool = true
+    /// The picture's heading, and its text for screen readers.
+    public var picture: PictureInfo = PictureInfo()
 
     /// The saved viewport, or ``Viewport/identity``. One that was never given is left out on encoding.
     public var viewport: Viewport {

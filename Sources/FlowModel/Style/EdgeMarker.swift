@@ -21,6 +21,8 @@ public struct EdgeMarker: Hashable, Sendable, Codable {
     public var color: FlowColor?
     /// A head to draw instead of the arrow. SwiftFlow ignores it.
     public var shape: MarkerShape?
+    /// Any other head, which is drawn instead of ``shape``. SwiftFlow ignores it.
+    public var head: FlowHead?
 
     /// An open arrow of SwiftFlow's default size.
     public static var arrow: EdgeMarker { EdgeMarker(type: .arrow) }
@@ -40,6 +42,12 @@ public struct EdgeMarker: Hashable, Sendable, Codable {
         self.shape = shape
     }
 
+    /// Creates a marker with any head. Each part of the head is about `size` long and wide.
+    public init(head: FlowHead, size: Double = 9, color: FlowColor? = nil) {
+        self.init(type: .arrowClosed, width: size, height: size, color: color, shape: head.nearest)
+        self.head = head
+    }
+
     /// Decodes a marker, with the default for a missing size.
     public init(from decoder: any Decoder) throws {
         let fields = try decoder.container(keyedBy: CodingKeys.self)
@@ -47,5 +55,6 @@ public struct EdgeMarker: Hashable, Sendable, Codable {
             type: try fields.decode(MarkerType.self, forKey: .type), width: try fields.optional(.width) ?? 12,
             height: try fields.optional(.height) ?? 12, color: try fields.optional(.color),
             shape: try fields.optional(.shape))
+        head = fields.addition(.head)
     }
 }

@@ -20,6 +20,14 @@ public struct NodeStyle: Hashable, Sendable, Codable {
     public var textAlignment: LabelAlignment?
     /// The lengths of the border's dashes and gaps, in turn.
     public var borderDash: [Double]?
+    /// Whether the label is slanted.
+    public var italic: Bool?
+    /// The kind of the label's font.
+    public var fontFamily: FontKind?
+    /// The least width of a node that takes its size from its content.
+    public var minWidth: Double?
+    /// The least height of a node that takes its size from its content.
+    public var minHeight: Double?
 
     /// Creates a style.
     public init(
@@ -41,16 +49,21 @@ public struct NodeStyle: Hashable, Sendable, Codable {
 
     /// This style with every field that `other` sets taken from there.
     public func overridden(by other: NodeStyle) -> NodeStyle {
-        NodeStyle(
+        var style = NodeStyle(
             backgroundColor: other.backgroundColor ?? backgroundColor, borderColor: other.borderColor ?? borderColor,
             borderWidth: other.borderWidth ?? borderWidth, borderRadius: other.borderRadius ?? borderRadius,
             opacity: other.opacity ?? opacity, textColor: other.textColor ?? textColor,
             fontSize: other.fontSize ?? fontSize, bold: other.bold ?? bold,
             textAlignment: other.textAlignment ?? textAlignment, borderDash: other.borderDash ?? borderDash)
+        style.italic = other.italic ?? italic
+        style.fontFamily = other.fontFamily ?? fontFamily
+        style.minWidth = other.minWidth ?? minWidth
+        style.minHeight = other.minHeight ?? minHeight
+        return style
     }
 }
 
 /// How the lines of a label align.
-public enum LabelAlignment: String, Hashable, Sendable, Codable {
+public enum LabelAlignment: String, Hashable, Sendable, Codable, CaseIterable {
     case left, center, right
 }

@@ -72,7 +72,9 @@ public struct Batch: Sendable {
         let monitor = jobs.count == 1 ? progress.map { LayoutMonitor(progress: $0) } : nil
         return parallelMap(count: jobs.count, jobs: limit, progress: progress) { index in
             FileReport(input: jobs[index].input) { report in
-                try Self.draw(jobs[index], with: pipeline, monitor: monitor, isChecking: isChecking, into: &report)
+                try Self.draw(
+                    jobs[index], with: pipeline.forInput(at: jobs[index].input), monitor: monitor,
+                    isChecking: isChecking, into: &report)
             }
         }
     }

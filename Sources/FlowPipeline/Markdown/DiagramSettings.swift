@@ -9,7 +9,9 @@ struct DiagramSettings {
             Option("name", .text("NAME"), help: "The picture's file name, without its extension"),
             Option("format", .choice(["svg", "png"]), help: "The picture's format"),
             Option("inline", help: "Put the SVG itself into the page"),
-        ] + OptionGroup.drawing.flatMap(\.options)
+        ]
+        // A page may not widen what can be read into it.
+        + OptionGroup.drawing.flatMap(\.options).filter { $0.name != "image-path" }
 
     var pipeline: Pipeline
     var format: PictureFormat

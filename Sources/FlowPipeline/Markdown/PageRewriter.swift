@@ -63,6 +63,7 @@ struct PageRewriter {
             var notes = try settings.read(fence.options, folder: path.parentPath)
             if fence.hadDirectiveOptions { notes.append(Diagnostic(.warning, "the directive's options are ignored")) }
             if settings.pipeline.isStrict, let note = notes.first { throw FlowError(.badInput, note.message) }
+            settings.pipeline = settings.pipeline.forInput(at: path)
             let drawn = try draw(Data(fence.content), settings: settings, name: "\(stem)-diagram-\(fenceCount)")
             warnings += (notes + drawn.warnings).map(locate)
 
@@ -99,6 +100,7 @@ struct PageRewriter {
             return located
         }
         var settings = settings
+        settings.pipeline = settings.pipeline.forInput(at: file)
         settings.alt = link.alt.isEmpty ? nil : link.alt.string
         do {
             let name = "\(stem)-\(link.path.fileName.droppingExtension)"
@@ -122,7 +124,7 @@ struct PageRewriter {
         pipeline.renderOptions.title = pipeline.renderOptions.title ?? settings.alt
         let scene = try pipeline.scene(of: source, for: [settings.format], monitor: nil)
         let data = try pipeline.paint(scene.value, as: settings.format)
-        let alt = settings.alt ?? pipeline.renderOptions.title ?? scene.value.summary(mentioning: 6)
+        let alt = settings.alt ?? pipeline.renderOptions.title ?? scene.value.alternativeText
         if settings.isInline, settings.format == .webSVG, !keepsSource {
             return (String(decoding: data, as: UTF8.self).inlinedSVG, "", alt, scene.warnings)
         }

@@ -3,6 +3,12 @@ import FlowLayout
 import FlowModel
 import FlowRender
 
+#if canImport(FoundationEssentials)
+    import FoundationEssentials
+#else
+    import Foundation
+#endif
+
 extension OptionGroup {
     /// Every option that sets something in a ``Pipeline``.
     package static let drawing: [OptionGroup] = [.input, .layout, .text, .picture]
@@ -24,6 +30,17 @@ extension OptionGroup {
             Option("label-key", .text("KEYS"), help: "Where a node keeps its label, such as data.title") {
                 $0.importOptions.labelKey = $1.text
             },
+            Option(
+                "cards", .path("CARDS", suggesting: ["auto", "none"]),
+                help: "auto, none, or a JSON file that describes an application's nodes"
+            ) { pipeline, value in
+                pipeline.importOptions.cards = try cards(value)
+                pipeline.renderOptions.drawsHandlesAsCards = pipeline.importOptions.cards != .off
+            },
+            Option("image-path", .path("DIR"), help: "Another folder from which images may be read; it may be repeated")
+            { pipeline, value in
+                pipeline.imageFolders = (pipeline.imageFolders ?? []) + [value.path]
+            },
             Option("strict", help: "Treat warnings as errors") { $0.isStrict = try $1.flag() },
         ])
 
@@ -42,6 +59,10 @@ extension OptionGroup {
                 "direction", .choice(names(of: FlowDirection.self)),
                 help: "The way that layers run (also TB, LR, BT, RL); by default the file's own"
             ) { $0.renderOptions.layout.direction = try FlowDirection(name: $1.text) ?? $1.choice() },
+            Option(
+                "node-sizes", .choice(names(of: RenderOptions.NodeSizes.self)),
+                help: "Whether nodes keep their saved sizes, or fit their content and are laid out anew"
+            ) { $0.renderOptions.nodeSizes = try $1.choice() },
             Option("node-spacing", .text("PX"), help: "The room between neighbouring nodes (default 30)") {
                 $0.renderOptions.layout.nodeSpacing = try $1.number()
             },
@@ -91,7 +112,10 @@ extension OptionGroup {
             Option(
                 "theme", .path("THEME", suggesting: ["light", "dark", "auto"]),
                 help: "light, dark, auto (both in one web SVG) or a JSON file"
-            ) { $0.renderOptions.theme = try Theme(name: $1.text.lowercased()) ?? themeFile($1) },
+            ) {
+                $0.renderOptions.theme =
+                    try Theme(name: $1.text.lowercased()) ?? file($1, orOneOf: "light, dark, auto", Theme.init(json:))
+            },
             Option("font", .path("FONT"), help: "A family or a font file (default Liberation Sans)") {
                 $0.renderOptions.font = FileStatus($1.path)?.isRegular == true ? Files.resolved($1.path) : $1.text
             },
@@ -133,6 +157,9 @@ extension OptionGroup {
                 "arrows", .choice(names(of: RenderOptions.Arrows.self)),
                 help: "Which edges have heads; auto adds them when FlowPress routes a directed graph that declares none"
             ) { $0.renderOptions.arrows = try $1.choice() },
+            Option("heading", .text("TEXT"), help: "A title to draw above the graph; by default the file's own") {
+                $0.renderOptions.heading = $1.text
+            },
             Option("title", .text("TEXT"), help: "What a screen reader calls a web SVG") {
                 $0.renderOptions.title = $1.text
             },
@@ -150,13 +177,24 @@ extension OptionGroup {
         return word == "fit" ? .fit : .document
     }
 
-    private static func themeFile(_ value: OptionValue) throws -> Theme {
+    private static func cards(_ value: OptionValue) throws -> CardChoice {
+        switch value.text.lowercased() {
+        case "auto": .auto
+        case "none": .off
+        default: .described(by: try file(value, orOneOf: "auto, none", CardDescription.init(json:)))
+        }
+    }
+
+    /// Reads the JSON file of an option that also takes some words.
+    private static func file<Value>(_ value: OptionValue, orOneOf words: String, _ read: (Data) throws -> Value) throws
+        -> Value
+    {
         guard FileStatus(value.path) != nil || value.text.contains(".") || value.text.contains("/") else {
-            throw value.mismatch("light, dark, auto or a JSON file")
+            throw value.mismatch("\(words) or a JSON file")
         }
         let json = try Files.read(value.path)
         do {
-            return try Theme(json: json)
+            return try read(json)
         } catch let error as FlowError {
             throw error.nested(inFile: value.path)
         }

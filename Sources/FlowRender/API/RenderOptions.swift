@@ -34,6 +34,14 @@ public struct RenderOptions: Hashable, Sendable {
         case none
     }
 
+    /// Where the sizes of nodes come from.
+    public enum NodeSizes: String, Hashable, Sendable, CaseIterable {
+        /// The document, and the content where it states none.
+        case saved
+        /// The content alone. Under ``LayoutMode/auto``, nodes that lose a saved size are laid out anew.
+        case fit
+    }
+
     /// Which part of the flow the picture shows.
     public var viewport: ViewportMode
     /// The picture's size in pixels, or nil for as much as the graph needs.
@@ -58,6 +66,14 @@ public struct RenderOptions: Hashable, Sendable {
     public var font: String?
     /// What a screen reader calls the picture, in web SVG.
     public var title: String?
+    /// A title to draw above the graph, in place of the document's.
+    public var heading: String?
+    /// Where the sizes of nodes come from.
+    public var nodeSizes: NodeSizes = .saved
+    /// Whether a node with a plain label and several named handles on a side is drawn as a card.
+    public var drawsHandlesAsCards: Bool = true
+    /// Reads the files that images name.
+    public var imageLoader: ImageLoader?
 
     /// Creates options.
     public init(

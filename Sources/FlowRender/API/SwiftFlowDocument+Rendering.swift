@@ -27,6 +27,18 @@ extension SwiftFlowDocument {
         try Scene(self, options: options, for: [format], appearance: appearance).data(as: format)
     }
 
+    /// Draws the document with closures that say what each node and each edge shows.
+    ///
+    /// - Throws: `FlowError` for a faulty document or options, or a font that cannot be read.
+    public func rendered(
+        as format: PictureFormat, options: RenderOptions = RenderOptions(),
+        appearance: (Node<NodeData>) -> NodeAppearance,
+        edgeAppearance: (Edge<EdgeData>) -> EdgeAppearance
+    ) throws -> Data {
+        try Scene(self, options: options, for: [format], appearance: appearance, edgeAppearance: edgeAppearance).data(
+            as: format)
+    }
+
     /// Measures every label as it would be drawn, for a layout whose nodes fit their text exactly.
     ///
     /// - Throws: `FlowError` for a faulty document or options, or a font that cannot be read.
@@ -35,5 +47,15 @@ extension SwiftFlowDocument {
         appearance: (Node<NodeData>) -> NodeAppearance = NodeAppearance.init(of:)
     ) throws -> DocumentMetrics {
         try MeasuredDocument(self, options: options, appearance: appearance).metrics
+    }
+
+    /// Measures every label with closures that say what each node and each edge shows.
+    ///
+    /// - Throws: `FlowError` for a faulty document or options, or a font that cannot be read.
+    public func metrics(
+        options: RenderOptions = RenderOptions(), appearance: (Node<NodeData>) -> NodeAppearance,
+        edgeAppearance: (Edge<EdgeData>) -> EdgeAppearance
+    ) throws -> DocumentMetrics {
+        try MeasuredDocument(self, options: options, appearance: appearance, edgeAppearance: edgeAppearance).metrics
     }
 }

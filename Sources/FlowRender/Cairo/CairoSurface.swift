@@ -32,6 +32,13 @@ final class CairoSurface {
         cairo_paint(context)
     }
 
+    /// The pixels of an image that was made by ``init(copying:)``, which must outlive this one.
+    init(sharing image: CairoSurface) {
+        handle = cairo_image_surface_create_for_data(
+            cairo_image_surface_get_data(image.handle), CAIRO_FORMAT_ARGB32, Int32(image.width), Int32(image.height),
+            cairo_image_surface_get_stride(image.handle))
+    }
+
     /// A decoded image, or a surface in error.
     init(png: [UInt8]) {
         stream.bytes = png

@@ -38,35 +38,39 @@ final class CairoTextPainter {
         cairo_set_font_options(canvas.context, options)
     }
 
-    func paint(_ text: PlacedText, color: FlowColor) {
+    func paint(_ text: PlacedText) {
         let size = text.block.style.size * canvas.transform.zoom
-        for (index, line) in text.block.lines.enumerated() {
-            var origin = canvas.transform.apply(to: text.block.origin(ofLine: index, in: text.frame))
+        text.block.forEachLine(in: text.frame) { index, baseline in
+            let line = text.block.lines[index]
+            var origin = canvas.transform.apply(to: baseline)
             // A baseline on a pixel boundary keeps the feet of the letters sharp.
             if method == .outlines, size >= 8 { origin.y = (origin.y + 0.5).rounded(.down) }
-            let ink = FlowRect(x: origin.x, y: origin.y - size, width: line.width * size, height: size)
-            guard ink.expanded(by: size).intersects(canvas.view) else { continue }
-            let placement = Viewport(x: origin.x, y: origin.y, zoom: size)
+            let height = size * line.scale
+            let ink = FlowRect(x: origin.x, y: origin.y - height, width: line.width * size, height: height)
+            guard ink.expanded(by: height).intersects(canvas.view) else { return }
             for run in line.runs {
-                if run.face.hasBitmaps {
-                    paintBitmaps(run, at: placement, opacity: color.opacity)
-                    continue
-                }
-                guard method != .outlines, Self.embeddedSizes.contains(size), ink.width < 1_000_000,
-                    let font = fonts.handle(for: run.face)
-                else {
-                    canvas.setColor(color)
-                    fillOutlines(run, at: placement)
-                    continue
-                }
-                let style = Style(font: font, size: size, color: color)
-                let glyphs = run.glyphs.map { glyph in
-                    let place = placement.moved(to: glyph)
-                    return cairo_glyph_t(index: UInt(glyph.id), x: place.x, y: place.y)
-                }
-                if method == .glyphs { gather(glyphs, in: style) } else { show(glyphs, of: run, on: line, in: style) }
+                paint(
+                    run, of: line, at: Viewport(x: origin.x, y: origin.y, zoom: size),
+                    color: text.color(of: run, onLine: index))
             }
         }
+    }
+
+    private func paint(_ run: GlyphRun, of line: ShapedLine, at placement: Viewport, color: FlowColor) {
+        guard !run.face.hasBitmaps else { return paintBitmaps(run, at: placement, opacity: color.opacity) }
+        let size = placement.zoom * run.scale
+        guard method != .outlines, Self.embeddedSizes.contains(size), line.width * placement.zoom < 1_000_000,
+            let font = fonts.handle(for: run.face)
+        else {
+            canvas.setColor(color)
+            return fillOutlines(run, at: placement)
+        }
+        let style = Style(font: font, size: size, color: color)
+        let glyphs = run.glyphs.map { glyph in
+            let place = placement.moved(to: glyph, of: run)
+            return cairo_glyph_t(index: UInt(glyph.id), x: place.x, y: place.y)
+        }
+        if method == .glyphs { gather(glyphs, in: style) } else { show(glyphs, of: run, on: line, in: style) }
     }
 
     /// Paints the glyphs that were gathered.
@@ -93,7 +97,7 @@ final class CairoTextPainter {
     private func fillOutlines(_ run: GlyphRun, at placement: Viewport) {
         let area = canvas.view.expanded(by: 1)
         for glyph in run.glyphs {
-            let transform = placement.moved(to: glyph)
+            let transform = placement.moved(to: glyph, of: run)
             for contour in run.face.contours(of: glyph.id) {
                 canvas.add(contour, through: transform, within: area, isClosed: true)
             }
@@ -126,7 +130,7 @@ final class CairoTextPainter {
     private func paintBitmaps(_ run: GlyphRun, at placement: Viewport, opacity: Double) {
         for glyph in run.glyphs {
             guard let bitmap = run.face.bitmap(of: glyph.id) else { continue }
-            let frame = placement.moved(to: glyph).apply(to: bitmap.frame)
+            let frame = placement.moved(to: glyph, of: run).apply(to: bitmap.frame)
             guard frame.intersects(canvas.view), (0.5...30_000).contains(frame.width), frame.height > 0 else {
                 continue
             }
@@ -144,7 +148,7 @@ final class CairoTextPainter {
 
 extension Viewport {
     /// From a line's ems to the device becomes from a glyph's ems to the device.
-    fileprivate func moved(to glyph: Glyph) -> Viewport {
-        Viewport(x: x + glyph.x * zoom, y: y + glyph.y * zoom, zoom: zoom)
+    fileprivate func moved(to glyph: Glyph, of run: GlyphRun) -> Viewport {
+        Viewport(x: x + glyph.x * zoom, y: y + glyph.y * zoom, zoom: zoom * run.scale)
     }
 }

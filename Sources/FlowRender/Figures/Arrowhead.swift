@@ -11,8 +11,9 @@ struct Arrowhead {
     ///   - path: A line that starts at the tip.
     ///   - room: The most that the head may take of the line.
     init(_ marker: EdgeMarker, on path: FlowPath, stroke: Stroke, room: Double) {
-        let shrinking = (room / marker.width).clamped(0.4, 1)
-        let (length, half) = (marker.width * shrinking, marker.height * shrinking / 2)
+        let stretch = marker.head?.length ?? 1
+        let shrinking = (room / (marker.width * stretch)).clamped(0.4, 1)
+        let (length, half) = (marker.width * stretch * shrinking, marker.height * shrinking / 2)
         // Aiming along the chord and not the tangent lets a curve enter the middle of the head's base.
         let chord = (path.trimmed(start: length).start - path.start).unit
         let back = chord == .zero ? XYPosition(x: 0, y: -1) : chord
@@ -35,6 +36,18 @@ struct Arrowhead {
 
         // A solid head overlaps the line a little, or a hairline would show between them.
         clearance = length - 0.4
+        if let head = marker.head {
+            var start = 0.0
+            for part in head.parts {
+                let drawn = HeadPartPen(part: part, size: FlowSize(width: length / stretch, height: 2 * half), pen: pen)
+                for var mark in drawn.marks {
+                    mark.path = mark.path.mapPoints { place(XYPosition(x: $0.x + start, y: $0.y)) }
+                    marks.append(mark)
+                }
+                start += drawn.length
+            }
+            return
+        }
         switch marker.shape {
         case nil where marker.type == .arrowClosed:
             marks = solid(line((0, 0), (length, half), (length, -half)))

@@ -25,17 +25,10 @@ struct Mark: Sendable {
     var isAnimated: Bool = false
 }
 
-/// A block of text at its place.
-struct PlacedText: Sendable {
-    var block: TextBlock
-    var frame: FlowRect
-}
-
-/// What painters paint for one element: its marks, and then its text. All is in flow coordinates.
+/// What painters paint for one element: its marks, and then its images and text. All is in flow coordinates.
 struct Figure: Sendable {
-    /// Of figures with one z-index, the later role is painted later.
-    enum Role: Int, Sendable {
-        case pattern, group, edge, node, edgeLabel
+    enum Role: Sendable {
+        case pattern, group, edge, node, nodeLabel, edgeLabel, heading
     }
 
     var role: Role

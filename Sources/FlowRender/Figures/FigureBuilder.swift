@@ -3,6 +3,16 @@ import FlowModel
 
 /// Turns nodes and edges into the marks that painters paint.
 struct FigureBuilder {
+    /// The order of painting within one z-index.
+    private enum Layer: Int {
+        case groups, lines, nodes
+        /// Lines that end at a cell inside a node.
+        case raisedLines
+        case outsideLabels, edgeLabels
+    }
+
+    private static let plateRadius: Double = 4
+
     private let grid: PixelGrid
     private let view: FlowRect
     private let zoom: Double
@@ -16,58 +26,107 @@ struct FigureBuilder {
     }
 
     /// The figures that are in view, in the order of painting.
-    func figures(nodes: [SceneNode], edges: [SceneEdge], patternColor: FlowColor) -> [Figure] {
-        var order: [(zIndex: Int, role: Figure.Role, index: Int)] = []
-        for (index, node) in nodes.enumerated() where node.isGroup { order.append((node.zIndex, .group, index)) }
-        for (index, edge) in edges.enumerated() { order.append((edge.zIndex, .edge, index)) }
-        for (index, node) in nodes.enumerated() where !node.isGroup { order.append((node.zIndex, .node, index)) }
-        for (index, edge) in edges.enumerated() where edge.label != nil {
-            order.append((edge.zIndex, .edgeLabel, index))
-        }
-        if order.contains(where: { $0.zIndex != 0 }) {
-            order.sort { ($0.zIndex, $0.role.rawValue, $0.index) < ($1.zIndex, $1.role.rawValue, $1.index) }
-        }
-
+    func figures(of elements: SceneElements, patternColor: FlowColor) -> [Figure] {
+        let (nodes, edges) = (elements.nodes, elements.edges)
+        let order = Self.paintingOrder(nodes: nodes, edges: edges)
         var figures = pattern.figure(over: view, zoom: zoom, color: patternColor.clamped).map { [$0] } ?? []
-        figures.reserveCapacity(order.count + 1)
-        for (_, role, index) in order {
-            let figure =
-                switch role {
-                case .edge: line(of: edges[index])
-                case .edgeLabel: label(of: edges[index])
-                default: figure(of: nodes[index])
-                }
+        figures.reserveCapacity(order.count + 2)
+        func add(_ figure: Figure?) {
             if let figure, figure.bounds.expanded(by: 1).intersects(view) { figures.append(figure) }
         }
+        for (_, layer, index) in order {
+            switch layer {
+            case .groups, .nodes: add(figure(of: nodes[index]))
+            case .lines, .raisedLines: add(line(of: edges[index]))
+            case .outsideLabels:
+                add(nodes[index].outsideLabel.map { figure(of: $0, role: .nodeLabel, id: nodes[index].id) })
+            case .edgeLabels:
+                add(middleLabel(of: edges[index]))
+                add(edges[index].startLabel.map { figure(of: $0, role: .edgeLabel, id: edges[index].id) })
+                add(edges[index].endLabel.map { figure(of: $0, role: .edgeLabel, id: edges[index].id) })
+            }
+        }
+        add(elements.heading.map { figure(of: $0, role: .heading, id: "") })
         return figures
     }
 
+    private static func paintingOrder(nodes: [SceneNode], edges: [SceneEdge]) -> [(
+        zIndex: Int, layer: Layer, index: Int
+    )] {
+        var order: [(zIndex: Int, layer: Layer, index: Int)] = []
+        for index in nodes.indices where nodes[index].isGroup { order.append((nodes[index].zIndex, .groups, index)) }
+        for index in edges.indices where !edges[index].entersNode { order.append((edges[index].zIndex, .lines, index)) }
+        for index in nodes.indices where !nodes[index].isGroup { order.append((nodes[index].zIndex, .nodes, index)) }
+        for index in edges.indices where edges[index].entersNode {
+            order.append((edges[index].zIndex, .raisedLines, index))
+        }
+        for index in nodes.indices where nodes[index].outsideLabel != nil {
+            order.append((nodes[index].zIndex, .outsideLabels, index))
+        }
+        for index in edges.indices where edges[index].text != nil {
+            order.append((edges[index].zIndex, .edgeLabels, index))
+        }
+        if order.contains(where: { $0.zIndex != 0 }) {
+            order.sort { ($0.zIndex, $0.layer.rawValue, $0.index) < ($1.zIndex, $1.layer.rawValue, $1.index) }
+        }
+        return order
+    }
+
     private func figure(of node: SceneNode) -> Figure {
-        let frame = grid.snap(node.frame)
-        func outline(grownBy margin: Double) -> FlowPath {
-            node.shape.outline(
+        let (frame, shape, border) = (grid.snap(node.frame), node.exactShape, node.border)
+        func drawing(grownBy margin: Double) -> ShapeDrawing {
+            shape.drawing(
                 in: frame.expanded(by: margin), cornerRadius: node.cornerRadius > 0 ? node.cornerRadius + margin : 0)
         }
-        var marks = [Mark(path: outline(grownBy: -node.border.width / 2), fill: node.fill, stroke: node.border)]
+        // Only the innermost outline is filled, so that the rings show on any fill.
+        let step = min(FlowShape.outlineGap, min(frame.width, frame.height) / Double(2 * shape.outlines))
+        let inner = drawing(grownBy: -border.width / 2 - step * Double(shape.outlines - 1))
+        let lined = shape.isLined ? border : nil
+        let radius = shape.kind == .rounded ? node.cornerRadius : 0
+        let cells = node.label.map { LabelMarks(grid: grid).marks(of: $0, inside: frame, radius: radius) } ?? []
+        // The border lies over the fills of cells.
+        var marks =
+            cells.isEmpty
+            ? [Mark(path: inner.outline, fill: node.fill, stroke: lined)]
+            : [Mark(path: inner.outline, fill: node.fill)] + cells + [
+                Mark(path: inner.outline, fill: .transparent, stroke: lined)
+            ]
+        for ring in 0..<shape.outlines - 1 {
+            marks.append(
+                Mark(
+                    path: drawing(grownBy: -border.width / 2 - step * Double(ring)).outline, fill: .transparent,
+                    stroke: lined))
+        }
         if let color = node.selection {
             let ring = Stroke(color: color, width: SceneNode.selectionWidth)
-            marks.append(Mark(path: outline(grownBy: ring.width / 2), fill: .transparent, stroke: ring))
+            marks.append(Mark(path: drawing(grownBy: ring.width / 2).outline, fill: .transparent, stroke: ring))
         }
-        let inside = frame.expanded(by: -node.border.width / 2)
-        if node.shape == .cylinder { marks.append(Mark(path: Self.rim(ofCylinder: inside), stroke: node.border)) }
-        for height in node.rules {
-            let y = grid.snap(XYPosition(x: inside.x, y: height)).y + 0.5
-            let rule = FlowPath(
-                start: XYPosition(x: inside.x, y: y), segments: [.line(to: XYPosition(x: inside.maxX, y: y))])
-            marks.append(Mark(path: rule, stroke: Stroke(color: node.border.color.faded(by: 0.6), width: 1)))
-        }
+        for detail in inner.details { marks.append(Mark(path: detail, stroke: border)) }
+        for solid in inner.solids { marks.append(Mark(path: solid, fill: node.dotColor)) }
+        marks += dots(of: node)
         return Figure(
             role: node.isGroup ? .group : .node, id: node.id, marks: marks, label: node.label, bounds: node.inkBounds,
             link: node.link, tooltip: node.tooltip)
     }
 
+    /// One dot for each place, however many names it has.
+    private func dots(of node: SceneNode) -> [Mark] {
+        guard !node.ports.isEmpty else { return [] }
+        var seen: Set<XYPosition> = []
+        return node.ports.filter { $0.side != nil && seen.insert($0.point).inserted }.map { port in
+            let frame = FlowRect(origin: port.point, size: .zero).expanded(by: SceneNode.dotRadius)
+            return Mark(path: FlowShape.circle.outline(in: frame), fill: node.dotColor)
+        }
+    }
+
     private func line(of edge: SceneEdge) -> Figure {
-        let path = grid.snap(edge.path, width: edge.stroke.width)
+        var path = grid.snap(edge.path, width: edge.stroke.width)
+        if edge.start == .onDot || edge.end == .onDot {
+            // A head stops at the rim of its dot.
+            path = path.trimmed(
+                start: edge.start == .onDot && edge.markerStart != nil ? SceneNode.dotRadius : 0,
+                end: edge.end == .onDot && edge.markerEnd != nil ? SceneNode.dotRadius : 0)
+        }
         let headCount = (edge.markerStart == nil ? 0 : 1) + (edge.markerEnd == nil ? 0 : 1)
         let bounds = path.bounds
         let room = (bounds.width + bounds.height) / Double(max(1, headCount))
@@ -78,24 +137,20 @@ struct FigureBuilder {
             isAnimated: edge.isAnimated)
         return Figure(
             role: .edge, id: edge.id, marks: [line] + (start?.marks ?? []) + (end?.marks ?? []),
-            bounds: edge.lineBounds,
-            link: edge.link, tooltip: edge.tooltip)
+            bounds: edge.lineBounds, link: edge.link, tooltip: edge.tooltip)
     }
 
-    private func label(of edge: SceneEdge) -> Figure? {
-        guard let label = edge.label else { return nil }
-        let plate = Mark(path: NodeShape.rounded.outline(in: grid.snap(label.frame), cornerRadius: 4), fill: edge.plate)
-        return Figure(
-            role: .edgeLabel, id: edge.id, marks: [plate], label: label, bounds: label.frame, link: edge.link,
-            tooltip: edge.tooltip)
+    private func middleLabel(of edge: SceneEdge) -> Figure? {
+        guard let text = edge.text, let label = text.middle else { return nil }
+        var figure = figure(of: label, role: .edgeLabel, id: edge.id)
+        let plate = FlowShape.rounded.outline(in: grid.snap(label.frame), cornerRadius: Self.plateRadius)
+        figure.marks.insert(Mark(path: plate, fill: text.plate), at: 0)
+        (figure.link, figure.tooltip) = (edge.link, edge.tooltip)
+        return figure
     }
 
-    /// The near half of the lid: the second and third quarters of an ellipse that starts at its top.
-    private static func rim(ofCylinder frame: FlowRect) -> FlowPath {
-        let lid = FlowRect(x: frame.x, y: frame.y, width: frame.width, height: 2 * NodeShape.lidDepth(in: frame.size))
-        let quarters = NodeShape.ellipse.outline(in: lid).segments.filter {
-            if case .cubic = $0 { true } else { false }
-        }
-        return FlowPath(start: lid.point(on: .right), segments: Array(quarters.dropFirst().prefix(2)))
+    private func figure(of label: SceneLabel, role: Figure.Role, id: String) -> Figure {
+        let marks = LabelMarks(grid: grid).marks(of: label, inside: grid.snap(label.frame))
+        return Figure(role: role, id: id, marks: marks, label: label, bounds: label.frame)
     }
 }

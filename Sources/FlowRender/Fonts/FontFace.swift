@@ -53,6 +53,8 @@ final class FontFace: @unchecked Sendable {
         return String(decoding: bytes.prefix(Int(count)).map(UInt8.init(bitPattern:)), as: UTF8.self)
     }
 
+    var isSlanted: Bool { hb_style_get_value(font, HB_STYLE_TAG_ITALIC) > 0 }
+
     func has(_ scalar: Unicode.Scalar) -> Bool {
         var glyph: hb_codepoint_t = 0
         return hb_font_get_nominal_glyph(font, scalar.value, &glyph) != 0

@@ -5,30 +5,31 @@ struct FontFamily: Sendable {
     /// Families with Arial's widths, so that a label fits its box in any viewer.
     static let metricCompatibleNames: [String] = ["Liberation Sans", "Arial", "Arimo", "Helvetica"]
 
-    /// Where packages put them, best first: a regular face's path, and its bold companion's.
-    private static let usualFiles: [(regular: String, bold: String)] =
-        [
-            "/usr/share/fonts/truetype/liberation2", "/usr/share/fonts/truetype/liberation",
-            "/usr/share/fonts/liberation-sans", "/usr/share/fonts/liberation", "/Library/Fonts",
-        ].map { ($0 + "/LiberationSans-Regular.ttf", $0 + "/LiberationSans-Bold.ttf") } + [
-            ("/System/Library/Fonts/Supplemental/Arial.ttf", "/System/Library/Fonts/Supplemental/Arial Bold.ttf")
-        ]
+    /// Where packages put the Liberation fonts, best first.
+    private static let usualFolders: [String] = [
+        "/usr/share/fonts/truetype/liberation2", "/usr/share/fonts/truetype/liberation",
+        "/usr/share/fonts/liberation-sans", "/usr/share/fonts/liberation", "/Library/Fonts",
+    ]
+    private static let appleArial: String = "/System/Library/Fonts/Supplemental/Arial.ttf"
 
-    private enum BoldSource {
-        case file(String)
+    /// Where the other weights and slants of a regular face are.
+    private enum Companions {
+        /// In files whose names differ from the regular one's in the suffix between these two parts.
+        case files(stem: String, ending: String)
         case system
+        case none
     }
 
     let regular: FontFace
     let name: String
     /// Says so if this is not the font that was wanted.
     private(set) var warning: Diagnostic?
-    private let boldSource: BoldSource
+    private let companions: Companions
 
-    private init(_ regular: FontFace, bold: BoldSource) {
+    private init(_ regular: FontFace, companions: Companions) {
         self.regular = regular
         name = regular.familyName
-        boldSource = bold
+        self.companions = companions
     }
 
     /// Finds a font by its family or its file's path, or the default font for nil.
@@ -41,32 +42,51 @@ struct FontFamily: Sendable {
             guard let face = FontLibrary.face(FontFile(path: wanted)) else {
                 throw FlowError(.io, "cannot read \(wanted.quoted) as a TrueType or OpenType font")
             }
-            let stem = wanted.dropLast("Regular.ttf".count)
+            let stem = String(wanted.dropLast("Regular.ttf".count))
             let hasCompanion = wanted.dropLast(4).hasSuffix("Regular")
-            self.init(face, bold: .file(hasCompanion ? "\(stem)Bold\(wanted.suffix(4))" : wanted))
+            self.init(face, companions: hasCompanion ? .files(stem: stem, ending: String(wanted.suffix(4))) : .none)
             return
         }
-        self.init(try Self.installed(near: wanted), bold: .system)
+        self.init(try Self.installed(near: wanted), companions: .system)
         if ![name.lowercased(), "serif", "sans-serif", "monospace"].contains(wanted.lowercased()) {
             warning = Diagnostic(.warning, "the font \(wanted.quoted) is not installed; using \(name.quoted)")
         }
     }
 
-    var bold: FontFace {
-        switch boldSource {
-        case .file(let path): FontLibrary.face(FontFile(path: path)) ?? regular
-        case .system: FontLibrary.face(near: name, isBold: true) ?? regular
+    /// A family without slanted faces borrows Liberation's, so that the slant is not lost.
+    func face(for font: FontChoice) -> FontFace {
+        guard font != FontChoice() else { return regular }
+        let own = font.kind == .sans ? companion(for: font) : nil
+        guard font.kind == .sans, !font.isItalic || own?.isSlanted == true else {
+            return Self.liberation(font) ?? regular
+        }
+        return own ?? regular
+    }
+
+    private func companion(for font: FontChoice) -> FontFace? {
+        switch companions {
+        case .files(let stem, let ending): FontLibrary.face(FontFile(path: stem + font.fileSuffix + ending))
+        case .system: FontLibrary.face(near: name, isBold: font.isBold, isItalic: font.isItalic)
+        case .none: nil
         }
     }
 
+    private static func liberation(_ font: FontChoice) -> FontFace? {
+        let kind = font.kind.liberationName
+        let paths = usualFolders.lazy.map { "\($0)/Liberation\(kind)-\(font.fileSuffix).ttf" }
+        return paths.compactMap { FontLibrary.face(FontFile(path: $0)) }.first
+            ?? FontLibrary.face(near: "Liberation " + kind, isBold: font.isBold, isItalic: font.isItalic)
+    }
+
     private static func standard() throws -> FontFamily {
-        for paths in usualFiles {
-            if let face = FontLibrary.face(FontFile(path: paths.regular)) {
-                return FontFamily(face, bold: .file(paths.bold))
+        for stem in usualFolders.lazy.map({ $0 + "/LiberationSans-" }) {
+            if let face = FontLibrary.face(FontFile(path: stem + "Regular.ttf")) {
+                return FontFamily(face, companions: .files(stem: stem, ending: ".ttf"))
             }
         }
+        if let face = FontLibrary.face(FontFile(path: appleArial)) { return FontFamily(face, companions: .system) }
         // Fontconfig knows Arimo and Arial as this family's substitutes.
-        var family = FontFamily(try installed(near: metricCompatibleNames[0]), bold: .system)
+        var family = FontFamily(try installed(near: metricCompatibleNames[0]), companions: .system)
         if !metricCompatibleNames.contains(family.name) {
             family.warning = Diagnostic(
                 .warning, "Liberation Sans is not installed, so labels use \(family.name.quoted); \(advice)")

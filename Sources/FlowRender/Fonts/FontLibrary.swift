@@ -15,10 +15,13 @@ enum FontLibrary {
     }
 
     /// The installed font nearest to a family among those that have the character. This starts fontconfig.
-    static func face(near family: String, isBold: Bool, having scalar: Unicode.Scalar = "a") -> FontFace? {
+    static func face(near family: String, isBold: Bool, isItalic: Bool = false, having scalar: Unicode.Scalar = "a")
+        -> FontFace?
+    {
         let file = system.withLock { system in
             if system == nil { system = SystemFonts() }
-            return system?.file(for: SystemFonts.Query(family: family, isBold: isBold), having: scalar)
+            return system?.file(
+                for: SystemFonts.Query(family: family, isBold: isBold, isItalic: isItalic), having: scalar)
         }
         return file.flatMap(face)
     }

@@ -8,6 +8,7 @@ final class SystemFonts {
     struct Query: Hashable {
         var family: String
         var isBold: Bool
+        var isItalic: Bool
     }
 
     private let configuration: OpaquePointer? = FcInitLoadConfigAndFonts()
@@ -39,6 +40,7 @@ final class SystemFonts {
             defer { FcPatternDestroy(pattern) }
             FcPatternAddString(pattern, FC_FAMILY, query.family)
             FcPatternAddInteger(pattern, FC_WEIGHT, query.isBold ? FC_WEIGHT_BOLD : FC_WEIGHT_REGULAR)
+            if query.isItalic { FcPatternAddInteger(pattern, FC_SLANT, FC_SLANT_ITALIC) }
             FcConfigSubstitute(configuration, pattern, FcMatchPattern)
             // The user's locale must not choose the font.
             FcPatternDel(pattern, FC_LANG)

@@ -4,98 +4,169 @@ import FlowModel
 /// Decides how each kind of label is set, both for measuring it and for placing it.
 struct LabelSetter {
     private static let platePadding: FlowSize = FlowSize(width: 8, height: 2)
-    private static let rowPadding: FlowSize = FlowSize(width: 10, height: 5)
+    /// A card this wide has text of the usual size, and a wider one larger text, up to a limit.
+    private static let usualCardWidth: Double = 220
+    private static let largestGrowth: Double = 2
+    /// The widest that a group's title is, in ems.
+    private static let titleMeasure: Double = 60
+    /// The size of a heading above the graph and of a caption below it, as shares of a node's text.
+    private static let headingScale: Double = 1.38
+    private static let captionScale: Double = 1.08
+    /// A heading wraps at the graph's width, but not below this many ems.
+    private static let headingMeasure: Double = 28
 
-    let typesetter: Typesetter
+    let measurer: ContentMeasurer
     let theme: Theme
 
-    // MARK: Measuring
+    private var typesetter: Typesetter { measurer.typesetter }
 
-    /// The size of a node without children: what is stated, and for the rest what the label needs.
+    // MARK: Nodes
+
+    /// The size of a node without children: what is stated, and for the rest what its content needs.
     func size(of look: NodeAppearance, statedWidth: Double?, statedHeight: Double?) -> FlowSize {
         if let statedWidth, let statedHeight { return FlowSize(width: statedWidth, height: statedHeight) }
-        let style = nodeStyle(look)
-        let room = statedWidth.map { width in
-            max(4 * style.size, look.shape.roomWidth(in: FlowSize(width: width, height: 2), forHeight: 1) - 8)
+        let shape = look.exactShape
+        if shape.isRegular, let side = statedWidth ?? statedHeight { return FlowSize(width: side, height: side) }
+        var size = naturalSize(of: look, statedWidth: statedWidth)
+        if let style = look.style, style.minWidth != nil || style.minHeight != nil {
+            size.width = max(size.width, style.minWidth?.usableLength ?? 0)
+            size.height = max(size.height, style.minHeight?.usableLength ?? 0)
+            if shape.isRegular {
+                size = FlowSize(width: max(size.width, size.height), height: max(size.width, size.height))
+            }
         }
-        var size: FlowSize
-        if look.rows.isEmpty {
-            var text = typesetter.set(look.label, style: style, maximumWidth: room).size
-            text.height = max(text.height, style.lineHeight)
-            size = look.shape.size(around: text)
-        } else {
-            let rows = look.rows.map { typesetter.set($0, style: style, maximumWidth: room) }
-            let text = FlowSize(width: rows.map(\.size.width).max() ?? 0, height: rows.map(Self.rowHeight).reduce(0, +))
-            size = FlowSize(width: NodeShape.rectangle.size(around: text).width, height: text.height)
-        }
-        if look.shape == .circle, let side = statedWidth ?? statedHeight { size = FlowSize(width: side, height: side) }
         return FlowSize(width: statedWidth ?? size.width, height: statedHeight ?? size.height)
     }
 
+    private func naturalSize(of look: NodeAppearance, statedWidth: Double?) -> FlowSize {
+        let (shape, style) = (look.exactShape, nodeStyle(look))
+        if let content = look.content, content.table != nil, shape.isBox {
+            let room = statedWidth.map { FlowSize(width: $0, height: .infinity) }
+            let size =
+                room.map { fitted(content, style: style, in: $0).size } ?? measurer.box(for: content, style: style).size
+            return FlowSize(
+                width: max(look.rows.isEmpty ? 2 : 36, (size.width / 2).rounded(.up) * 2),
+                height: size.height.rounded(.up))
+        }
+        let room = statedWidth.map { width in
+            max(
+                4 * style.size,
+                shape.room(in: FlowRect(x: 0, y: 0, width: width, height: 1000), forHeight: 500).width - 8)
+        }
+        var size: FlowSize
+        if let block = text(of: look, style: style) {
+            size = (room.map { typesetter.wrapped(block, within: $0) } ?? typesetter.balanced(block)).size
+            size.height = max(size.height, style.lineHeight)
+        } else {
+            size = measurer.box(for: look.content ?? "", style: style, within: room).size
+        }
+        return shape.size(around: size)
+    }
+
+    /// A node's content inside its outline.
+    ///
+    /// - Parameter isSizeStated: False if the frame was measured for this content, which then needs no fitting.
+    func place(_ look: NodeAppearance, in frame: FlowRect, isSizeStated: Bool) -> PlacedContent {
+        let (shape, style) = (look.exactShape, nodeStyle(look))
+        guard var block = text(of: look, style: style) else {
+            return placeBox(look.content ?? "", style: style, in: frame, shape: shape, isSizeStated: isSizeStated)
+        }
+        if !isSizeStated { block = typesetter.balanced(block) }
+        block = typesetter.fit(block, height: shape.roomHeight(in: frame)) {
+            shape.room(in: frame, forHeight: $0).width
+        }
+        let room = shape.room(in: frame, forHeight: block.size.height)
+        var place = FlowRect(center: room.center, size: block.size)
+        place.x += max(0, room.width - 12 - place.width) * (block.alignment.share - 0.5)
+        return PlacedContent(block, in: place)
+    }
+
+    private func placeBox(
+        _ content: FlowContent, style: TextStyle, in frame: FlowRect, shape: FlowShape, isSizeStated: Bool
+    ) -> PlacedContent {
+        var box = measurer.box(for: content, style: style)
+        if content.table != nil, shape.isBox {
+            return PlacedContent(isSizeStated ? fitted(content, style: style, in: frame.size) : box, in: frame)
+        }
+        // Where the shape narrows, a lower place is a wider one.
+        let tallest = min(box.size.height, shape.roomHeight(in: frame))
+        let rooms = [1, 0.8, 0.6, 0.4].map { shape.room(in: frame, forHeight: tallest * $0) }
+        func share(_ room: FlowRect) -> Double { min(1, room.width / box.size.width, room.height / box.size.height) }
+        let room = rooms.max { share($0) < share($1) } ?? frame
+        if share(room) < 1 { box = measurer.box(for: content, style: style, largest: 1, fitting: room.size) }
+        return PlacedContent(box, in: FlowRect(center: room.center, size: box.size))
+    }
+
+    /// A table in a stated size. A card grows by the width alone, so that an editor's equal boxes get equal text.
+    private func fitted(_ content: FlowContent, style: TextStyle, in size: FlowSize) -> ContentBox {
+        let growth =
+            content.table?.growsWithNode == true ? (size.width / Self.usualCardWidth).clamped(1, Self.largestGrowth) : 1
+        return measurer.box(for: content, style: style, largest: growth, fitting: size)
+    }
+
+    /// Nil if the node shows a table or an image.
+    private func text(of look: NodeAppearance, style: TextStyle) -> TextBlock? {
+        switch look.content {
+        case nil: typesetter.block(of: look.label, style: style)
+        case .text(let text): typesetter.block(of: text, style: style)
+        case .table, .image: nil
+        }
+    }
+
+    // MARK: Groups
+
     func titleSize(of look: NodeAppearance) -> FlowSize? {
-        let size = typesetter.set(look.label, style: titleStyle(look), maximumWidth: 60 * theme.fontSize).size
+        let (style, width) = (titleStyle(look), Self.titleMeasure * theme.fontSize)
+        let size =
+            text(of: look, style: style).map { typesetter.wrapped($0, within: width).size }
+            ?? measurer.box(for: look.content ?? "", style: style).size
         return size.height > 0 ? FlowSize(width: size.width.rounded(.up), height: size.height) : nil
     }
 
-    /// An edge's label, or nil if it shows nothing.
-    func edgeLabel(_ text: String, style: EdgeStyle?) -> TextBlock? {
-        let textStyle = TextStyle(
-            size: Self.usable(style?.labelFontSize) ?? smallSize, isBold: style?.labelBold == true)
-        let block = typesetter.set(text, style: textStyle)
-        return block.lines.isEmpty ? nil : block
-    }
-
-    static func plateSize(for block: TextBlock) -> FlowSize {
-        FlowSize(
-            width: block.size.width.rounded(.up) + platePadding.width, height: block.size.height + platePadding.height)
-    }
-
-    // MARK: Placing
-
-    /// A node's label inside its outline, or its rows and the heights of the rules between them.
-    func place(_ look: NodeAppearance, in frame: FlowRect) -> (texts: [PlacedText], rules: [Double]) {
-        let style = nodeStyle(look)
-        if let record = placeRows(look.rows, style: style, in: frame) { return record }
-        let band = look.shape.textBand(in: frame)
-        let text = look.rows.isEmpty ? look.label : look.rows.joined(separator: "\n")
-        let block = typesetter.fit(text, style: style, height: band.height) {
-            look.shape.roomWidth(in: frame.size, forHeight: $0)
-        }
-        let room = look.shape.roomWidth(in: frame.size, forHeight: block.size.height) - 12
-        return ([Self.align(block, around: band.center, within: room)], [])
-    }
-
-    func placeTitle(_ look: NodeAppearance, in frame: FlowRect) -> PlacedText {
+    func placeTitle(_ look: NodeAppearance, in frame: FlowRect) -> PlacedContent {
         let (inset, style) = (GroupInsets.titleOrigin, titleStyle(look))
-        let room = min(frame.width - inset.x - min(inset.x, 4), 60 * theme.fontSize)
+        let measured = titleSize(of: look) ?? .zero
+        let width = frame.width - inset.x - min(inset.x, 4)
         // The children lie below the title's measured height, so it may shrink but not grow downwards.
-        let height = min(titleSize(of: look)?.height ?? 0, frame.height - inset.y)
-        let block = typesetter.fit(look.label, style: style, height: height) { _ in room }
-        return PlacedText(block: block, frame: FlowRect(origin: frame.origin + inset, size: block.size))
+        let height = min(measured.height, frame.height - inset.y)
+        let box =
+            text(of: look, style: style).map { block in
+                ContentBox(
+                    typesetter.fit(block, height: height) { _ in min(width, Self.titleMeasure * theme.fontSize) })
+            }
+            ?? measurer.box(
+                for: look.content ?? "", style: style, largest: 1,
+                fitting: FlowSize(width: min(width, measured.width), height: height))
+        return PlacedContent(box, in: FlowRect(origin: frame.origin + inset, size: box.size))
     }
 
-    /// Nil if there are no rows, or no room for rules between them.
-    private func placeRows(_ rows: [String], style: TextStyle, in frame: FlowRect) -> ([PlacedText], [Double])? {
-        let room = frame.width - 2 * Self.rowPadding.width
-        guard !rows.isEmpty, room >= style.size else { return nil }
-        let blocks = rows.map { typesetter.set($0, style: style, maximumWidth: room) }
-        let spare = (frame.height - blocks.map(Self.rowHeight).reduce(0, +)) / Double(rows.count)
-        guard spare >= -Self.rowPadding.height else { return nil }
-        var (texts, rules, top) = ([PlacedText](), [Double](), frame.y)
-        for block in blocks {
-            if !texts.isEmpty { rules.append(top) }
-            let height = Self.rowHeight(block) + spare
-            texts.append(Self.align(block, around: XYPosition(x: frame.center.x, y: top + height / 2), within: room))
-            top += height
-        }
-        return (texts, rules)
+    // MARK: Labels that stand alone
+
+    /// An edge's label, or nil if it shows nothing.
+    func edgeLabel(_ content: FlowContent, style: EdgeStyle?) -> ContentBox? {
+        let font = FontChoice(isBold: style?.labelBold == true)
+        let box = measurer.box(
+            for: content, style: TextStyle(size: TextStyle.usable(size: style?.labelFontSize) ?? smallSize, font: font))
+        return box.isEmpty ? nil : box
     }
 
-    private static func align(_ block: TextBlock, around center: XYPosition, within room: Double) -> PlacedText {
-        var frame = FlowRect(center: center, size: block.size)
-        let slack = max(0, room - frame.width) / 2
-        if block.style.alignment != .center { frame.x += block.style.alignment == .left ? -slack : slack }
-        return PlacedText(block: block, frame: frame)
+    static func plateSize(for box: ContentBox) -> FlowSize {
+        FlowSize(width: box.size.width.rounded(.up) + platePadding.width, height: box.size.height + platePadding.height)
+    }
+
+    /// The label beside a node, or nil if it shows nothing.
+    func outsideLabel(of look: NodeAppearance) -> ContentBox? {
+        var style = nodeStyle(look)
+        style.size = TextStyle.usable(size: look.style?.fontSize) ?? smallSize
+        return look.outsideLabel.map { measurer.box(for: $0, style: style) }.flatMap { $0.isEmpty ? nil : $0 }
+    }
+
+    func heading(_ heading: FlowHeading, graphWidth: Double) -> ContentBox {
+        let style = TextStyle(
+            size: (theme.fontSize * (heading.isBelow ? Self.captionScale : Self.headingScale)).rounded(),
+            font: FontChoice(isBold: !heading.isBelow), alignment: heading.alignment)
+        return measurer.box(
+            for: heading.content, style: style, within: max(graphWidth, Self.headingMeasure * style.size))
     }
 
     // MARK: Styles
@@ -103,21 +174,20 @@ struct LabelSetter {
     private var smallSize: Double { (theme.fontSize * 12 / 13).roundedToHundredths }
 
     private func nodeStyle(_ look: NodeAppearance) -> TextStyle {
-        TextStyle(
-            size: Self.usable(look.style?.fontSize) ?? theme.fontSize, isBold: look.style?.bold == true,
-            alignment: look.style?.textAlignment ?? .center)
+        guard let style = look.style else { return TextStyle(size: theme.fontSize) }
+        return TextStyle(
+            size: TextStyle.usable(size: style.fontSize) ?? theme.fontSize,
+            font: FontChoice(
+                kind: style.fontFamily ?? .sans, isBold: style.bold == true, isItalic: style.italic == true),
+            alignment: style.textAlignment ?? .center)
     }
 
     private func titleStyle(_ look: NodeAppearance) -> TextStyle {
-        TextStyle(
-            size: Self.usable(look.style?.fontSize) ?? smallSize, isBold: look.style?.bold ?? true, alignment: .left)
-    }
-
-    private static func usable(_ fontSize: Double?) -> Double? {
-        fontSize.flatMap { $0 > 0 ? $0.clamped(1, 1000) : nil }
-    }
-
-    private static func rowHeight(_ block: TextBlock) -> Double {
-        max(block.size.height, block.style.lineHeight) + 2 * rowPadding.height
+        var style = nodeStyle(look)
+        style.size = TextStyle.usable(size: look.style?.fontSize) ?? smallSize
+        // Where parts of a title are bold, they must stand out from the rest.
+        style.font.isBold = look.style?.bold ?? (look.content == nil)
+        style.alignment = .left
+        return style
     }
 }

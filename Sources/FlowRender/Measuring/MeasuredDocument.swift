@@ -1,20 +1,50 @@
 import FlowLayout
 import FlowModel
 
+/// An edge that shows more than a line, with its labels measured.
+final class MeasuredEdge {
+    let look: EdgeAppearance
+    let label: ContentBox?
+    let startLabel: ContentBox?
+    let endLabel: ContentBox?
+
+    init(_ look: EdgeAppearance, style: EdgeStyle?, setter: LabelSetter) {
+        self.look = look
+        func measure(_ content: FlowContent?) -> ContentBox? {
+            content.flatMap { setter.edgeLabel($0, style: look.style ?? style) }
+        }
+        (label, startLabel, endLabel) = (measure(look.label), measure(look.startLabel), measure(look.endLabel))
+    }
+}
+
 /// A document with the size of everything in it, which is what a layout and a scene start from.
 package struct MeasuredDocument<NodeData: Equatable & Sendable, EdgeData: Hashable & Sendable> {
     package private(set) var document: SwiftFlowDocument<NodeData, EdgeData>
     package private(set) var warnings: [Diagnostic]
+    /// Those of the warnings that are about content which could not be drawn.
+    private(set) var contentWarnings: [Diagnostic] = []
     let options: RenderOptions
     let graph: VisibleGraph
-    /// In the order of the graph's nodes, with each node's own style merged in.
+    /// In the order of the graph's nodes, with each node's own style merged in and all that it shows in `content`.
     private(set) var looks: [NodeAppearance] = []
+    /// The tables and images of nodes, from each node's top left corner, by the node's place in the graph.
+    private(set) var placedContents: [Int: PlacedContent] = [:]
+    /// In the order of the graph's edges.
+    private(set) var edges: [MeasuredEdge?] = []
     private(set) var metrics: DocumentMetrics
     let labels: LabelSetter
+    /// Whether sizes that the positions were made for have been given up.
+    private var hasDroppedSizes: Bool = false
+    /// The places of the nodes that keep the size of their last layout.
+    private var keptSizes: Set<Int> = []
+    /// Each fault is told once, at the first element that has it.
+    private var toldFaults: Set<String> = []
 
+    @_specialize(where NodeData == JSONValue, EdgeData == JSONValue)
     package init(
         _ document: SwiftFlowDocument<NodeData, EdgeData>, options: RenderOptions,
-        appearance: (Node<NodeData>) -> NodeAppearance = NodeAppearance.init(of:)
+        appearance: (Node<NodeData>) -> NodeAppearance = NodeAppearance.init(of:),
+        edgeAppearance: (Edge<EdgeData>) -> EdgeAppearance = EdgeAppearance.init(of:)
     ) throws {
         try options.validate()
         let family = try FontFamily(named: options.font)
@@ -22,54 +52,132 @@ package struct MeasuredDocument<NodeData: Equatable & Sendable, EdgeData: Hashab
         self.options = options
         graph = try VisibleGraph(document)
         warnings = graph.warnings + [family.warning].compactMap { $0 }
-        labels = LabelSetter(typesetter: Typesetter(family: family), theme: options.theme)
+        let measurer = ContentMeasurer(
+            typesetter: Typesetter(family: family), images: ImageStore(loader: options.imageLoader))
+        labels = LabelSetter(measurer: measurer, theme: options.theme)
         metrics = DocumentMetrics(
             nodes: Array(repeating: NodeMetrics(size: .zero), count: document.nodes.count),
             edgeLabels: Array(repeating: nil, count: document.edges.count))
+        if options.nodeSizes == .fit { dropStatedSizes() }
         looks.reserveCapacity(graph.nodes.count)
-        for item in graph.nodes { try measure(document.nodes[item.index], item, appearance: appearance) }
-        for link in graph.edges {
-            guard let text = document.edges[link.index].label else { continue }
-            let edge = document.edges[link.index]
-            guard text.utf8.count <= Limits.labelSize else {
-                throw FlowError(
-                    .badInput, "edge \(edge.id.quoted): \(Limits.labelSizeMessage)", subject: .edge(edge.id))
-            }
-            metrics.edgeLabels[link.index] = labels.edgeLabel(text, style: edge.style).map(LabelSetter.plateSize)
+        for item in graph.nodes { try measure(item, look: appearance(document.nodes[item.index])) }
+        edges.reserveCapacity(graph.edges.count)
+        for link in graph.edges { try measure(link, look: edgeAppearance(document.edges[link.index])) }
+        if let heading {
+            try refuseExcess(in: heading.content, of: nil)
+            _ = labels.heading(heading, graphWidth: 0)
+            tell([], about: nil)
         }
+        warnings += contentWarnings
     }
+
+    var heading: FlowHeading? { options.heading.map { FlowHeading(FlowContent($0)) } ?? document.picture.heading }
 
     /// Lays the document out, routes it or leaves it, as the options say.
     package mutating func arrange(monitor: LayoutMonitor?) throws {
         let result: DocumentLayout<NodeData, EdgeData>
-        if options.layoutMode == .always || (options.layoutMode == .auto && document.needsLayout(as: graph)) {
+        if options.layoutMode == .always
+            || (options.layoutMode == .auto && (hasDroppedSizes || document.needsLayout(as: graph)))
+        {
             result = try document.laidOut(options.layout, metrics: metrics, monitor: monitor)
-        } else if options.layout.routesAroundNodes {
-            result = try document.routed(options.layout, metrics: metrics, monitor: monitor)
         } else {
-            return
+            keepSizesOfLastLayout()
+            guard options.layout.routesAroundNodes else { return }
+            result = try document.routed(options.layout, metrics: metrics, monitor: monitor)
         }
         document = result.document
         let known = Set(warnings)
         warnings += result.warnings.filter { !known.contains($0) }
     }
 
-    private mutating func measure(
-        _ node: Node<NodeData>, _ item: VisibleGraph.Item, appearance: (Node<NodeData>) -> NodeAppearance
-    ) throws {
-        var look = appearance(node)
-        if let own = node.style { look.style = look.style.map(own.overridden) ?? own }
-        guard look.label.utf8.count <= Limits.labelSize, look.rows.reduce(0, { $0 + $1.utf8.count }) <= Limits.labelSize
-        else {
-            throw FlowError(.badInput, "node \(node.id.quoted): \(Limits.labelSizeMessage)", subject: .node(node.id))
+    /// Each image that could be read as a `data:` address, by its source.
+    package var imageAddresses: [String: String] { labels.measurer.images.dataAddresses }
+
+    private mutating func dropStatedSizes() {
+        for item in graph.nodes where !item.isGroup {
+            let node = document.nodes[item.index]
+            guard node.statedWidth != nil || node.statedHeight != nil else { continue }
+            (document.nodes[item.index].width, document.nodes[item.index].height) = (nil, nil)
+            hasDroppedSizes = true
         }
-        // A title in the corner and rules between rows need a box.
-        if item.isGroup || !look.rows.isEmpty, look.shape != .rectangle { look.shape = .rounded }
+    }
+
+    private mutating func measure(_ item: VisibleGraph.Item, look stated: NodeAppearance) throws {
+        let node = document.nodes[item.index]
+        let look = stated.completed(for: node, isGroup: item.isGroup, drawsCards: options.drawsHandlesAsCards)
+        if look.label.utf8.count > Limits.labelSize, look.content == nil {
+            try refuseExcess(in: FlowContent(look.label), of: .node(node.id))
+        }
+        try refuseExcess(in: look.content, of: .node(node.id))
+        try refuseExcess(in: look.outsideLabel, of: .node(node.id))
+
         let size = labels.size(of: look, statedWidth: node.statedWidth, statedHeight: node.statedHeight)
-        let isPill = look.shape == .rounded && (look.style?.borderRadius ?? 0) * 2 >= min(size.width, size.height)
-        metrics.nodes[item.index] = NodeMetrics(
+        let isPill = look.exactShape == .rounded && (look.style?.borderRadius ?? 0) * 2 >= min(size.width, size.height)
+        var measured = NodeMetrics(
             size: size, label: look.label, titleSize: item.isGroup ? labels.titleSize(of: look) : nil,
-            shape: isPill && !item.isGroup ? .stadium : look.shape, direction: look.direction)
+            direction: look.direction)
+        measured.exactShape = isPill && !item.isGroup ? .stadium : look.exactShape
+        if look.outsideLabel != nil { measured.outsideLabel = labels.outsideLabel(of: look)?.size }
+        if !item.isGroup, look.hasTableOrImage {
+            let isStated = node.statedWidth != nil || node.statedHeight != nil
+            let placed = labels.place(look, in: FlowRect(origin: .zero, size: size), isSizeStated: isStated)
+            placedContents[looks.count] = placed
+            measured.ports = placed.ports
+        }
+        metrics.nodes[item.index] = measured
         looks.append(look)
+        tell(look.faults, about: .node(node.id))
+    }
+
+    private mutating func measure(_ link: VisibleGraph.Link, look: EdgeAppearance) throws {
+        guard look != EdgeAppearance() else { return edges.append(nil) }
+        let subject = Diagnostic.Subject.edge(document.edges[link.index].id)
+        for content in [look.label, look.startLabel, look.endLabel] { try refuseExcess(in: content, of: subject) }
+        let edge = MeasuredEdge(look, style: document.edges[link.index].style, setter: labels)
+        metrics.edgeLabels[link.index] = edge.label.map(LabelSetter.plateSize)
+        if edge.startLabel != nil || edge.endLabel != nil {
+            metrics.endLabels[link.index] = EndLabelSizes(start: edge.startLabel?.size, end: edge.endLabel?.size)
+        }
+        edges.append(edge)
+        tell(look.faults, about: subject)
+    }
+
+    /// Stored routes end on the sizes that their layout worked out, which another version or font may measure otherwise.
+    /// So a node keeps such a size for as long as its text fits.
+    private mutating func keepSizesOfLastLayout() {
+        guard document.edges.contains(where: { $0.route != nil }) else { return }
+        for (place, item) in graph.nodes.enumerated() where !item.isGroup && !looks[place].hasTableOrImage {
+            let measured = metrics.nodes[item.index].size
+            let stored = FlowSize(
+                width: document.nodes[item.index].width ?? measured.width,
+                height: document.nodes[item.index].height ?? measured.height)
+            guard stored != measured else { continue }
+            let blocks = [stored, measured].map {
+                labels.place(looks[place], in: FlowRect(origin: .zero, size: $0), isSizeStated: true).texts.first?.block
+            }
+            if blocks[0]?.style == blocks[1]?.style, blocks[0]?.isShortened != true {
+                metrics.nodes[item.index].size = stored
+                keptSizes.insert(place)
+            }
+        }
+    }
+
+    /// Whether a node's size was given, and not measured for its content.
+    func isSizeStated(at place: Int) -> Bool {
+        let index = graph.nodes[place].index
+        return document.nodes[index].statedWidth != nil || document.nodes[index].statedHeight != nil
+            || (!keptSizes.isEmpty && keptSizes.contains(place))
+    }
+
+    private func refuseExcess(in content: FlowContent?, of subject: Diagnostic.Subject?) throws {
+        guard let excess = content?.excess else { return }
+        throw FlowError(.badInput, "\(subject?.name ?? "the heading"): \(excess)", subject: subject)
+    }
+
+    private mutating func tell(_ faults: [String], about subject: Diagnostic.Subject?) {
+        for fault in faults + labels.measurer.images.takeFaults() where toldFaults.insert(fault).inserted {
+            contentWarnings.append(
+                Diagnostic(.warning, "\(subject?.name ?? "the heading"): \(fault)", subject: subject))
+        }
     }
 }

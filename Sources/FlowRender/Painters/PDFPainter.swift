@@ -12,26 +12,31 @@ enum PDFPainter {
         let size = FlowSize(width: max(1, scene.size.width * scale), height: max(1, scene.size.height * scale))
         let surface = CairoSurface(pdf: size)
         let canvas = CairoCanvas(surface, transform: scene.viewport.scaled(by: scale), pageSize: size)
-        let linked = scene.figures.filter { $0.link != nil && canvas.shows($0.bounds) }
+        let hotspots = scene.figures.flatMap(hotspots).filter { canvas.shows($0.frame) }
         // Cairo writes a damaged file for a link outside a Document tag.
-        if !linked.isEmpty { cairo_tag_begin(canvas.context, "Document", nil) }
+        if !hotspots.isEmpty { cairo_tag_begin(canvas.context, "Document", nil) }
         try canvas.paint(scene, text: .embeddedFonts)
-        for figure in linked { addLink(of: figure, on: canvas) }
-        if !linked.isEmpty { cairo_tag_end(canvas.context, "Document") }
+        for hotspot in hotspots { add(hotspot, on: canvas) }
+        if !hotspots.isEmpty { cairo_tag_end(canvas.context, "Document") }
         try canvas.checkStatus()
         return try surface.finish()
     }
 
-    private static func addLink(of figure: Figure, on canvas: CairoCanvas) {
-        guard let link = figure.link else { return }
+    /// A figure's own link, and over it those of its cells and words.
+    private static func hotspots(of figure: Figure) -> [Hotspot] {
+        (figure.link.map { [Hotspot(frame: clickableArea(of: figure), link: $0)] } ?? [])
+            + (figure.label?.placed.hotspots ?? [])
+    }
+
+    private static func add(_ hotspot: Hotspot, on canvas: CairoCanvas) {
         let clipper = PathClipper(view: canvas.view)
-        let area = canvas.transform.apply(to: clickableArea(of: figure))
+        let area = canvas.transform.apply(to: hotspot.frame)
         let box = FlowRect(
             spanning: clipper.nearestPoint(to: area.origin),
             clipper.nearestPoint(to: XYPosition(x: area.maxX, y: area.maxY)))
         // Whole numbers, since Cairo reads fractions by the locale.
         let numbers = [box.x, box.y, box.width, box.height].map { String(Int($0.rounded())) }.joined(separator: " ")
-        cairo_tag_begin(canvas.context, CAIRO_TAG_LINK, "rect=[\(numbers)] uri='\(link.address)'")
+        cairo_tag_begin(canvas.context, CAIRO_TAG_LINK, "rect=[\(numbers)] uri='\(hotspot.link.address)'")
         cairo_tag_end(canvas.context, CAIRO_TAG_LINK)
     }
 

@@ -27,9 +27,7 @@ public struct PixelImage: Hashable, Sendable {
     /// - Throws: `FlowError` if the file is damaged or too large.
     public init(png: Data) throws {
         let bytes = Array(png)
-        // The header's sizes are checked first, since Cairo would allocate whatever they claim.
-        let sides = [16, 20].map { bytes.dropFirst($0).prefix(4).reduce(0.0) { $0 * 256 + Double($1) } }
-        let decoded = sides[0] * sides[1] <= Double(Limits.pixels) ? CairoSurface(png: bytes) : nil
+        let decoded = DecodedImage.claimedPixels(of: bytes) <= Double(Limits.pixels) ? CairoSurface(png: bytes) : nil
         guard let decoded, decoded.isValid else {
             throw FlowError(.badInput, "not a PNG file, or one too large to decode (32,767 pixels a side)")
         }

@@ -3,8 +3,8 @@ import FlowModel
 
 /// Paints a scene as SVG with real text, links and tooltips. It has no ids, which could clash in a page.
 struct WebSVGPainter {
-    private let scene: Scene
-    private var body: String = ""
+    let scene: Scene
+    var body: String = ""
     private var styles: WebStyleSheet = WebStyleSheet()
 
     static func text(of scene: Scene) -> String {
@@ -20,22 +20,26 @@ struct WebSVGPainter {
 
     private var view: FlowRect { scene.viewport.flowArea(of: scene.size) }
 
+    /// The families of sans-serif text, as CSS lists them.
+    var sansFamilies: String {
+        guard !FontFamily.metricCompatibleNames.contains(scene.fontName) else { return FontKind.sans.cssFamilies }
+        return "'\(scene.fontName.filter { $0 != "'" && $0 != "\\" }.markupEscaped)', " + FontKind.sans.cssFamilies
+    }
+
     private var opening: String {
         let box = [view.x, view.y, view.width, view.height].map(Self.number).joined(separator: " ")
-        let own = FontFamily.metricCompatibleNames.contains(scene.fontName) ? [] : [scene.fontName]
-        let fonts = (own + FontFamily.metricCompatibleNames).map {
-            "'" + $0.filter { $0 != "'" && $0 != "\\" }.markupEscaped + "'"
-        }
         // An image's content is hidden from screen readers, and links must not be.
-        let role = scene.figures.contains { $0.link != nil } ? "graphics-document" : "img"
+        let role =
+            scene.figures.contains { $0.link != nil || $0.label?.placed.hotspots.isEmpty == false }
+            ? "graphics-document" : "img"
         return """
             <svg xmlns="http://www.w3.org/2000/svg" class="flowpress" role="\(role)" \
             width="\(Self.number(scene.size.width * scene.scale))" height="\(Self.number(scene.size.height * scene.scale))" \
-            viewBox="\(box)" font-family="\(fonts.joined(separator: ", ")), sans-serif" stroke-linejoin="round" \
+            viewBox="\(box)" font-family="\(sansFamilies)" stroke-linejoin="round" \
             style="max-width:100%;height:auto;font-style:normal;font-weight:400;letter-spacing:0;word-spacing:0;\
             font-feature-settings:normal;text-rendering:geometricPrecision;direction:ltr">
             <title>\((scene.title ?? "Diagram").markupEscaped)</title>
-            <desc>\(scene.summary.markupEscaped)</desc>
+            <desc>\((scene.statedDescription ?? scene.summary).markupEscaped)</desc>
 
             """
     }
@@ -44,8 +48,7 @@ struct WebSVGPainter {
         let dark = scene.darkVariant?.background ?? scene.background
         guard scene.background.opacity > 0 || dark.opacity > 0 else { return }
         var classes = ["fp-background"]
-        body += "<rect x=\"\(Self.number(view.x))\" y=\"\(Self.number(view.y))\""
-        body += " width=\"\(Self.number(view.width))\" height=\"\(Self.number(view.height))\""
+        body += "<rect \(Self.attributes(of: view))"
         addColor("fill", scene.background, dark: dark, classes: &classes)
         add(classes)
         body += "/>\n"
@@ -58,18 +61,28 @@ struct WebSVGPainter {
             case .group: "fp-node fp-group"
             case .edge: "fp-edge"
             case .node: "fp-node"
+            case .nodeLabel: "fp-node-label"
+            case .heading: "fp-heading"
             case .edgeLabel: "fp-edge-label"
             }
-        body += "<g class=\"\(kind)\"" + (figure.role == .pattern ? ">" : " data-id=\"\(figure.id.markupEscaped)\">")
+        let hasID = figure.role != .pattern && figure.role != .heading
+        body += "<g class=\"\(kind)\"" + (hasID ? " data-id=\"\(figure.id.markupEscaped)\">" : ">")
         if let tooltip = figure.tooltip ?? (figure.label?.isShortened == true ? figure.label?.text : nil) {
             body += "<title>\(tooltip.markupEscaped)</title>"
         }
-        if let link = figure.link { body += "<a href=\"\(link.address.markupEscaped)\" target=\"_top\">" }
+        if let link = figure.link { body += Self.anchor(for: link) }
         for (mark, darkMark) in zip(figure.marks, dark.marks) { paint(mark, dark: darkMark) }
         if let label = figure.label {
-            for part in label.parts { paint(part, color: label.color, dark: dark.label?.color ?? label.color) }
+            for image in label.placed.images { paint(image) }
+            for (part, darkPart) in zip(label.parts, (dark.label ?? label).parts) { paint(part, dark: darkPart) }
         }
-        body += figure.link == nil ? "</g>\n" : "</a></g>\n"
+        if figure.link != nil { body += "</a>" }
+        // Links cannot nest, so those of cells and words lie over the figure.
+        for hotspot in figure.label?.placed.hotspots ?? [] {
+            body += Self.anchor(for: hotspot.link)
+            body += "<rect \(Self.attributes(of: hotspot.frame)) fill=\"none\" pointer-events=\"all\"/></a>"
+        }
+        body += "</g>\n"
     }
 
     private mutating func paint(_ mark: Mark, dark: Mark) {
@@ -91,29 +104,17 @@ struct WebSVGPainter {
         body += "/>"
     }
 
-    private mutating func paint(_ text: PlacedText, color: FlowColor, dark: FlowColor) {
-        let style = text.block.style
-        for (index, line) in text.block.lines.enumerated() where !line.scalars.isEmpty {
-            let (origin, width) = (text.block.origin(ofLine: index, in: text.frame), line.width * style.size)
-            // Held by its middle, a line stays in its place in either direction of writing.
-            let isAnchoredLeft = style.alignment == .left && !line.isRightToLeft
-            var classes: [String] = []
-            body += "<text x=\"\(Self.number(origin.x + (isAnchoredLeft ? 0 : width / 2)))\""
-            body += " y=\"\(Self.number(origin.y))\" font-size=\"\(Self.number(style.size))\""
-            if !isAnchoredLeft { body += " text-anchor=\"middle\"" }
-            if style.isBold { body += " font-weight=\"bold\"" }
-            if line.isRightToLeft { body += " direction=\"rtl\"" }
-            if zip([" "] + line.scalars, line.scalars).contains(where: { $0 == " " && $1 == " " }) {
-                body += " xml:space=\"preserve\""
-            }
-            // The reader may lack any font but Arial's kin, and another must not burst the box.
-            if !FontFamily.metricCompatibleNames.contains(scene.fontName) {
-                body += " textLength=\"\(Self.number(width))\" lengthAdjust=\"spacingAndGlyphs\""
-            }
-            addColor("fill", color, dark: dark, classes: &classes)
-            add(classes)
-            body += ">\(line.text.markupEscaped)</text>"
-        }
+    private mutating func paint(_ image: PlacedImage) {
+        body += "<image \(Self.attributes(of: image.frame)) preserveAspectRatio=\"none\""
+        if image.opacity < 1 { body += " opacity=\"\(Self.number(image.opacity))\"" }
+        body += " href=\"\(image.image.dataAddress)\"/>"
+    }
+
+    /// Adds the colour of text.
+    mutating func addPaint(_ color: FlowColor, dark: FlowColor) {
+        var classes: [String] = []
+        addColor("fill", color, dark: dark, classes: &classes)
+        add(classes)
     }
 
     private mutating func addColor(_ property: String, _ color: FlowColor, dark: FlowColor, classes: inout [String]) {
@@ -126,5 +127,13 @@ struct WebSVGPainter {
         if !classes.isEmpty { body += " class=\"\(classes.joined(separator: " "))\"" }
     }
 
-    private static func number(_ value: Double) -> String { value.roundedToHundredths.shortText }
+    private static func anchor(for link: Link) -> String {
+        "<a href=\"\(link.address.markupEscaped)\" target=\"_top\">"
+    }
+
+    private static func attributes(of frame: FlowRect) -> String {
+        "x=\"\(number(frame.x))\" y=\"\(number(frame.y))\" width=\"\(number(frame.width))\" height=\"\(number(frame.height))\""
+    }
+
+    static func number(_ value: Double) -> String { value.roundedToHundredths.shortText }
 }

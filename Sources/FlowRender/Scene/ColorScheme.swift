@@ -5,9 +5,9 @@ struct ColorScheme {
     struct NodeColors {
         var fill: FlowColor
         var border: FlowColor
-        var text: FlowColor
-        /// The solid colour that shows inside the node.
-        var backdrop: FlowColor
+        /// Of the dots of ports, and of the solid parts of a shape.
+        var dot: FlowColor
+        var label: LabelColors
     }
 
     let palette: Palette
@@ -24,18 +24,30 @@ struct ColorScheme {
     /// - Parameter behind: The solid colour that the node lies on.
     func colors(of look: NodeAppearance, isGroup: Bool, isSelected: Bool, behind: FlowColor) -> NodeColors {
         let (style, tint) = (look.style, look.color?.clamped)
-        let tintedFill = tint.map { isGroup ? $0.faded(by: 0.09) : $0.faded(by: page.isDark ? 0.26 : 0.16).over(page) }
-        let fill = (style?.backgroundColor ?? tintedFill ?? (isGroup ? palette.groupFill : palette.nodeFill)).clamped
         let themeBorder = isSelected ? palette.selection : isGroup ? palette.groupBorder : palette.nodeBorder
-        let border = style?.borderColor.map(visible) ?? tint.map { self.border(for: $0).faded(by: isGroup ? 0.55 : 1) }
+        let stated = style?.borderColor.map(visible) ?? tint.map { self.border(for: $0).faded(by: isGroup ? 0.55 : 1) }
+        let (border, dot) = ((stated ?? themeBorder).clamped, (stated ?? palette.edge).clamped)
+        let fill = (style?.backgroundColor ?? (look.exactShape.isSolid ? dot : usualFill(of: look, isGroup: isGroup)))
+            .clamped
         let opacity = Self.usable(opacity: style?.opacity)
-        let backdrop = fill.faded(by: opacity).over(behind)
-        let text = textColor(
-            stated: style?.textColor, isBackdropStated: (style?.backgroundColor?.opacity ?? 0) >= 1,
-            usual: isGroup ? palette.secondaryText : palette.text, on: backdrop)
+        let label = LabelColors(
+            stated: style?.textColor, usual: isGroup ? palette.secondaryText : palette.text,
+            backdrop: fill.faded(by: opacity).over(behind),
+            isBackdropStated: (style?.backgroundColor?.opacity ?? 0) >= 1,
+            line: border, tint: tint, opacity: opacity)
         return NodeColors(
-            fill: fill.faded(by: opacity), border: (border ?? themeBorder).clamped.faded(by: opacity),
-            text: text.faded(by: opacity), backdrop: backdrop)
+            fill: fill.faded(by: opacity), border: border.faded(by: opacity), dot: dot.faded(by: opacity), label: label)
+    }
+
+    /// A card shows its tint in its title bar, and any other node all over.
+    private func usualFill(of look: NodeAppearance, isGroup: Bool) -> FlowColor {
+        let tint = look.color?.clamped
+        guard !isGroup else { return tint?.faded(by: 0.09) ?? palette.groupFill }
+        guard look.exactShape.isFilled else { return .transparent }
+        guard let tint, look.content?.table?.rows.joined().contains(where: \.isHeader) != true else {
+            return palette.nodeFill
+        }
+        return tint.faded(by: page.isDark ? 0.26 : 0.16).over(page)
     }
 
     /// Only an author who chose both colours may have them hard to read.

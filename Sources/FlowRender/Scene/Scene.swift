@@ -22,10 +22,19 @@ public struct Scene: Sendable {
     public let nodes: [SceneNode]
     /// Every edge between those nodes, in the document's order.
     public let edges: [SceneEdge]
+    /// The title above the graph, or the caption below it.
+    public let heading: SceneLabel?
+    /// What a screen reader calls the picture: the options' title, else the document's, else its heading.
+    public let title: String?
+    /// What the document says that its picture shows, for a reader who cannot see it.
+    public let statedDescription: String?
     /// What was wrong, but did not stop the drawing.
     public let warnings: [Diagnostic]
 
-    let title: String?
+    /// Those of the warnings that are about content which could not be drawn.
+    package let contentWarnings: [Diagnostic]
+    /// The checksum of each image that was drawn, by its source.
+    let imageFingerprints: [String: String]
     let isSizeStated: Bool
     /// What painters paint, in order.
     let figures: [Figure]
@@ -47,15 +56,29 @@ public struct Scene: Sendable {
         try self.init(document, options: options, for: PictureFormat.allCases, monitor: monitor, appearance: appearance)
     }
 
+    /// Makes a scene with closures that say what each node and each edge shows.
+    ///
+    /// - Throws: `FlowError` for a faulty document or options, or a font that cannot be read.
+    public init<NodeData, EdgeData>(
+        _ document: SwiftFlowDocument<NodeData, EdgeData>, options: RenderOptions = RenderOptions(),
+        monitor: LayoutMonitor? = nil, appearance: (Node<NodeData>) -> NodeAppearance,
+        edgeAppearance: (Edge<EdgeData>) -> EdgeAppearance
+    ) throws {
+        try self.init(
+            document, options: options, for: PictureFormat.allCases, monitor: monitor, appearance: appearance,
+            edgeAppearance: edgeAppearance)
+    }
+
     /// Makes a scene that serves only some formats, and may leave out what they would not show.
     @_specialize(where NodeData == JSONValue, EdgeData == JSONValue)
     package init<NodeData, EdgeData>(
         _ document: SwiftFlowDocument<NodeData, EdgeData>, options: RenderOptions, for formats: [PictureFormat],
         monitor: LayoutMonitor? = nil, timer: StepTimer? = nil,
-        appearance: (Node<NodeData>) -> NodeAppearance = NodeAppearance.init(of:)
+        appearance: (Node<NodeData>) -> NodeAppearance = NodeAppearance.init(of:),
+        edgeAppearance: (Edge<EdgeData>) -> EdgeAppearance = EdgeAppearance.init(of:)
     ) throws {
         var measured = try timer.time("measure") {
-            try MeasuredDocument(document, options: options, appearance: appearance)
+            try MeasuredDocument(document, options: options, appearance: appearance, edgeAppearance: edgeAppearance)
         }
         try timer.time("lay out") { try measured.arrange(monitor: monitor) }
         self = timer.time("resolve") { Scene(measured, for: formats) }
@@ -66,46 +89,58 @@ public struct Scene: Sendable {
         let camera = Camera(options, saved: measured.document.savedViewport)
         let resolver = SceneResolver(measured, view: formats.contains(.geometry) ? nil : camera.fixedView)
         let colors = ColorScheme(options.theme.colors, background: options.background)
-        (nodes, edges) = resolver.elements(in: colors)
-        let content = FlowRect(
-            enclosing: [nodes.map(\.inkBounds), edges.map(\.lineBounds), edges.compactMap(\.label?.frame)].joined())
+        let elements = resolver.elements(in: colors)
+        (nodes, edges, heading) = (elements.nodes, elements.edges, elements.heading)
+        let content = elements.bounds
         (size, viewport) = camera.frame(content)
         scale = options.scale
         background = colors.background
         pattern = options.pattern
-        fontName = measured.labels.typesetter.family.name
-        title = options.title
+        fontName = measured.labels.measurer.typesetter.family.name
+        let picture = measured.document.picture
+        title = options.title ?? picture.accessibleTitle ?? elements.heading?.text.onOneLine.nilIfEmpty
+        statedDescription = picture.accessibleDescription
+        contentWarnings = measured.contentWarnings
+        imageFingerprints = measured.labels.measurer.images.fingerprints
         isSizeStated = options.size != nil || options.scale != 1
 
         let builder = FigureBuilder(viewport: viewport, size: size, scale: scale, pattern: pattern)
         let needsFigures = formats.contains { $0 != .geometry }
-        figures = needsFigures ? builder.figures(nodes: nodes, edges: edges, patternColor: colors.palette.pattern) : []
+        figures = needsFigures ? builder.figures(of: elements, patternColor: colors.palette.pattern) : []
         darkVariant = (formats.contains(.webSVG) ? options.theme.darkColors : nil).map { palette in
             let colors = ColorScheme(palette, background: options.background)
-            let (nodes, edges) = resolver.elements(in: colors)
-            return (colors.background, builder.figures(nodes: nodes, edges: edges, patternColor: palette.pattern))
+            return (
+                colors.background, builder.figures(of: resolver.elements(in: colors), patternColor: palette.pattern)
+            )
         }
         let isBlank = !measured.graph.nodes.isEmpty && content?.intersects(viewport.flowArea(of: size)) != true
         warnings =
-            measured.warnings + camera.warnings + Self.missingGlyphWarnings(nodes: nodes, edges: edges)
+            measured.warnings + camera.warnings + Self.missingGlyphWarnings(in: elements)
             + (isBlank && options.viewport != .fit
                 ? [Diagnostic(.warning, "the viewport shows no part of the graph")] : [])
     }
 
     /// One warning for each character, at the first label that has it.
-    private static func missingGlyphWarnings(nodes: [SceneNode], edges: [SceneEdge]) -> [Diagnostic] {
+    private static func missingGlyphWarnings(in elements: SceneElements) -> [Diagnostic] {
         var seen: Set<Unicode.Scalar> = []
         var warnings: [Diagnostic] = []
-        func check(_ label: SceneLabel?, of name: @autoclosure () -> String, _ subject: Diagnostic.Subject) {
+        func check(_ label: SceneLabel?, of subject: Diagnostic.Subject?) {
             for scalar in label?.missingCharacters ?? [] where seen.insert(scalar).inserted {
                 let digits = String(scalar.value, radix: 16, uppercase: true)
                 let code = "U+" + String(repeating: "0", count: max(0, 4 - digits.count)) + digits
-                let message = "\(name()): no installed font has \(String(scalar).quoted) (\(code)), so a box is drawn"
+                let message =
+                    "\(subject?.name ?? "the heading"): no installed font has \(String(scalar).quoted) (\(code)), so a box is drawn"
                 warnings.append(Diagnostic(.warning, message, subject: subject))
             }
         }
-        for node in nodes { check(node.label, of: "node \(node.id.quoted)", .node(node.id)) }
-        for edge in edges { check(edge.label, of: "edge \(edge.id.quoted)", .edge(edge.id)) }
+        for node in elements.nodes {
+            check(node.label, of: .node(node.id))
+            check(node.outsideLabel, of: .node(node.id))
+        }
+        for edge in elements.edges {
+            for label in edge.labels { check(label, of: .edge(edge.id)) }
+        }
+        check(elements.heading, of: nil)
         return warnings
     }
 }

@@ -3,12 +3,34 @@ import FlowModel
 
 /// An edge as it is drawn, in absolute flow coordinates.
 public struct SceneEdge: Sendable {
+    /// What an end of the line meets.
+    enum Tip: Sendable {
+        case onOutline, onDot, insideNode
+    }
+
+    /// A class, so that the many edges without labels stay small.
+    final class Labels: Sendable {
+        let middle: SceneLabel?
+        /// The colour of the plate behind the middle label.
+        let plate: FlowColor
+        let start: SceneLabel?
+        let end: SceneLabel?
+
+        init(middle: SceneLabel?, plate: FlowColor, start: SceneLabel?, end: SceneLabel?) {
+            (self.middle, self.plate, self.start, self.end) = (middle, plate, start, end)
+        }
+    }
+
     /// The edge's id in the document.
     public let id: String
     /// The id of the node where it starts.
     public let source: String
     /// The id of the node where it ends.
     public let target: String
+    /// The handle or cell of the source that it names.
+    public let sourceHandle: String?
+    /// The handle or cell of the target that it names.
+    public let targetHandle: String?
     /// From the source's outline to the target's, heads included.
     public let path: FlowPath
     /// The order of painting: its own z-index, or that of a group round one of its ends if that is higher.
@@ -21,23 +43,35 @@ public struct SceneEdge: Sendable {
     public let markerStart: EdgeMarker?
     /// The head at the target.
     public let markerEnd: EdgeMarker?
-    /// The label.
-    public let label: SceneLabel?
+    /// The label in the middle.
+    public var label: SceneLabel? { text?.middle }
+    /// The label at the source.
+    public var startLabel: SceneLabel? { text?.start }
+    /// The label at the target.
+    public var endLabel: SceneLabel? { text?.end }
     /// Where a click leads, if the document gave a safe address.
     public var href: String? { link?.address }
     /// What hovering shows.
     public let tooltip: String?
 
     let link: Link?
-    /// The colour of the plate behind the label.
-    let plate: FlowColor
+    let start: Tip
+    let end: Tip
+    let text: Labels?
+
+    var entersNode: Bool { start == .insideNode || end == .insideNode }
+    /// Those of its three labels that it has.
+    package var labels: [SceneLabel] { text.map { [$0.start, $0.middle, $0.end].compactMap { $0 } } ?? [] }
 
     /// Holds the line and its heads, but not the label.
     var lineBounds: FlowRect {
         var bounds = path.bounds.expanded(by: stroke.width / 2)
         func include(_ marker: EdgeMarker?, at tip: XYPosition) {
             guard let marker else { return }
-            let reach = XYPosition(x: marker.width, y: marker.height / 2).length + stroke.width / 2
+            let reach =
+                XYPosition(
+                    x: marker.width * (marker.head?.length ?? 1), y: marker.height * (marker.head == nil ? 0.5 : 0.7)
+                ).length + stroke.width / 2
             bounds = bounds.union(FlowRect(origin: tip, size: .zero).expanded(by: reach))
         }
         include(markerStart, at: path.start)

@@ -2,29 +2,58 @@ import FlowModel
 
 /// A label as it is drawn.
 public struct SceneLabel: Sendable {
-    /// The whole text, even if it was shortened.
+    /// Text in a table that is scaled to less than this has, in effect, no room.
+    private static let smallestLegibleSize: Double = 5
+
+    /// The whole text, even if it was shortened. A table has a line for each row, and a tab between cells.
     public let text: String
+    /// The styled text, table or image, or nil if ``text`` says it all.
+    public let content: FlowContent?
     /// The box of the text; for an edge, of the plate behind it.
     public let frame: FlowRect
-    /// The text's colour.
+    /// The colour of text that states none.
     public let color: FlowColor
-    /// The solid colour that the text lies on.
+    /// The solid colour that the label lies on.
     public let backdrop: FlowColor
-    /// One block, or one for each row of a record. There is always at least one.
-    let parts: [PlacedText]
+    /// What is painted, with its colours resolved.
+    let placed: PlacedContent
+
+    /// One block, or one for each cell of a table.
+    var parts: [PlacedText] { placed.texts }
+    var style: TextStyle { parts.first?.block.style ?? TextStyle(size: 0) }
 
     /// The lines that are drawn, after wrapping and shortening.
     public var lines: [String] { parts.flatMap { $0.block.lines.map(\.text) } }
-    /// The size of the text, after shrinking.
-    public var fontSize: Double { parts[0].block.style.size }
-    /// Whether the text is bold.
-    public var isBold: Bool { parts[0].block.style.isBold }
-    /// How the lines align.
-    public var alignment: LabelAlignment { parts[0].block.style.alignment }
-    /// Whether some of the text was left out to fit the node.
-    public var isShortened: Bool { parts.contains { $0.block.isShortened } }
+    /// The size of text that states none, after shrinking or growing; 0 if there is only an image.
+    public var fontSize: Double { style.size }
+    /// Whether all of the text is bold.
+    public var isBold: Bool { style.font.isBold }
+    /// How the lines align, where they state nothing else.
+    public var alignment: LabelAlignment { style.alignment }
+    /// Whether some of the text was left out to fit the node, or a table made too small to read.
+    public var isShortened: Bool {
+        parts.contains { $0.block.isShortened }
+            || (content?.table != nil && !parts.isEmpty && fontSize < Self.smallestLegibleSize)
+    }
     /// The characters that no installed font has.
     public var missingCharacters: [Unicode.Scalar] { parts.flatMap { $0.block.lines.flatMap(\.missingScalars) } }
-    /// The WCAG contrast ratio of the text to its backdrop, from 1 to 21.
-    public var contrast: Double { color.over(backdrop).contrast(with: backdrop) }
+    /// The WCAG contrast ratio, from 1 to 21, of the text that is hardest to read.
+    public var contrast: Double { faintestText.color.over(faintestText.backdrop).contrast(with: faintestText.backdrop) }
+
+    /// The colours of the text that is hardest to read.
+    package var faintestText: (color: FlowColor, backdrop: FlowColor) {
+        guard content != nil else { return (color, backdrop) }
+        var pairs: [(color: FlowColor, backdrop: FlowColor)] = []
+        for part in parts {
+            if part.stretchColors.isEmpty { pairs.append((part.color, part.backdrop)) }
+            part.forEachStyledRun { run in
+                let backdrop = run.stretch.style.highlight?.clamped.over(part.backdrop) ?? part.backdrop
+                pairs.append((part.stretchColors[run.place.line][run.place.stretch], backdrop))
+            }
+        }
+        func contrast(_ pair: (color: FlowColor, backdrop: FlowColor)) -> Double {
+            pair.color.over(pair.backdrop).contrast(with: pair.backdrop)
+        }
+        return pairs.filter { $0.color.opacity > 0 }.min { contrast($0) < contrast($1) } ?? (color, backdrop)
+    }
 }

@@ -9,7 +9,9 @@ public struct SceneNode: Sendable {
     /// The box round its outline. The border lies inside.
     public let frame: FlowRect
     /// The outline.
-    public let shape: NodeShape
+    public let exactShape: FlowShape
+    /// The basic shape that is nearest to ``exactShape``.
+    public var shape: NodeShape { exactShape.nearest }
     /// The radius of a rounded shape's corners.
     public let cornerRadius: Double
     /// Whether it holds other nodes that are drawn.
@@ -24,16 +26,37 @@ public struct SceneNode: Sendable {
     public let selection: FlowColor?
     /// The label, or a group's title.
     public let label: SceneLabel?
+    /// The label that stands beside it.
+    public let outsideLabel: SceneLabel?
+    /// The dots and named cells at which edges can aim, in their declared order.
+    public let ports: [ScenePort]
     /// Where a click leads, if the document gave a safe address.
     public var href: String? { link?.address }
     /// What hovering shows.
     public let tooltip: String?
 
     let link: Link?
-    /// The heights of the rules between a record's rows.
-    let rules: [Double]
+    /// What a description calls the node.
+    let name: String
+    let dotColor: FlowColor
 
     static let selectionWidth: Double = 3
+    static let dotRadius: Double = 4
 
-    var inkBounds: FlowRect { selection == nil ? frame : frame.expanded(by: Self.selectionWidth) }
+    var inkBounds: FlowRect {
+        if ports.contains(where: { $0.side != nil }) { return frame.expanded(by: Self.dotRadius) }
+        return selection == nil ? frame : frame.expanded(by: Self.selectionWidth)
+    }
+}
+
+/// A dot or a named cell of a node.
+public struct ScenePort: Hashable, Sendable {
+    /// The name that an edge gives as its handle.
+    public let id: String
+    /// The middle of the dot or of the cell, in absolute flow coordinates.
+    public let point: XYPosition
+    /// The side that a dot sits on; nil for a cell.
+    public let side: Position?
+    /// The end of an edge that a dot takes; nil for a cell.
+    public let role: NodeHandle.Role?
 }

@@ -15,11 +15,17 @@ struct GlyphRun: Sendable {
     /// The scalars of the line that it stands for.
     var range: Range<Int>
     var isRightToLeft: Bool
+    /// The index of its stretch in the line, unless the text is plain.
+    var stretch: Int?
+    /// The size of its glyphs, in the line's ems.
+    var scale: Double
 }
 
 /// One line of text as glyphs. It serves every font size, and both measuring and painting.
 final class ShapedLine: Sendable {
-    let scalars: [Unicode.Scalar]
+    let paragraph: Paragraph
+    /// The size of its largest text, in ems.
+    let scale: Double
     /// From left to right.
     let runs: [GlyphRun]
     /// In ems.
@@ -27,13 +33,15 @@ final class ShapedLine: Sendable {
     /// The direction of the paragraph that the line belongs to.
     let isRightToLeft: Bool
 
-    init(scalars: [Unicode.Scalar], runs: [GlyphRun], width: Double, isRightToLeft: Bool) {
-        self.scalars = scalars
+    init(_ paragraph: Paragraph, runs: [GlyphRun], width: Double, isRightToLeft: Bool) {
+        self.paragraph = paragraph
+        scale = paragraph.stretches.lazy.map(\.lineScale).max() ?? 1
         self.runs = runs
         self.width = width
         self.isRightToLeft = isRightToLeft
     }
 
+    var scalars: [Unicode.Scalar] { paragraph.scalars }
     var text: String { String(String.UnicodeScalarView(scalars)) }
 
     /// The characters that no font has.

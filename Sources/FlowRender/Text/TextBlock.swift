@@ -1,13 +1,19 @@
 import FlowModel
 
-/// A label's size, weight and alignment.
-struct TextStyle: Sendable {
+/// The size, font and alignment of a label, where its spans say nothing else.
+struct TextStyle: Hashable, Sendable {
     var size: Double
-    var isBold: Bool = false
+    var font: FontChoice = FontChoice()
     var alignment: LabelAlignment = .center
 
+    var lineHeight: Double { lineHeight(scale: 1) }
+
     /// A whole number at usual sizes, so that every baseline falls on a pixel.
-    var lineHeight: Double { size < 6 ? size * 1.25 : (size * 1.25).rounded() }
+    func lineHeight(scale: Double) -> Double {
+        size * scale < 6 ? size * scale * 1.25 : (size * scale * 1.25).rounded()
+    }
+
+    static func usable(size: Double?) -> Double? { size.flatMap { $0 > 0 ? $0.clamped(1, 1000) : nil } }
 }
 
 /// Shaped lines at a size, ready to be placed.
@@ -19,20 +25,39 @@ struct TextBlock: Sendable {
 
     var size: FlowSize {
         FlowSize(
-            width: lines.reduce(0) { max($0, $1.width) } * style.size, height: Double(lines.count) * style.lineHeight)
+            width: lines.reduce(0) { max($0, $1.width) } * style.size,
+            height: lines.reduce(0) { $0 + style.lineHeight(scale: $1.scale) })
     }
 
-    /// The left end of a line's baseline, when the block fills `frame`.
-    func origin(ofLine index: Int, in frame: FlowRect) -> XYPosition {
-        let slack = frame.width - lines[index].width * style.size
-        let indent =
-            switch style.alignment {
-            case .left: 0.0
-            case .center: slack / 2
-            case .right: slack
-            }
-        // This puts the middle of a word in mixed case on the middle of the line.
-        let baseline = style.lineHeight / 2 + 0.33 * style.size
-        return XYPosition(x: frame.x + indent, y: frame.y + Double(index) * style.lineHeight + baseline)
+    /// Calls `body` with each line's index and the left end of its baseline, when the block fills `frame`.
+    func forEachLine(in frame: FlowRect, _ body: (_ index: Int, _ origin: XYPosition) -> Void) {
+        var top = 0.0
+        for (index, line) in lines.enumerated() {
+            let height = style.lineHeight(scale: line.scale)
+            let indent = (frame.width - line.width * style.size) * alignment(of: line).share
+            // This puts the middle of a word in mixed case on the middle of the line.
+            let baseline = height / 2 + 0.33 * style.size * line.scale
+            body(index, XYPosition(x: frame.x + indent, y: frame.y + top + baseline))
+            top += height
+        }
+    }
+
+    func alignment(of line: ShapedLine) -> LabelAlignment { line.paragraph.alignment ?? style.alignment }
+
+    /// The alignment that all lines share, or else the middle.
+    var alignment: LabelAlignment {
+        let first = lines.first.map(alignment(of:)) ?? style.alignment
+        return lines.allSatisfy { alignment(of: $0) == first } ? first : .center
+    }
+}
+
+extension LabelAlignment {
+    /// The share of the spare width that lies to the left.
+    var share: Double {
+        switch self {
+        case .left: 0
+        case .center: 0.5
+        case .right: 1
+        }
     }
 }

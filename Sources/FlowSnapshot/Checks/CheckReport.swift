@@ -48,6 +48,8 @@ public struct CheckReport: Sendable, CustomStringConvertible {
     public let crossings: Int?
     /// The picture's size in pixels.
     public let size: FlowSize
+    /// What the document asks to show that could not be drawn.
+    package let contentWarnings: [Diagnostic]
 
     /// Draws a document, after laying it out if it needs that, and checks the result.
     ///
@@ -62,7 +64,22 @@ public struct CheckReport: Sendable, CustomStringConvertible {
         ignoring ignored: Set<Fault.Kind> = [],
         appearance: (Node<NodeData>) -> NodeAppearance = NodeAppearance.init(of:)
     ) throws {
-        let scene = try Scene(document, options: options, for: [.geometry], appearance: appearance)
+        try self.init(
+            document, options: options, ignoring: ignored, appearance: appearance,
+            edgeAppearance: EdgeAppearance.init(of:))
+    }
+
+    /// Checks a document with closures that say what each node and each edge shows.
+    ///
+    /// - Throws: `FlowError` for a document that cannot be drawn at all.
+    public init<NodeData, EdgeData>(
+        _ document: SwiftFlowDocument<NodeData, EdgeData>, options: RenderOptions = RenderOptions(),
+        ignoring ignored: Set<Fault.Kind> = [], appearance: (Node<NodeData>) -> NodeAppearance,
+        edgeAppearance: (Edge<EdgeData>) -> EdgeAppearance
+    ) throws {
+        let scene = try Scene(
+            document, options: options, for: [.geometry], appearance: appearance, edgeAppearance: edgeAppearance)
+        contentWarnings = scene.contentWarnings
         let drawing = DrawingChecks(scene)
         faults = (Self.brokenReferences(in: document) + drawing.faults()).filter { !ignored.contains($0.kind) }
         (nodeCount, edgeCount, size) = (scene.nodes.count, scene.edges.count, scene.size)

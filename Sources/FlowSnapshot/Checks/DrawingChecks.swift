@@ -13,7 +13,7 @@ struct DrawingChecks {
     private let nodes: [SceneNode]
     private let tree: BoxTree
     private let nodeOfID: [String: SceneNode]
-    private let labels: [(subject: Diagnostic.Subject, label: SceneLabel)]
+    private let labels: [(subject: Diagnostic.Subject, label: SceneLabel, standsFree: Bool)]
 
     init(_ scene: Scene) {
         self.scene = scene
@@ -25,13 +25,19 @@ struct DrawingChecks {
         }
         tree = BoxTree(nodes.map(\.frame))
         nodeOfID = Dictionary(scene.nodes.map { ($0.id, $0) }) { first, _ in first }
-        let all: [(Diagnostic.Subject, SceneLabel?)] =
-            nodes.map { (.node($0.id), $0.label) } + scene.edges.map { (.edge($0.id), $0.label) }
-        labels = all.compactMap { subject, label in label.flatMap { $0.color.opacity > 0 ? (subject, $0) : nil } }
+        var labels: [(subject: Diagnostic.Subject, label: SceneLabel, standsFree: Bool)] = []
+        for node in nodes { if let label = node.label { labels.append((.node(node.id), label, false)) } }
+        for node in nodes { if let label = node.outsideLabel { labels.append((.node(node.id), label, true)) } }
+        for edge in scene.edges { labels += edge.labels.map { (.edge(edge.id), $0, true) } }
+        self.labels = labels.filter { $0.label.color.opacity > 0 }
     }
 
     func faults() -> [Fault] {
-        Array([overlaps(), escapes(), piercings(), labelClashes(), textFaults()].joined())
+        // An edge has up to three labels, but at most one fault of each kind.
+        var seen: [Fault.Kind: Set<Diagnostic.Subject>] = [:]
+        return [overlaps(), escapes(), piercings(), labelClashes(), textFaults()].joined().filter {
+            seen[$0.kind, default: []].insert($0.subject).inserted
+        }
     }
 
     private func overlaps() -> [Fault] {
@@ -40,7 +46,7 @@ struct DrawingChecks {
             // Anything else that overlaps follows from one of these, or from a child outside its group.
             let other = tree.first(meeting: node.frame) {
                 $0 < index && (nodes[$0].parentId == node.parentId || (!node.isGroup && !nodes[$0].isGroup))
-                    && ConvexOutline(node).overlaps(ConvexOutline(nodes[$0]), by: Self.slack)
+                    && Outline(node).overlaps(Outline(nodes[$0]), by: Self.slack)
             }
             return other.map { Fault(.overlappingNodes, .node(node.id), "overlaps node \(nodes[$0].id.quoted)") }
         }
@@ -62,7 +68,7 @@ struct DrawingChecks {
                 let hit = tree.first(meeting: FlowRect(spanning: start, end)) { index in
                     let node = nodes[index]
                     return !node.isGroup && node.frame.clip(from: start, to: end) != nil && node.id != edge.source
-                        && node.id != edge.target && ConvexOutline(node).isEntered(from: start, to: end, by: Self.slack)
+                        && node.id != edge.target && Outline(node).isEntered(from: start, to: end, by: Self.slack)
                 }
                 if let hit {
                     return Fault(.edgeThroughNode, .edge(edge.id), "runs through node \(nodes[hit].id.quoted)")
@@ -76,10 +82,10 @@ struct DrawingChecks {
         let labelTree = BoxTree(labels.map(\.label.frame))
         return labels.indices.compactMap { index in
             let (subject, frame) = (labels[index].subject, labels[index].label.frame)
-            guard case .edge = subject else { return nil }
-            let plate = ConvexOutline(.rectangle, in: frame)
+            guard labels[index].standsFree else { return nil }
+            let plate = Outline(.rectangle, in: frame)
             let node = tree.first(meeting: frame) {
-                !nodes[$0].isGroup && plate.overlaps(ConvexOutline(nodes[$0]), by: Self.slack)
+                !nodes[$0].isGroup && plate.overlaps(Outline(nodes[$0]), by: Self.slack)
             }
             if let node { return Fault(.labelClash, subject, "has its label on node \(nodes[node].id.quoted)") }
             let other = labelTree.first(meeting: frame) {
@@ -91,14 +97,14 @@ struct DrawingChecks {
 
     private func textFaults() -> [Fault] {
         let shortened = labels.filter(\.label.isShortened).map {
-            Fault(.shortenedLabel, $0, "has no room for all of its label \($1.text.quoted)")
+            Fault(.shortenedLabel, $0.subject, "has no room for all of its label \($0.label.text.quoted)")
         }
-        let faint = labels.filter { $0.label.contrast < FlowColor.readableContrast }.map { subject, label in
+        let faint = labels.filter { $0.label.contrast < FlowColor.readableContrast }.map { subject, label, _ in
             let ratio = ((label.contrast * 10).rounded(.down) / 10).text
-            let colors = "\(label.color.hexText) on \(label.backdrop.hexText)"
+            let colors = "\(label.faintestText.color.hexText) on \(label.faintestText.backdrop.hexText)"
             return Fault(.poorContrast, subject, "has text with a contrast of \(ratio):1 (\(colors)), below 4.5:1")
         }
-        let boxed = labels.compactMap { subject, label in
+        let boxed = labels.compactMap { subject, label, _ in
             label.missingCharacters.first.map {
                 Fault(.missingGlyph, subject, "has \(String($0).quoted) in its label, which no installed font has")
             }

@@ -13,6 +13,7 @@ struct GeometryComparison {
     private let motions: [String: XYPosition]
 
     init(from old: Geometry, to new: Geometry, tolerance: Double) {
+        let (old, new) = (old.reduced(toRevision: new.revision), new.reduced(toRevision: old.revision))
         (self.old, self.new, self.tolerance) = (old, new, tolerance)
         let nodes = Matching(old.nodes, new.nodes, id: \.id)
         let edges = Matching(old.edges, new.edges, id: \.id)
@@ -50,8 +51,13 @@ struct GeometryComparison {
             add(.regrouped, subject, "went from \(places[0]) to \(places[1])")
         }
         // A node's backdrop is its own fill over its group's, and each of those is compared itself.
-        compareText(
-            before.label, after.label, looks: (before.looks, after.looks), of: subject, ignoring: "label.backdrop")
+        compareLooks(
+            (before.looks, after.looks),
+            labels: [
+                LabelPair("label", before.label, after.label),
+                LabelPair("outsideLabel", before.outsideLabel, after.outsideLabel),
+            ],
+            of: subject, ignoring: "label.backdrop")
         let (oldSize, newSize) = (before.frame.size, after.frame.size)
         if !isNear(oldSize, newSize) { add(.resized, subject, "was resized from \(oldSize.text) to \(newSize.text)") }
         let isUnchanged = changes.count == countBefore
@@ -70,8 +76,14 @@ struct GeometryComparison {
     private mutating func compare(_ before: Geometry.Line, _ after: Geometry.Line) {
         let subject = Diagnostic.Subject.edge(after.id)
         let countBefore = changes.count
-        compareText(before.label, after.label, looks: (before.looks, after.looks), of: subject, ignoring: nil)
-        guard before.source == after.source, before.target == after.target else {
+        let labels = [
+            LabelPair("label", before.label, after.label), LabelPair("startLabel", before.startLabel, after.startLabel),
+            LabelPair("endLabel", before.endLabel, after.endLabel),
+        ]
+        compareLooks((before.looks, after.looks), labels: labels, of: subject, ignoring: nil)
+        guard before.source == after.source, before.target == after.target, before.sourceHandle == after.sourceHandle,
+            before.targetHandle == after.targetHandle
+        else {
             return add(.reconnected, subject, "now runs \(Self.ends(after)), not \(Self.ends(before))")
         }
         let together = motions[after.source] == motions[after.target] ? motions[after.source] : nil
@@ -82,28 +94,15 @@ struct GeometryComparison {
         if changes.count == countBefore { comparePlaces(before.label, after.label, carriedBy: carried, of: subject) }
     }
 
-    private mutating func compareText(
-        _ before: Geometry.Label?, _ after: Geometry.Label?, looks: (old: JSONObject, new: JSONObject),
-        of subject: Diagnostic.Subject, ignoring ignored: String?
+    private mutating func compareLooks(
+        _ looks: (old: JSONObject, new: JSONObject), labels: [LabelPair], of subject: Diagnostic.Subject,
+        ignoring ignored: String?
     ) {
-        let isRelabelled = before?.text != after?.text
-        switch (before?.text, after?.text) {
-        case (let old?, let new?) where isRelabelled:
-            let texts = quotedPair(old, new)
-            add(.relabelled, subject, "is now labelled \(texts.new), not \(texts.old)")
-        case (let old?, nil): add(.relabelled, subject, "lost its label \(old.quoted)")
-        case (nil, let new?): add(.relabelled, subject, "gained the label \(new.quoted)")
-        default: break
+        for change in labels.compactMap(\.change) { add(.relabelled, subject, change) }
+        guard let details = LookChanges(old: looks.old, new: looks.new, labels: labels).text(ignoring: ignored) else {
+            return
         }
-        let keys = looks.old.map(\.key) + looks.new.map(\.key).filter { looks.old[$0] == nil }
-        let differing = keys.filter { key in
-            let followsFromText =
-                key == "label.shown" ? isRelabelled : key.hasPrefix("label.") && (before == nil || after == nil)
-            return key != ignored && !followsFromText && looks.old[key] != looks.new[key]
-        }
-        guard !differing.isEmpty else { return }
-        let details = differing.map { "\($0) \(Self.text(of: looks.old[$0])) → \(Self.text(of: looks.new[$0]))" }
-        add(.restyled, subject, "was restyled: " + details.joined(separator: ", "))
+        add(.restyled, subject, "was restyled: " + details)
     }
 
     private mutating func comparePlaces(
@@ -137,6 +136,13 @@ struct GeometryComparison {
     }
 
     private mutating func comparePages() {
+        let heading = LabelPair("heading", old.heading, new.heading)
+        if let change = heading.change { changes.append(FlowChange(.relabelled, "the picture \(change)")) }
+        if let details = LookChanges(old: old.pageLooks, new: new.pageLooks, labels: [heading]).text(
+            ignoring: heading.change == nil ? nil : "title")
+        {
+            changes.append(FlowChange(.restyled, "the picture was restyled: \(details)"))
+        }
         // A fitted picture's size and viewport follow from its content.
         let isExplained = changes.contains { $0.kind != .restyled }
         if old.background != new.background {
@@ -173,17 +179,15 @@ struct GeometryComparison {
         changes.append(FlowChange(kind, subject, predicate))
     }
 
-    private static func ends(_ edge: Geometry.Line) -> String { "from \(edge.source.quoted) to \(edge.target.quoted)" }
+    private static func ends(_ edge: Geometry.Line) -> String {
+        func end(_ node: String, _ handle: String?) -> String {
+            node.quoted + (handle.map { " at \($0.quoted)" } ?? "")
+        }
+        return "from \(end(edge.source, edge.sourceHandle)) to \(end(edge.target, edge.targetHandle))"
+    }
 
     private static func aside(_ node: Geometry.Box) -> String {
         node.label.flatMap { $0.text == node.id ? nil : " (\($0.text.quoted))" } ?? ""
-    }
-
-    private static func text(of look: JSONValue?) -> String {
-        guard let look else { return "none" }
-        if let members = look.object { return members.map { text(of: $0.value) }.joined(separator: " ") }
-        guard let string = look.string else { return look.serialized() }
-        return string.allSatisfy { $0.isLetter || $0.isNumber || $0 == "#" } ? string : string.quoted
     }
 }
 

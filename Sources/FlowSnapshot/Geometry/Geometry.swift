@@ -14,6 +14,7 @@ struct Geometry: Sendable {
         var parentId: String?
         var frame: FlowRect
         var label: Label?
+        var outsideLabel: Label?
         var looks: JSONObject
     }
 
@@ -21,8 +22,12 @@ struct Geometry: Sendable {
         var id: String
         var source: String
         var target: String
+        var sourceHandle: String?
+        var targetHandle: String?
         var path: FlowPath
         var label: Label?
+        var startLabel: Label?
+        var endLabel: Label?
         var looks: JSONObject
     }
 
@@ -31,6 +36,11 @@ struct Geometry: Sendable {
     var background: FlowColor
     var pattern: String
     var font: String?
+    /// Which keys the format had when the file was written.
+    var revision: Int
+    var heading: Label?
+    /// The looks of the heading, and the text for screen readers.
+    var pageLooks: JSONObject
     /// The versions of the snapshot format and of the layout, which only a recorded snapshot has.
     var snapshotVersion: Int?
     var layoutVersion: Int?
@@ -39,12 +49,16 @@ struct Geometry: Sendable {
 
     /// Holds every node, line and label.
     var bounds: FlowRect? {
-        FlowRect(enclosing: [nodes.map(\.frame), edges.map(\.path.bounds), edges.compactMap(\.label?.frame)].joined())
+        let labels = edges.flatMap { [$0.label, $0.startLabel, $0.endLabel] } + nodes.map(\.outsideLabel) + [heading]
+        return FlowRect(
+            enclosing: [nodes.map(\.frame), edges.map(\.path.bounds), labels.compactMap { $0?.frame }].joined())
     }
 }
 
 extension Geometry {
     static let version: Int = 1
+    /// The keys of the labels that stand beside a node or an edge's end.
+    static let sideLabelKeys: [String] = ["outsideLabel", "startLabel", "endLabel"]
 
     /// Whether JSON has the geometry format's shape, rather than a document's.
     static func isGeometry(_ root: JSONNode) -> Bool {
@@ -64,18 +78,25 @@ extension Geometry {
         background = root["background"]?.string.flatMap(FlowColor.init(css:)) ?? .white
         pattern = root["pattern"]?.string ?? RenderOptions.Pattern.none.rawValue
         font = root["font"]?.string
+        revision = try root["revision"]?.decode(Int.self) ?? 1
+        heading = try root.label("heading")
+        pageLooks = JSONObject(
+            root.looks(ofLabel: "heading")
+                + ["title", "description"].compactMap { key in root[key].map { (key, $0.value) } })
         snapshotVersion = try root["snapshot"]?.decode(Int.self)
         layoutVersion = try root["layoutVersion"]?.decode(Int.self)
         nodes = try root.required("nodes").elements.map { json in
             Box(
                 id: try json.text("id"), parentId: json["parentId"]?.string, frame: try json.frame(),
-                label: try json.label(), looks: json.looks())
+                label: try json.label("label"), outsideLabel: try json.label("outsideLabel"), looks: json.looks())
         }
         edges = try root.required("edges").elements.map { json in
             guard let path = FlowPath(svgText: try json.text("path")) else { throw json.error("the path is damaged") }
             return Line(
-                id: try json.text("id"), source: try json.text("source"), target: try json.text("target"), path: path,
-                label: try json.label(), looks: json.looks())
+                id: try json.text("id"), source: try json.text("source"), target: try json.text("target"),
+                sourceHandle: json["sourceHandle"]?.string, targetHandle: json["targetHandle"]?.string, path: path,
+                label: try json.label("label"), startLabel: try json.label("startLabel"),
+                endLabel: try json.label("endLabel"), looks: json.looks())
         }
     }
 }
@@ -83,6 +104,7 @@ extension Geometry {
 extension JSONNode {
     private static let placementKeys: Set<String> = [
         "id", "parentId", "source", "target", "path", "label", "text", "x", "y", "width", "height",
+        "sourceHandle", "targetHandle", "ports", "outsideLabel", "startLabel", "endLabel",
     ]
 
     fileprivate func required(_ key: String) throws -> JSONNode {
@@ -106,17 +128,25 @@ extension JSONNode {
         FlowRect(x: try measure("x"), y: try measure("y"), width: try measure("width"), height: try measure("height"))
     }
 
-    fileprivate func label() throws -> Geometry.Label? {
-        try self["label"].map { Geometry.Label(text: try $0.text("text"), frame: try $0.frame()) }
+    fileprivate func label(_ key: String) throws -> Geometry.Label? {
+        try self[key].map { Geometry.Label(text: try $0.text("text"), frame: try $0.frame()) }
     }
 
     /// Every key that is not about placement, so that one that the format gains is compared without a change here.
     fileprivate func looks() -> JSONObject {
-        func members(of object: JSONNode?, prefix: String) -> [(key: String, value: JSONValue)] {
-            object?.members.compactMap { key, value in
-                key.string.flatMap { Self.placementKeys.contains($0) ? nil : (prefix + $0, value.value) }
-            } ?? []
+        var looks = JSONObject(members(prefix: "") + (["label"] + Geometry.sideLabelKeys).flatMap(looks(ofLabel:)))
+        // Where a port lies follows from the node's frame and content.
+        looks["ports"] = self["ports"].map { .array($0.elements.compactMap { $0["id"]?.value }) }
+        return looks
+    }
+
+    fileprivate func looks(ofLabel key: String) -> [(key: String, value: JSONValue)] {
+        self[key]?.members(prefix: key + ".") ?? []
+    }
+
+    private func members(prefix: String) -> [(key: String, value: JSONValue)] {
+        members.compactMap { key, value in
+            key.string.flatMap { Self.placementKeys.contains($0) ? nil : (prefix + $0, value.value) }
         }
-        return JSONObject(members(of: self, prefix: "") + members(of: self["label"], prefix: "label."))
     }
 }

@@ -58,7 +58,7 @@ struct ChangeMarks {
         look.style = NodeStyle(
             backgroundColor: color.withOpacity(isTinted ? 0.1 : 0), borderColor: color, borderWidth: 2,
             borderRadius: look.style?.borderRadius)
-        look.label = ""
+        look.clearText()
         sketch.add(look, in: box.frame, zIndex: Sketch.markLayer)
         include(box.frame)
     }
@@ -71,7 +71,7 @@ struct ChangeMarks {
                 backgroundColor: color.withOpacity(showsLabel ? 0.08 : 0),
                 borderColor: color.withOpacity(showsLabel ? 1 : 0.6),
                 borderWidth: showsLabel ? 1.5 : 1, textColor: color, borderDash: [4, 3]))
-        if !showsLabel { look.label = "" }
+        if !showsLabel { look.clearText() }
         sketch.add(look, in: box.frame.offset(by: shift), zIndex: Sketch.markLayer - 1)
         include(box.frame.offset(by: shift))
     }
@@ -88,6 +88,10 @@ struct ChangeMarks {
     }
 
     private mutating func include(_ area: FlowRect) { bounds = bounds?.union(area) ?? area }
+}
+
+extension NodeAppearance {
+    fileprivate mutating func clearText() { (label, content, outsideLabel) = ("", nil, nil) }
 }
 
 extension FlowColor {

@@ -4,7 +4,7 @@ import FlowRender
 
 /// Draws stored geometry again, by building a document that states every position, route and colour.
 struct Sketch {
-    private var document: SwiftFlowDocument<NodeAppearance, EmptyEdgeData> = SwiftFlowDocument(nodes: [], edges: [])
+    private var document: SwiftFlowDocument<NodeAppearance, EdgeAppearance> = SwiftFlowDocument(nodes: [], edges: [])
 
     /// A sketch of a whole drawing, with what `isFaded` picks pushed into the background.
     init(_ geometry: Geometry, offset: XYPosition = .zero, isFaded: (Diagnostic.Subject) -> Bool = { _ in false }) {
@@ -19,6 +19,10 @@ struct Sketch {
             add(look, in: frame, id: "n" + box.id, parent: parent.map { "n" + $0 }, zIndex: box.looks.zIndex)
             seen.insert(box.id)
         }
+        if let heading = geometry.heading {
+            let look = geometry.pageLooks.textBox(showing: heading, key: "heading")
+            add(look, in: heading.frame.expanded(by: Self.textMargin).offset(by: offset), zIndex: 0)
+        }
         for line in geometry.edges {
             var style = line.style
             if isFaded(.edge(line.id)) { style.opacity = Self.fadedOpacity }
@@ -27,6 +31,8 @@ struct Sketch {
     }
 
     private static let fadedOpacity: Double = 0.4
+    /// The room that a node needs round its text to draw it at full size.
+    private static let textMargin: Double = 8
     /// Marks lie above everything that a document is likely to have.
     static let markLayer: Int = 1 << 32
 
@@ -47,11 +53,10 @@ struct Sketch {
             add(anchor, in: FlowRect(center: end, size: FlowSize(width: 0.5, height: 0.5)), zIndex: 0)
         }
         let ends = document.nodes.suffix(2).map(\.id)
-        var edge = Edge<EmptyEdgeData>(
+        var edge = Edge<EdgeAppearance>(
             id: "e\(document.edges.count)", source: ends[0], target: ends[1],
-            label: showsLabel ? line.label?.text : nil,
             markerStart: line.looks.marker("markerStart"), markerEnd: line.looks.marker("markerEnd"), zIndex: zIndex,
-            style: style)
+            data: showsLabel ? line.appearance : nil, style: style)
         edge.route = EdgeRoute(path: path, label: line.label.map { $0.frame.center + offset })
         document.edges.append(edge)
     }
@@ -69,7 +74,9 @@ struct Sketch {
                 width: max(1, (area.width * zoom).rounded()), height: max(1, (area.height * zoom).rounded())),
             theme: page.isDark ? .dark : .light, background: page.background.opacity < 1 ? nil : page.background,
             pattern: RenderOptions.Pattern(rawValue: page.pattern) ?? .none, layoutMode: .never)
-        return try Scene(document, options: options, for: [.png], appearance: \.data).pixels()
+        return try Scene(
+            document, options: options, for: [.png], appearance: \.data, edgeAppearance: { $0.data ?? EdgeAppearance() }
+        ).pixels()
     }
 }
 
@@ -84,18 +91,33 @@ extension Geometry {
 
 extension Geometry.Box {
     var appearance: NodeAppearance {
-        let style = NodeStyle(
+        var style = NodeStyle(
             backgroundColor: looks.color("fill"), borderColor: looks.color("stroke"),
             borderWidth: looks["strokeWidth"]?.double, borderRadius: looks["radius"]?.double,
             textColor: looks.color("label.color"), fontSize: looks["label.size"]?.double,
             bold: looks["label.bold"]?.bool ?? false,
             textAlignment: looks["label.align"]?.string.flatMap(LabelAlignment.init(rawValue:)), borderDash: looks.dash)
-        let shape = looks["shape"]?.string.flatMap(NodeShape.init(rawValue:)) ?? .rounded
-        return NodeAppearance(label: label?.text ?? "", shape: shape, style: style)
+        style.italic = looks["label.italic"]?.bool
+        style.fontFamily = looks["label.family"]?.string.flatMap(FontKind.init(rawValue:))
+        var look = NodeAppearance(label: label?.text ?? "", style: style)
+        var shape = looks
+        shape["shape"] = looks["exactShape"] ?? looks["shape"]
+        look.exactShape = FlowShape(payload: .object(shape), faults: &look.faults)
+        look.content = looks.content("label")
+        look.outsideLabel = looks.content("outsideLabel", or: outsideLabel)
+        // A card's recorded size is the one that it grew to.
+        if look.content?.table?.growsWithNode == true { look.style?.fontSize = nil }
+        return look
     }
 }
 
 extension Geometry.Line {
+    var appearance: EdgeAppearance {
+        EdgeAppearance(
+            label: looks.content("label", or: label), startLabel: looks.content("startLabel", or: startLabel),
+            endLabel: looks.content("endLabel", or: endLabel))
+    }
+
     var style: EdgeStyle {
         EdgeStyle(
             strokeColor: looks.color("stroke"), strokeWidth: looks["strokeWidth"]?.double, dash: looks.dash,
@@ -110,10 +132,26 @@ extension JSONObject {
 
     fileprivate func color(_ key: String) -> FlowColor? { self[key]?.string.flatMap(FlowColor.init(css:)) }
 
+    /// A label's recorded content, or else its plain text.
+    fileprivate func content(_ key: String, or label: Geometry.Label? = nil) -> FlowContent? {
+        self[key + ".content"].flatMap { try? FlowContent(json: $0) } ?? label.map { FlowContent($0.text) }
+    }
+
+    /// A node that shows nothing but a label.
+    fileprivate func textBox(showing label: Geometry.Label, key: String) -> NodeAppearance {
+        let style = NodeStyle(
+            backgroundColor: .transparent, borderWidth: 0, textColor: color(key + ".color"),
+            fontSize: self[key + ".size"]?.double,
+            bold: self[key + ".bold"]?.bool)
+        return NodeAppearance(content: content(key, or: label) ?? "", style: style)
+    }
+
     fileprivate func marker(_ key: String) -> EdgeMarker? {
         guard let fields = self[key]?.object, let type = fields["type"]?.string else { return nil }
-        return EdgeMarker(
+        var marker = EdgeMarker(
             type: MarkerType(rawValue: type) ?? .arrowClosed, width: fields["width"]?.double ?? 8,
             height: fields["height"]?.double ?? 7, color: fields.color("color"), shape: MarkerShape(rawValue: type))
+        marker.head = fields["head"]?.string.flatMap(FlowHead.init(name:))
+        return marker
     }
 }

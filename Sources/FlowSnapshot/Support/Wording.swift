@@ -1,15 +1,5 @@
 import FlowModel
 
-extension Diagnostic.Subject {
-    /// As in `node "a"`.
-    var name: String {
-        switch self {
-        case .node(let id): "node \(id.quoted)"
-        case .edge(let id): "edge \(id.quoted)"
-        }
-    }
-}
-
 extension Double {
     var text: String { roundedToHundredths.shortText }
 }

@@ -27,7 +27,10 @@ extension Command {
         let (isJSON, ignored) = (try invocation.wantsJSON(), try ignoredKinds(invocation["ignore"]))
         let inputs = try GraphFile.find(invocation.operands).map(\.path)
         let checks = parallelMap(count: inputs.count, jobs: try invocation["jobs"]?.count()) { index in
-            Result { try FileCheck(inputs[index], pipeline: invocation.pipeline, ignoring: ignored) }
+            Result {
+                try FileCheck(
+                    inputs[index], pipeline: invocation.pipeline.forInput(at: inputs[index]), ignoring: ignored)
+            }
         }
         var (code, entries) = (ExitCode.success, [JSONValue]())
         for (input, outcome) in zip(inputs, checks) {
@@ -70,7 +73,7 @@ private struct FileCheck: Sendable {
         let output = try pipeline.reading(Files.read(path)) { flow in
             let report = try CheckReport(flow.document, options: pipeline.renderOptions, ignoring: ignored)
             let located = flow.locate(report.faults.map { Diagnostic(.error, $0.message, subject: $0.subject) })
-            return ((report, located.map(\.location)), [])
+            return ((report, located.map(\.location)), report.contentWarnings)
         }
         self.path = path
         (report, locations) = output.value

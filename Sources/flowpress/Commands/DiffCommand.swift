@@ -84,7 +84,7 @@ private struct DiffSide {
         if path == "/dev/null" {
             return try Scene(FlowDocument(nodes: [], edges: []), options: invocation.pipeline.renderOptions)
         }
-        let scene = try invocation.pipeline.scene(of: data)
+        let scene = try invocation.pipeline.forInput(at: path).scene(of: data)
         invocation.console.report(scene.warnings, file: path)
         return scene.value
     }

@@ -23,7 +23,7 @@ extension Command {
             "flowpress layout flow.json --layout none --route -o routed.json",
         ]
     ) { invocation in
-        var pipeline = invocation.pipeline
+        var pipeline = invocation.pipeline.forInput(at: invocation.operands[0])
         if invocation["layout"] == nil { pipeline.renderOptions.layoutMode = .always }
         return rewrite(invocation) { try pipeline.layOut($0, monitor: $1) }
     }
@@ -42,7 +42,8 @@ extension Command {
         guard let dialect: FlowDialect = try invocation["to"]?.choice() else {
             throw FlowError(.usage, "convert needs --to swiftflow or --to reactflow")
         }
-        return rewrite(invocation) { try invocation.pipeline.convert($0, to: dialect, monitor: $1) }
+        let pipeline = invocation.pipeline.forInput(at: invocation.operands[0])
+        return rewrite(invocation) { try pipeline.convert($0, to: dialect, monitor: $1) }
     }
 
     private static let rewritingOutput: Option = .output("FILE", help: "The file to write; by default standard output")

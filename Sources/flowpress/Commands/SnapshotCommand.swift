@@ -41,7 +41,8 @@ extension Command {
             artifacts: invocation["artifacts"].map { URL(fileURLWithPath: $0.path) })
         let outcomes = parallelMap(count: inputs.count, jobs: try invocation["jobs"]?.count()) { index in
             Result {
-                let scene = try invocation.pipeline.scene(of: Files.read(inputs[index].path))
+                let scene = try invocation.pipeline.forInput(at: inputs[index].path).scene(
+                    of: Files.read(inputs[index].path))
                 return (try store.verify(scene.value, named: inputs[index].name, as: strategy), scene.warnings)
             }
         }

@@ -20,6 +20,7 @@ struct Invocation: Sendable {
             let known = CommandLineTool.commands.flatMap(\.allOptions)
             values = try ProjectFile.values(at: path, accepted: command.allOptions, known: known) + values
         }
+        pipeline.imageFolders = []
         try pipeline.apply(values)
         if try flag("timings") { pipeline.timer = StepTimer() }
         console = Console(isQuiet: try flag("quiet"))

@@ -86,7 +86,17 @@ extension LayeredGraph {
         let forTracks =
             rows[row].tracks == 0
             ? 0 : Self.trackPitch(for: rows[row].tracks) * Double(rows[row].tracks + 1) + 2 * LayeredSetting.stub
-        return max(
+        let forLines = max(
             spacing * share - strips, spacing * min(share, 0.6), forSlopes, forTracks, 2 * LayeredSetting.stub + 2)
+        return forLines + roomForEndLabels(in: gap)
+    }
+
+    /// What a gap needs beyond its usual height, for the labels at the ends of the edges that start or stop in it.
+    private func roomForEndLabels(in gap: ArraySlice<Int>) -> Double {
+        gap.reduce(0) { most, index in
+            let (edge, chain) = (problem.edges[segments[index].edge], chains[segments[index].edge].segments)
+            guard let labels = edge.endLabels, index == chain.first || index == chain.last else { return most }
+            return max(most, (labels.height / (chain.count > 1 ? 2 : 1)).rounded(.up))
+        }
     }
 }

@@ -88,7 +88,8 @@ extension LayeredGraph {
             let nodes = row.filter { vertices[$0].kind != .lane }
             for (left, right) in zip(nodes, nodes.dropFirst()) { rightNeighbors[left] = right }
         }
-        for (index, edge) in problem.edges.enumerated() where chains[index].shape == .arch && edge.label == nil {
+        for (index, edge) in problem.edges.enumerated()
+        where chains[index].shape == .arch && edge.label == nil && edge.endLabels == nil {
             let (left, right) =
                 vertices[edge.source.node].x < vertices[edge.target.node].x
                 ? (edge.source, edge.target) : (edge.target, edge.source)

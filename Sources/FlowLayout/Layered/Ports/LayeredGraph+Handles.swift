@@ -44,7 +44,14 @@ extension LayeredGraph {
             attachStatedEnds(at: node)
         }
 
-        for (node, edges) in problem.loopsByNode { addLoops(edges, at: node) }
+        portLoops = PortLoops.all(in: problem)
+        for loops in portLoops {
+            let (node, bounds) = (loops.node, loops.bounds)
+            vertices[node].left = max(vertices[node].left, (-bounds.x).rounded(.up))
+            vertices[node].right = max(vertices[node].right, bounds.maxX.rounded(.up))
+            vertices[node].halfHeight = max(vertices[node].halfHeight, -bounds.y, bounds.maxY)
+        }
+        for (node, edges) in problem.loopsByNode(where: { !$0.hasStatedPoint }) { addLoops(edges, at: node) }
     }
 
     /// Loops take the sides that no edge wraps round, and both in turn if both are free.
@@ -106,7 +113,7 @@ extension LayeredGraph {
         let lastStated = ends.lastIndex { $0.offset != nil }
         let (start, taken) = (lastStated.flatMap { ends[$0].offset } ?? -length / 2, lastStated.map { slots[$0] } ?? 0)
         return zip(ends, slots).map { end, slot in
-            end.offset
+            end.offset?.roundedToHalves
                 ?? (start + (length / 2 - start) * Double(slot - taken) / Double((slots.last ?? 0) - taken + 1))
                 .roundedToHalves
         }

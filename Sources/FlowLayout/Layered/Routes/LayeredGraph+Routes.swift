@@ -30,6 +30,9 @@ extension LayeredGraph {
             let middle = XYPosition(x: frames[node].point(on: fan.side).x, y: rows[vertices[node].top].y)
             for (edge, route) in fan.routes(at: middle) { routes[edge] = route }
         }
+        for loops in portLoops {
+            for (edge, route) in loops.routes(round: frames[loops.node].center) { routes[edge] = route }
+        }
         return routes
     }
 

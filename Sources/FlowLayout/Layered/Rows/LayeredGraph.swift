@@ -104,6 +104,7 @@ struct LayeredGraph: Sendable {
     var above: Buckets = Buckets(count: 0, keys: [])
     var below: Buckets = Buckets(count: 0, keys: [])
     var loopFans: [(node: Int, fan: LoopFan)] = []
+    var portLoops: [PortLoops] = []
     var frames: [FlowRect] = []
 
     func x(of port: Port) -> Double { vertices[port.vertex].x + port.offset }

@@ -1,0 +1,147 @@
+import FlowModel
+
+/// Draws the nodes and edges of a flow file as a description says, by writing what they show into their `data`.
+struct CardDealer {
+    /// A node of an application's own type that is at least this large was more than a label in its editor.
+    private static let largeBox: FlowSize = FlowSize(width: 200, height: 90)
+    private static let noteColor: String = "#eab308"
+    private static let notePadding: FlowSize = FlowSize(width: 12, height: 10)
+    private static let headSize: Double = 11
+
+    private let description: CardDescription
+    /// Whether the user named the key of the labels, which then wins over the description's titles.
+    private let keepsLabels: Bool
+    private var wires: [String: [NodeHandle.Role: [CardBuilder.Wire]]] = [:]
+
+    static func deal(_ document: inout FlowDocument, from graph: JSONGraph, options: ImportOptions) {
+        guard options.cards.isOn,
+            let description = options.cards.description ?? CardDescription.builtIn(for: graph, document)
+        else { return }
+        var dealer = CardDealer(description: description, keepsLabels: options.labelKey != nil)
+        if !description.isDirected { document.isDirected = false }
+        for (index, json) in (graph.edges?.elements.map { $0 } ?? []).enumerated() {
+            dealer.deal(&document.edges[index], json: json)
+        }
+        let direction = description.direction ?? document.direction ?? savedDirection(of: document)
+        let groups = Set(document.nodes.compactMap(\.parentId))
+        for (index, json) in graph.nodes.elements.enumerated() {
+            dealer.deal(
+                &document.nodes[index], json: json, direction: direction,
+                isGroup: groups.contains(document.nodes[index].id))
+        }
+    }
+
+    private mutating func deal(_ edge: inout Edge<JSONValue>, json: JSONNode) {
+        let rule = description.edges[json["type"]?.text ?? "default"]
+        guard rule != nil || edge.sourceHandle != nil || edge.targetHandle != nil else { return }
+        let value = json.value
+        let scope = CardScope(node: value, item: value)
+        let ends = [
+            (NodeHandle.Role.source, edge.source, edge.sourceHandle, description.sourcePort),
+            (.target, edge.target, edge.targetHandle, description.targetPort),
+        ]
+        for case let (role, node, handle?, port) in ends {
+            wires[node, default: [:]][role, default: []].append(
+                CardBuilder.Wire(port: port?.text(in: scope) ?? handle, handle: handle))
+        }
+        guard let rule else { return }
+        if edge.type == .default { edge.type = rule.type ?? .default }
+        edge.markerStart = edge.markerStart ?? rule.start.map { EdgeMarker(head: $0, size: Self.headSize) }
+        edge.markerEnd = edge.markerEnd ?? rule.end.map { EdgeMarker(head: $0, size: Self.headSize) }
+        if rule.isDashed {
+            var style = edge.style ?? EdgeStyle()
+            style.dash = style.dash ?? Dash.dashed
+            edge.style = style
+        }
+        edge.show(
+            nil, start: rule.startLabel?.text(in: scope).map { FlowContent($0) },
+            end: rule.endLabel?.text(in: scope).map { FlowContent($0) })
+    }
+
+    private func deal(_ node: inout Node<JSONValue>, json: JSONNode, direction: FlowDirection, isGroup: Bool) {
+        // What the file itself says about a node's look wins.
+        guard let rule = description.nodes[node.type], var data = node.data.object, data[FlowContent.key] == nil,
+            data["rows"]?.array?.first?.text == nil
+        else { return }
+        let value = json.value
+        let scope = CardScope(node: value, item: value)
+        let title = (keepsLabels ? nil : rule.title?.text(in: scope)) ?? data["label"]?.string ?? ""
+        let heading = Self.heading(title, kind: rule.kind?.text(in: scope))
+        let color = rule.color?.text(in: scope).flatMap { FlowColor(css: $0) == nil ? nil : $0 }
+        if let color = color ?? (rule.note == nil ? nil : Self.noteColor) { data["color"] = .string(color) }
+        if let shape = rule.shape, data["shape"] == nil { data.set(shape) }
+        node.width = node.width ?? rule.width
+
+        if let note = rule.note, !isGroup {
+            let text = note.text(in: scope) ?? ""
+            let content = rule.isMarkdown ? FlowContent(markdown: text) : FlowContent(text)
+            data.show(Self.note(content), label: content.plainText)
+        } else if rule.isTitleOutside, !isGroup {
+            data.show("")
+            data["outsideLabel"] = heading.json
+        } else if isGroup {
+            data.show(FlowContent([rule.kind?.text(in: scope), title].compactMap { $0 }.joined(separator: " ")))
+        } else if !rule.sections.isEmpty {
+            data.show(Self.compartments(under: heading, rule: rule, in: scope), label: title)
+        } else {
+            let card = card(
+                of: node, rule: rule, title: title, scope: scope, direction: direction, hasShape: data["shape"] != nil)
+            data.show(card?.content ?? heading, label: title)
+        }
+        node.data = .object(data)
+    }
+
+    /// Nil for a node that is better drawn as a plain label.
+    private func card(
+        of node: Node<JSONValue>, rule: NodeRule, title: String, scope: CardScope, direction: FlowDirection,
+        hasShape: Bool
+    ) -> FlowCard? {
+        let wires = wires[node.id] ?? [:]
+        let sides =
+            description.direction == nil
+            ? (node.statedSourcePosition ?? direction.sourceSide, node.statedTargetPosition ?? direction.targetSide)
+            : (direction.sourceSide, direction.targetSide)
+        var builder = CardBuilder(title: title, node: scope, sides: sides, wires: wires)
+        builder.add(rule)
+        let isLarge =
+            !LabelFinder.builtInTypes.contains(node.type) && !hasShape && node.statedWidth ?? 0 >= Self.largeBox.width
+            && node.statedHeight ?? 0 >= Self.largeBox.height
+        guard !builder.isEmpty || isLarge || (description.direction != nil && !hasShape) else { return nil }
+        builder.add(declared: node.handles)
+        builder.addPorts(for: wires)
+        return builder.card
+    }
+
+    private static func heading(_ title: String, kind: String?) -> FlowContent {
+        guard let kind else { return FlowContent(title) }
+        return .text(FlowText(lines: FlowText(kind, style: .muted).lines + FlowText(title).lines))
+    }
+
+    private static func note(_ content: FlowContent) -> FlowContent {
+        var cell = FlowTable.Cell(content)
+        (cell.alignment, cell.verticalAlignment, cell.padding) = (.left, .top, notePadding)
+        var table = FlowTable(rows: [[cell]])
+        table.growsWithNode = true
+        return .table(table)
+    }
+
+    private static func compartments(under heading: FlowContent, rule: NodeRule, in node: CardScope) -> FlowContent {
+        var title = FlowTable.Cell(heading.restyled { $0.isBold = !$0.isMuted })
+        title.isHeader = true
+        let sections = rule.sections.compactMap { section -> FlowTable.Cell? in
+            let texts = section.scopes(in: node).filter(section.includes).compactMap { section.name?.text(in: $0) }
+            let lines = texts.map { FlowText.Line(spans: [FlowText.Span($0)], alignment: .left) }
+            return lines.isEmpty ? nil : FlowTable.Cell(.text(FlowText(lines: lines)))
+        }
+        return .table(FlowTable(ruling: [title] + sections))
+    }
+
+    /// Down if the saved edges mostly run that way. Editors with cards mostly run to the right.
+    private static func savedDirection(of document: FlowDocument) -> FlowDirection {
+        let places = Dictionary(document.nodes.map { ($0.id, $0.position) }) { first, _ in first }
+        let travel = document.edges.reduce(XYPosition.zero) { sum, edge in
+            places[edge.source].flatMap { from in places[edge.target].map { sum + ($0 - from).unit } } ?? sum
+        }
+        return travel.y > abs(travel.x) ? .down : .right
+    }
+}

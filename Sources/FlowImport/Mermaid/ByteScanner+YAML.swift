@@ -1,0 +1,50 @@
+import FlowModel
+
+/// The little YAML that Mermaid has, in front matter and in `@{ … }`.
+extension ByteScanner {
+    /// Reads `key: value` pairs up to a closing brace.
+    mutating func takeProperties() throws -> [(key: String, value: String)] {
+        var pairs: [(key: String, value: String)] = []
+        while true {
+            skip { $0.isSpace || $0 == "," }
+            if take("}") { return pairs }
+            let key = read { $0.isLetter || $0 == "\"" }.filter { $0 != "\"" }
+            skipBlanks()
+            guard take(":") else { throw unexpected("\"key: value\" or \"}\"") }
+            pairs.append((key, try takeScalar { $0 == "," || $0 == "}" }))
+        }
+    }
+
+    /// Reads a value in quotes, or a bare one up to the end of its line or a stop.
+    mutating func takeScalar(stoppingAt isStop: (Unicode.Scalar) -> Bool = { _ in false }) throws -> String {
+        skipBlanks()
+        let quote = peek()
+        guard quote == "\"" || quote == "'" else { return read { !isStop($0) && $0 != "\n" && $0 != "\r" }.trimmed }
+        offset += 1
+        var text = ""
+        while true {
+            text += read { $0 != quote && ($0 != "\\" || quote == "'") }
+            guard !isAtEnd else { throw unexpected("a closing quote") }
+            if quote == "'", take("''") {
+                text += "'"
+            } else if take(String(quote)) {
+                return text
+            } else {
+                text += takeEscape()
+            }
+        }
+    }
+
+    private mutating func takeEscape() -> String {
+        offset += 1
+        if peek() == "u", offset + 5 <= source.bytes.count,
+            let scalar = UInt32(text(from: offset + 1, to: offset + 5), radix: 16).flatMap(Unicode.Scalar.init)
+        {
+            offset += 5
+            return String(scalar)
+        }
+        guard let text = ["\"": "\"", "\\": "\\", "/": "/", "n": "\n", "t": "\t"][peek()] else { return "\\" }
+        offset += 1
+        return text
+    }
+}

@@ -1,0 +1,163 @@
+/// A node as an editor shows it: a title bar, a dot and a name for each port, and fields.
+///
+///     let card = FlowCard(title: "Sampler", ports: [.input("model"), .output("image")], fields: [.init("steps", "20")])
+///     return NodeAppearance(content: card.content)
+public struct FlowCard: Hashable, Sendable {
+    /// A dot on the outline, where edges end.
+    public struct Port: Hashable, Sendable {
+        /// The handle ids that mean this port. An application may spell one port in several ways.
+        public var ids: [String]
+        /// The text beside the dot. The only port without a name on its side sits on the title bar.
+        public var name: String
+        /// The end of an edge that it takes.
+        public var role: NodeHandle.Role
+        /// The side that it sits on.
+        public var side: Position
+
+        /// Creates a port.
+        public init(ids: [String], name: String, role: NodeHandle.Role, side: Position) {
+            self.ids = ids
+            self.name = name
+            self.role = role
+            self.side = side
+        }
+
+        /// A port on the left where edges end.
+        public static func input(_ id: String, name: String? = nil) -> Port {
+            Port(ids: [id], name: name ?? id, role: .target, side: .left)
+        }
+
+        /// A port on the right where edges start.
+        public static func output(_ id: String, name: String? = nil) -> Port {
+            Port(ids: [id], name: name ?? id, role: .source, side: .right)
+        }
+
+        fileprivate var handles: [NodeHandle] { ids.map { NodeHandle(id: $0, type: role, position: side) } }
+    }
+
+    /// A setting, and its value.
+    public struct Field: Hashable, Sendable {
+        /// What it is called. Without a name the value takes the whole row.
+        public var name: String
+        /// What it is set to.
+        public var value: String
+
+        /// Creates a field.
+        public init(_ name: String, _ value: String) {
+            self.name = name
+            self.value = value
+        }
+    }
+
+    /// The text of the title bar.
+    public var title: String
+    /// The ports. Those of one side keep this order.
+    public var ports: [Port]
+    /// The fields, which stand below the ports.
+    public var fields: [Field]
+
+    /// Creates a card.
+    public init(title: String, ports: [Port] = [], fields: [Field] = []) {
+        self.title = title
+        self.ports = ports
+        self.fields = fields
+    }
+
+    /// The card as a table, for a node's appearance.
+    public var content: FlowContent {
+        var bar = Self.cell(title, style: .bold, alignment: .left)
+        (bar.isHeader, bar.padding) = (true, Self.titlePadding)
+        let sides = Dictionary(grouping: ports, by: \.side)
+        func ownRows(on side: Position) -> [Port] {
+            let ports = sides[side] ?? []
+            guard ports.count(where: \.name.isEmpty) == 1 else { return ports }
+            bar.handles += ports.filter(\.name.isEmpty).flatMap(\.handles)
+            return ports.filter { !$0.name.isEmpty }
+        }
+        let (top, bottom) = (Self.strip(ownRows(on: .top)), Self.strip(ownRows(on: .bottom)))
+        let sections = [Self.rows(left: ownRows(on: .left), right: ownRows(on: .right)), fieldRows, bottom]
+        var table = FlowTable(rows: top + [[bar]] + sections.filter { !$0.isEmpty }.flatMap(Self.underRule))
+        table.growsWithNode = true
+        return .table(table)
+    }
+
+    private static let titlePadding: FlowSize = FlowSize(width: 12, height: 8)
+    private static let rowPadding: FlowSize = FlowSize(width: 12, height: 4)
+    /// Rows are a little smaller than the title.
+    private static let rowScale: Double = 0.92
+    private static let rowStyle: FlowText.Style = FlowText.Style { $0.scale = rowScale }
+
+    private var fieldRows: [[FlowTable.Cell]] {
+        let nameStyle = FlowText.Style { ($0.scale, $0.isMuted) = (Self.rowScale, true) }
+        return fields.map { field in
+            field.name.isEmpty
+                ? [Self.cell(field.value, style: nameStyle, alignment: .left)]
+                : [
+                    Self.pair(
+                        Self.cell(field.name, style: nameStyle, alignment: .left),
+                        Self.cell(field.value, alignment: .right))
+                ]
+        }
+    }
+
+    private static func rows(left: [Port], right: [Port]) -> [[FlowTable.Cell]] {
+        (0..<max(left.count, right.count)).map { row in
+            let (input, output) = (left.dropFirst(row).first, right.dropFirst(row).first)
+            return [pair(cell(of: input, alignment: .left), cell(of: output, alignment: .right))]
+        }
+    }
+
+    /// The names of the ports on the top or the bottom, side by side.
+    private static func strip(_ ports: [Port]) -> [[FlowTable.Cell]] {
+        ports.isEmpty ? [] : [[row(of: ports.map { cell(of: $0, alignment: .center) })]]
+    }
+
+    /// Each row is a table of its own, so that a long name in one row and a long value in another do not add up.
+    private static func pair(_ first: FlowTable.Cell, _ second: FlowTable.Cell) -> FlowTable.Cell {
+        row(of: [first, second].filter { $0.content != "" || !$0.handles.isEmpty })
+    }
+
+    private static func row(of cells: [FlowTable.Cell]) -> FlowTable.Cell {
+        if cells.count == 1 { return cells[0] }
+        var holder = FlowTable.Cell(.table(FlowTable(rows: [cells])))
+        holder.padding = .zero
+        return holder
+    }
+
+    private static func underRule(_ section: [[FlowTable.Cell]]) -> [[FlowTable.Cell]] {
+        var section = section
+        section[0][0].box = .rule(on: .top)
+        return section
+    }
+
+    private static func cell(of port: Port?, alignment: LabelAlignment) -> FlowTable.Cell {
+        var cell = cell(port?.name ?? "", alignment: alignment)
+        cell.handles = port?.handles ?? []
+        return cell
+    }
+
+    private static func cell(_ text: String, style: FlowText.Style = rowStyle, alignment: LabelAlignment)
+        -> FlowTable.Cell
+    {
+        var cell = FlowTable.Cell(.text(FlowText(text, style: style)))
+        (cell.alignment, cell.padding) = (alignment, rowPadding)
+        return cell
+    }
+}
+
+extension FlowCard {
+    /// The card of a node that declares several named handles on a side, or else nil.
+    package init?(title: String, handles: [NodeHandle]) {
+        guard handles.count > 1 else { return nil }
+        let named = handles.filter { $0.id != nil && $0.namedSide == nil }
+        guard Position.allCases.contains(where: { side in named.count { $0.position == side } > 1 }) else { return nil }
+        let ports = handles.map {
+            Port(ids: [$0.id ?? ""], name: $0.namedSide == nil ? $0.id ?? "" : "", role: $0.type, side: $0.position)
+        }
+        self.init(title: title, ports: ports)
+    }
+}
+
+extension NodeHandle {
+    fileprivate var namedSide: Position? { id.flatMap(Position.init(namedInHandle:)) }
+}

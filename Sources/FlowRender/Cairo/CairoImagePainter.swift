@@ -1,0 +1,31 @@
+import CCairo
+import FlowModel
+
+/// Paints images on a canvas.
+final class CairoImagePainter {
+    private let canvas: CairoCanvas
+    /// Cairo embeds a surface once however often it is painted, but it notes that in the surface. So each canvas has
+    /// surfaces of its own over the shared pixels.
+    private var surfaces: [ObjectIdentifier: CairoSurface] = [:]
+
+    init(canvas: CairoCanvas) { self.canvas = canvas }
+
+    func paint(_ placed: PlacedImage) {
+        let frame = canvas.transform.apply(to: placed.frame)
+        let sides = 0.5...PathClipper.longestSide
+        guard canvas.shows(placed.frame), sides.contains(frame.width), sides.contains(frame.height) else { return }
+        let surface = surfaces[ObjectIdentifier(placed.image)] ?? CairoSurface(sharing: placed.image.surface)
+        surfaces[ObjectIdentifier(placed.image)] = surface
+        let context = canvas.context
+        cairo_save(context)
+        defer { cairo_restore(context) }
+        canvas.add(
+            FlowShape.rectangle.outline(in: placed.frame), through: canvas.transform,
+            within: canvas.view.expanded(by: 1), isClosed: true)
+        cairo_clip(context)
+        cairo_translate(context, frame.x, frame.y)
+        cairo_scale(context, frame.width / placed.image.size.width, frame.height / placed.image.size.height)
+        cairo_set_source_surface(context, surface.handle, 0, 0)
+        cairo_paint_with_alpha(context, placed.opacity)
+    }
+}

@@ -1,0 +1,76 @@
+import FlowModel
+
+#if canImport(FoundationEssentials)
+    import FoundationEssentials
+#else
+    import Foundation
+#endif
+
+/// Reads and decodes each image of one drawing once, within the limits. It serves one thread.
+final class ImageStore {
+    private struct Refusal: Error {
+        let reason: String
+    }
+
+    private let loader: ImageLoader?
+    private var images: [String: DecodedImage?] = [:]
+    private var pixels: Double = 0
+    private var faults: [String] = []
+
+    init(loader: ImageLoader?) { self.loader = loader }
+
+    /// Nil if the image cannot be drawn. The first time, ``takeFaults()`` then says why.
+    func image(at source: String) -> DecodedImage? {
+        if let known = images[source] { return known }
+        var image: DecodedImage?
+        do {
+            image = try decode(bytes(at: source))
+        } catch {
+            let reason = (error as? Refusal)?.reason ?? (error as? FlowError)?.diagnostic.message ?? "\(error)"
+            faults.append("the image \(source.quoted) is drawn as an empty frame: \(reason)")
+        }
+        images[source] = .some(image)
+        return image
+    }
+
+    /// What stands for each image in geometry, by its source.
+    var fingerprints: [String: String] { images.mapValues { $0?.fingerprint ?? "missing" } }
+
+    var dataAddresses: [String: String] { images.compactMapValues { $0?.dataAddress } }
+
+    /// What went wrong since the last call.
+    func takeFaults() -> [String] {
+        defer { faults = [] }
+        return faults
+    }
+
+    private func bytes(at source: String) throws -> [UInt8] {
+        if source.prefix(5).lowercased() == "data:" {
+            let header = source.prefix { $0 != "," }
+            guard header.lowercased().hasSuffix(";base64"),
+                let data = Data(
+                    base64Encoded: String(source[header.endIndex...].dropFirst()), options: .ignoreUnknownCharacters)
+            else { throw Refusal(reason: "its data is not Base64") }
+            return Array(data)
+        }
+        guard !source.drop(while: \.isLetter).dropFirst(source.hasPrefix("//") ? 0 : 1).hasPrefix("//") else {
+            throw Refusal(reason: "nothing is fetched; save it beside the graph")
+        }
+        guard let loader else { throw Refusal(reason: "no image loader was given to read files") }
+        return Array(try loader.read(source))
+    }
+
+    private func decode(_ bytes: [UInt8]) throws -> DecodedImage {
+        guard bytes.starts(with: PNGEncoder.signature) else { throw Refusal(reason: "it is not a PNG") }
+        let claimed = DecodedImage.claimedPixels(of: bytes)
+        guard claimed <= Double(Limits.imagePixels) else {
+            throw Refusal(reason: "it is past the limit of 16 million pixels")
+        }
+        guard pixels + claimed <= Double(Limits.totalImagePixels) else {
+            throw Refusal(reason: "the picture's images are past the limit of 128 million pixels")
+        }
+        guard let image = DecodedImage(png: bytes) else { throw Refusal(reason: "the PNG is damaged") }
+        pixels += claimed
+        return image
+    }
+}

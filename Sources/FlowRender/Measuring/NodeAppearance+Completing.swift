@@ -1,0 +1,31 @@
+import FlowModel
+
+extension NodeAppearance {
+    /// The appearance with the node's own style merged in, and with rows or handles turned into content.
+    func completed<NodeData>(for node: Node<NodeData>, isGroup: Bool, drawsCards: Bool) -> NodeAppearance {
+        var look = self
+        if let own = node.style { look.style = style.map(own.overridden) ?? own }
+        // A title in the corner and rules between rows need a box.
+        if isGroup || (content == nil && !rows.isEmpty), exactShape != .rectangle { look.exactShape = .rounded }
+        guard !isGroup else { return look }
+        look.content = look.richContent
+        if exactShape.isSymbol {
+            look.outsideLabel = outsideLabel ?? look.content ?? FlowContent(label)
+            look.content = ""
+        }
+        // Points that an editor measured hold, and rows would not line up with them.
+        if drawsCards, node.handles.count > 1, look.content == nil, look.exactShape.isBox,
+            node.statedHeight == nil || node.handles.allSatisfy({ $0.x == nil && $0.y == nil })
+        {
+            look.content = FlowCard(title: label, handles: node.handles)?.content
+        }
+        return look
+    }
+
+    var hasTableOrImage: Bool {
+        switch content {
+        case .table, .image: true
+        case .text, nil: false
+        }
+    }
+}

@@ -1,0 +1,165 @@
+import FlowLayout
+import FlowModel
+
+/// A block of text at its place.
+struct PlacedText: Sendable {
+    var block: TextBlock
+    var frame: FlowRect
+    /// The panel that it lies on.
+    var panel: Int?
+    /// The colour of each stretch of each line, once that is resolved. Plain text has none.
+    var stretchColors: [[FlowColor]] = []
+    var color: FlowColor = .black
+    /// The solid colour that it lies on.
+    var backdrop: FlowColor = .white
+
+    func color(of run: GlyphRun, onLine line: Int) -> FlowColor { run.stretch.map { stretchColors[line][$0] } ?? color }
+}
+
+/// A table or a cell that shows a fill or a border.
+struct Panel: Sendable {
+    var frame: FlowRect
+    /// Once it is resolved, its fill and its border's colour are those to paint.
+    var box: FlowTable.Box
+    var isHeader: Bool = false
+    /// The panel that it lies on, which comes before it.
+    var parent: Int?
+}
+
+struct PlacedImage: Sendable {
+    var image: DecodedImage
+    var frame: FlowRect
+    var opacity: Double = 1
+}
+
+/// A part of a label that can be clicked.
+struct Hotspot: Sendable {
+    var frame: FlowRect
+    var link: Link
+}
+
+/// Content at its place, taken apart into what painters paint and what edges aim at.
+struct PlacedContent: Sendable {
+    var texts: [PlacedText] = []
+    var panels: [Panel] = []
+    var images: [PlacedImage] = []
+    var hotspots: [Hotspot] = []
+    var ports: [NodePort] = []
+
+    /// Text, placed with just its own size.
+    init(_ block: TextBlock, in frame: FlowRect) { add(block, in: frame, panel: nil) }
+
+    /// A table fills the frame, and anything else has its size.
+    init(_ box: ContentBox, in frame: FlowRect) { add(box, in: frame, panel: nil) }
+
+    /// The box round the text, or else round the rest. Nil if nothing is drawn.
+    var bounds: FlowRect? {
+        texts.count == 1
+            ? texts[0].frame
+            : FlowRect(enclosing: texts.map(\.frame)) ?? FlowRect(enclosing: panels.map(\.frame) + images.map(\.frame))
+    }
+
+    func offset(by shift: XYPosition) -> PlacedContent {
+        var moved = self
+        for index in texts.indices { moved.texts[index].frame = texts[index].frame.offset(by: shift) }
+        for index in panels.indices { moved.panels[index].frame = panels[index].frame.offset(by: shift) }
+        for index in images.indices { moved.images[index].frame = images[index].frame.offset(by: shift) }
+        for index in hotspots.indices { moved.hotspots[index].frame = hotspots[index].frame.offset(by: shift) }
+        return moved
+    }
+
+    private mutating func add(_ box: ContentBox, in frame: FlowRect, panel: Int?) {
+        switch box.kind {
+        case .text(let block): add(block, in: frame, panel: panel)
+        case .image(let image?): images.append(PlacedImage(image: image, frame: frame))
+        case .image(nil):
+            var empty = FlowTable.Box()
+            (empty.border, empty.borderDash) = (1, [3, 3])
+            panels.append(Panel(frame: frame, box: empty, parent: panel))
+        case .table(let table):
+            let outer = addPanel(table.table.box, in: frame, isHeader: false, on: panel)
+            for (entry, cellFrame) in zip(table.entries, table.frames(in: frame)) {
+                add(entry, of: table, in: cellFrame, panel: outer)
+            }
+        }
+    }
+
+    private mutating func add(_ block: TextBlock, in frame: FlowRect, panel: Int?) {
+        guard !block.lines.isEmpty || block.isShortened else { return }
+        let text = PlacedText(block: block, frame: frame, panel: panel)
+        texts.append(text)
+        text.forEachStyledRun { run in
+            guard let link = run.stretch.style.href.flatMap(Link.init) else { return }
+            hotspots.append(Hotspot(frame: run.frame, link: link))
+        }
+    }
+
+    private mutating func add(_ entry: TableBox.Entry, of table: TableBox, in frame: FlowRect, panel: Int?) {
+        let (cell, inset) = (entry.cell, table.inset(of: entry.cell))
+        if let name = cell.port { ports.append(NodePort(name: name, frame: frame)) }
+        ports += cell.handles.map { NodePort(name: $0.id ?? "", frame: frame, side: $0.position, role: $0.type) }
+        var inner = FlowRect(
+            x: frame.x + inset.width, y: frame.y + inset.height, width: frame.width - 2 * inset.width,
+            height: frame.height - 2 * inset.height)
+        if cell.content.table == nil {
+            var alignment = cell.alignment
+            if case .text(let block) = entry.content.kind { alignment = block.alignment }
+            let size = entry.content.size
+            inner = FlowRect(
+                x: inner.x + (inner.width - size.width) * alignment.share,
+                y: inner.y + (inner.height - size.height) * cell.verticalAlignment.share, width: size.width,
+                height: size.height)
+        }
+        add(entry.content, in: inner, panel: addPanel(cell.box, in: frame, isHeader: cell.isHeader, on: panel))
+    }
+
+    /// Returns the panel that the inside lies on.
+    private mutating func addPanel(_ box: FlowTable.Box, in frame: FlowRect, isHeader: Bool, on parent: Int?) -> Int? {
+        if let link = box.href.flatMap(Link.init) { hotspots.append(Hotspot(frame: frame, link: link)) }
+        guard box.fill != nil || box.border > 0 || isHeader else { return parent }
+        panels.append(Panel(frame: frame, box: box, isHeader: isHeader, parent: parent))
+        return panels.count - 1
+    }
+}
+
+extension PlacedText {
+    /// Glyphs of one stretch, in flow coordinates.
+    struct StyledRun {
+        let stretch: Paragraph.Stretch
+        /// The index of its line, and of its stretch in that line.
+        let place: (line: Int, stretch: Int)
+        let baseline: Double
+        let fontSize: Double
+        let frame: FlowRect
+    }
+
+    func forEachStyledRun(_ body: (StyledRun) -> Void) {
+        guard block.lines.contains(where: { !$0.paragraph.stretches.isEmpty }) else { return }
+        block.forEachLine(in: frame) { lineIndex, origin in
+            let (line, em) = (block.lines[lineIndex], block.style.size)
+            var left = origin.x
+            for run in line.runs {
+                let width = run.glyphs.reduce(0) { $0 + $1.advance } * em
+                defer { left += width }
+                guard let index = run.stretch else { continue }
+                let stretch = line.paragraph.stretches[index]
+                let (baseline, size) = (origin.y - stretch.rise * em, stretch.scale * em)
+                let frame = FlowRect(x: left, y: baseline - 0.92 * size, width: width, height: 1.18 * size)
+                body(
+                    StyledRun(
+                        stretch: stretch, place: (lineIndex, index), baseline: baseline, fontSize: size, frame: frame))
+            }
+        }
+    }
+}
+
+extension FlowTable.CellAlignment {
+    /// The share of the spare height that lies above.
+    fileprivate var share: Double {
+        switch self {
+        case .top: 0
+        case .middle: 0.5
+        case .bottom: 1
+        }
+    }
+}

@@ -1,0 +1,97 @@
+import FlowModel
+
+/// What the parts of one label take their colours from.
+struct LabelColors {
+    /// The colour that the element states for its text.
+    var stated: FlowColor?
+    /// The theme's colour for such text.
+    var usual: FlowColor
+    /// The solid colour that the label lies on, and whether the document chose it.
+    var backdrop: FlowColor
+    var isBackdropStated: Bool = false
+    /// The colour of borders that state none.
+    var line: FlowColor
+    /// What title bars are tinted with.
+    var tint: FlowColor?
+    var opacity: Double = 1
+}
+
+extension ColorScheme {
+    /// A rule between cells is this much lighter than a border round them.
+    private static let ruleStrength: Double = 0.6
+    /// How strongly a title bar shows its node's tint, or else the colour of its border.
+    private static let tintedHeaderStrength: Double = 0.24
+    private static let headerStrength: Double = 0.2
+
+    /// A label with the colours of its panels and its text resolved. Nil if it shows nothing.
+    ///
+    /// - Parameters:
+    ///   - placed: The label at its place.
+    ///   - text: Its words.
+    ///   - content: What was placed, unless that is plain text.
+    ///   - frame: Its box, or nil for the box of its text.
+    ///   - colors: What it takes its colours from.
+    func label(
+        _ placed: PlacedContent, text: String, content: FlowContent?, frame: FlowRect? = nil, colors: LabelColors
+    ) -> SceneLabel? {
+        guard let bounds = placed.bounds else { return nil }
+        var placed = placed
+        // What lies on each panel takes its colours from there.
+        var onPanels: [LabelColors] = []
+        for index in placed.panels.indices {
+            onPanels.append(
+                resolve(&placed.panels[index], on: placed.panels[index].parent.map { onPanels[$0] } ?? colors))
+        }
+        let color = textColor(colors)
+        for index in placed.texts.indices {
+            let own = placed.texts[index].panel.map { onPanels[$0] }
+            placed.texts[index].color = own.map(textColor) ?? color
+            placed.texts[index].backdrop = (own ?? colors).backdrop
+            let lines = placed.texts[index].block.lines
+            guard lines.contains(where: { !$0.paragraph.stretches.isEmpty }) else { continue }
+            placed.texts[index].stretchColors = lines.map {
+                $0.paragraph.stretches.map { textColor(of: $0.style, on: own ?? colors) }
+            }
+        }
+        for index in placed.images.indices { placed.images[index].opacity = colors.opacity }
+        return SceneLabel(
+            text: text, content: content?.isPlain == true ? nil : content, frame: frame ?? bounds, color: color,
+            backdrop: colors.backdrop, placed: placed)
+    }
+
+    private func resolve(_ panel: inout Panel, on outer: LabelColors) -> LabelColors {
+        let header =
+            outer.tint?.faded(by: Self.tintedHeaderStrength)
+            ?? palette.nodeBorder.clamped.faded(by: Self.headerStrength)
+        let stated = panel.box.fill?.clamped
+        let fill = (stated ?? (panel.isHeader ? header : nil))?.faded(by: outer.opacity)
+        let isRule = panel.box.sides.count < Position.allCases.count
+        let line = panel.box.borderColor.map(visible) ?? outer.line.faded(by: isRule ? Self.ruleStrength : 1)
+        (panel.box.fill, panel.box.borderColor) = (fill, line.faded(by: outer.opacity))
+        var inner = outer
+        inner.backdrop = fill?.over(outer.backdrop) ?? outer.backdrop
+        if let stated, stated.opacity > 0 { inner.isBackdropStated = stated.opacity >= 1 }
+        return inner
+    }
+
+    private func textColor(of style: FlowText.Style, on outer: LabelColors) -> FlowColor {
+        var colors = outer
+        if style.isMuted { colors.usual = palette.secondaryText }
+        if style.href != nil, outer.stated == nil {
+            colors.usual = palette.selection.clamped.readableShade(on: outer.backdrop)
+        }
+        colors.stated = style.color ?? outer.stated
+        if let highlight = style.highlight?.clamped {
+            colors.backdrop = highlight.over(outer.backdrop)
+            colors.isBackdropStated = highlight.opacity >= 1 && style.color != nil
+        }
+        return textColor(colors)
+    }
+
+    private func textColor(_ colors: LabelColors) -> FlowColor {
+        textColor(
+            stated: colors.stated, isBackdropStated: colors.isBackdropStated, usual: colors.usual, on: colors.backdrop
+        )
+        .faded(by: colors.opacity)
+    }
+}
