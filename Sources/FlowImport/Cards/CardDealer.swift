@@ -19,6 +19,7 @@ struct CardDealer {
         else { return }
         var dealer = CardDealer(description: description, keepsLabels: options.labelKey != nil)
         if !description.isDirected { document.isDirected = false }
+        document.hasFreeSides = description.hasFreeSides
         for (index, json) in (graph.edges?.elements.map { $0 } ?? []).enumerated() {
             dealer.deal(&document.edges[index], json: json)
         }

@@ -86,7 +86,7 @@ extension CardDescription {
          "nodes": {
           "*": {
            "title": "{data.name}", "inputs": {"id": "end"},
-           "outputs": [{"id": "start"}, {"id": "tool", "side": "bottom"}, {"id": "agentBottom", "name": "Agent", "side": "bottom"}],
+           "outputs": [{"id": "start"}, {"id": "tool", "side": "bottom"}, {"id": "agentBottom", "side": "bottom"}],
            "fields": {"value": ["{data.form.llm_id}", "{data.form.content}"]}},
           "beginNode": {"color": "#16a34a"},
           "agentNode": {"color": "#7c3aed", "inputs": [{"id": "end"}, {"id": "agentTop", "side": "top"}]},
@@ -101,7 +101,7 @@ extension CardDescription {
         """
 
     private static let apollon: String = """
-        {"matchGraph": ["assessments"], "directed": false,
+        {"matchGraph": ["assessments"], "directed": false, "freeSides": true,
          "nodes": {
           "*": {"title": "{data.name}", "kind": "«{data.stereotype}»", "shape": "rectangle"},
           "class": {"sections": [{"each": "data.attributes", "name": "{name}"}, {"each": "data.methods", "name": "{name}"}]},

@@ -21,6 +21,8 @@ public struct CardDescription: Hashable, Sendable {
     /// The way that edges run, which puts ports on their sides. Nil takes it from the graph.
     let direction: FlowDirection?
     let isDirected: Bool
+    /// Whether the sides that handles name only suit the saved positions, so that a layout may choose others.
+    let hasFreeSides: Bool
     /// The id of the port at each end of an edge, where that is not its handle.
     let sourcePort: CardTemplate?
     let targetPort: CardTemplate?
@@ -42,11 +44,15 @@ public struct CardDescription: Hashable, Sendable {
     init(value: JSONValue) throws(ValueFault) {
         let reader = try ValueReader(
             object: value,
-            keys: ["match", "matchGraph", "direction", "directed", "sourcePort", "targetPort", "nodes", "edges"])
+            keys: [
+                "match", "matchGraph", "direction", "directed", "freeSides", "sourcePort", "targetPort", "nodes",
+                "edges",
+            ])
         nodeMarks = try reader.list("match", CardPath.init(json:)) ?? []
         graphMarks = try reader.list("matchGraph", CardPath.init(json:)) ?? []
         direction = try reader.word("direction")
         isDirected = value["directed"] == nil ? true : try reader.flag("directed")
+        hasFreeSides = try reader.flag("freeSides")
         sourcePort = try reader.value("sourcePort", CardTemplate.init(json:))
         targetPort = try reader.value("targetPort", CardTemplate.init(json:))
         nodes = try reader.value("nodes", RulesByType.init(json:)) ?? RulesByType()

@@ -27,8 +27,9 @@ extension MermaidParser {
 
     mutating func label(from start: Int, to end: Int) throws -> FlowContent {
         var text = scanner.text(from: start, to: end).trimmed
-        if text.utf8.count >= 2, text.hasPrefix("\""), text.hasSuffix("\"") {
-            text = String(text.dropFirst().dropLast())
+        // Text may go on after the closing quote.
+        if text.hasPrefix("\""), let close = text.dropFirst().lastIndex(of: "\"") {
+            text = String(text[..<close].dropFirst() + text[close...].dropFirst())
         }
         return try label(text, isMarkdown: false, at: start)
     }

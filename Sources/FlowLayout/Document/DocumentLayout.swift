@@ -41,7 +41,8 @@ extension SwiftFlowDocument {
         let (graph, metrics) = try prepared(metrics)
         let frames = graph.frames(in: self, metrics: metrics, usesOrigins: options.curves == .reactflow)
         var problem = Problem(
-            self, graph: graph, metrics: metrics, frames: frames, edgeType: options.edgeType, sides: .stated)
+            self, graph: graph, metrics: metrics, frames: frames, edgeType: options.edgeType,
+            sides: hasFreeSides ? .portsOnly : .stated)
         var options = options
         if options.isStable {
             problem.forgetPlacesOfNewNodes(

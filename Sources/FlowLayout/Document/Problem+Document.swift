@@ -8,6 +8,8 @@ extension Problem {
         /// Only values that the user gave, and no layout worked out.
         case stated
         case handlesOnly
+        /// Not those either; only ports that are drawn.
+        case portsOnly
     }
 
     @_specialize(where NodeData == JSONValue, EdgeData == JSONValue)
@@ -38,6 +40,7 @@ extension Problem {
                 let isAimed = !nodes[place].isGroup && (cell != nil || (port.point != nil && end.offset == nil))
                 let number = role == .source ? 0 : 1
                 if isAimed { aims.append(Aim(edge: edges.count, end: number, cell: cell, point: port.point)) }
+                guard isAimed || sides != .portsOnly || end.offset != nil else { return End(node: place) }
                 if isAimed || port.name != nil || end.offset != nil {
                     handleNames.append((2 * edges.count + number, port.name ?? ""))
                 }

@@ -23,7 +23,7 @@ struct Sockets {
         switch sides {
         case .saved: (sourceSide, targetSide) = (node.sourcePosition, node.targetPosition)
         case .stated: (sourceSide, targetSide) = (node.statedSourcePosition, node.statedTargetPosition)
-        case .handlesOnly: (sourceSide, targetSide) = (nil, nil)
+        case .handlesOnly, .portsOnly: (sourceSide, targetSide) = (nil, nil)
         }
         guard !ports.isEmpty || !node.handles.isEmpty else { return }
         // A port is drawn, so it wins over a handle of its name.

@@ -4,6 +4,8 @@ import FlowModel
 struct Aim: Sendable {
     /// A cell this near to its node's border counts as lying on it.
     static let borderSlack: Double = 8
+    /// How far from a cell's corner a way through the node meets it.
+    private static let wayInset: Double = 5
     /// How much the side of the flow is preferred to one that faces the other node, as a cosine.
     private static let flowBonus: Double = 1
 
@@ -44,7 +46,12 @@ struct Aim: Sendable {
     private func target(on side: Position, of node: Problem.Box) -> XYPosition {
         let frame = FlowRect(origin: .zero, size: node.size)
         let box = cell ?? frame
-        guard let sides = point?.sides, sides.count == 2 else { return box.point(on: side) }
+        guard let sides = point?.sides, sides.count == 2 else {
+            // A way through other cells keeps to the padding, clear of their text.
+            let isDeep = point == nil && depth(on: side, of: frame) > Self.borderSlack
+            return box.point(
+                on: side, offset: isDeep ? min(0, Self.wayInset - (side.isLateral ? box.height : box.width) / 2) : 0)
+        }
         // Just short of the corner, where the end is still plainly this cell's.
         let inner = box.expanded(by: -min(3, box.width / 2, box.height / 2))
         let corner = XYPosition(x: inner.point(on: sides[1]).x, y: inner.point(on: sides[0]).y)

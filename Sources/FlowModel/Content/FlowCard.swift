@@ -70,46 +70,56 @@ public struct FlowCard: Hashable, Sendable {
         let sides = Dictionary(grouping: ports, by: \.side)
         func ownRows(on side: Position) -> [Port] {
             let ports = sides[side] ?? []
-            guard ports.count(where: \.name.isEmpty) == 1 else { return ports }
+            // On the top or the bottom, the middle of the title bar may be where a named port is.
+            guard ports.count(where: \.name.isEmpty) == 1, side.isLateral || ports.count == 1 else { return ports }
             bar.handles += ports.filter(\.name.isEmpty).flatMap(\.handles)
             return ports.filter { !$0.name.isEmpty }
         }
         let (top, bottom) = (Self.strip(ownRows(on: .top)), Self.strip(ownRows(on: .bottom)))
-        let sections = [Self.rows(left: ownRows(on: .left), right: ownRows(on: .right)), fieldRows, bottom]
-        var table = FlowTable(rows: top + [[bar]] + sections.filter { !$0.isEmpty }.flatMap(Self.underRule))
+        let sections = [
+            Self.rows(left: ownRows(on: .left), right: ownRows(on: .right)), fields.map(Self.row(of:)), bottom,
+        ]
+        let rows = top + [bar] + sections.filter { !$0.isEmpty }.flatMap(Self.underRule)
+        var table = FlowTable(rows: rows.map { [$0] })
         table.growsWithNode = true
         return .table(table)
     }
 
     private static let titlePadding: FlowSize = FlowSize(width: 12, height: 8)
     private static let rowPadding: FlowSize = FlowSize(width: 12, height: 4)
+    /// A port without a name still needs room for its dot.
+    private static let leastRowHeight: Double = 18
+    /// Two texts with more characters than this stand one under the other, or the card would be a strip.
+    private static let longestPair: Int = 30
     /// Rows are a little smaller than the title.
-    private static let rowScale: Double = 0.92
-    private static let rowStyle: FlowText.Style = FlowText.Style { $0.scale = rowScale }
+    private static let rowStyle: FlowText.Style = FlowText.Style { $0.scale = 0.92 }
+    private static let nameStyle: FlowText.Style = FlowText.Style { ($0.scale, $0.isMuted) = (rowStyle.scale, true) }
 
-    private var fieldRows: [[FlowTable.Cell]] {
-        let nameStyle = FlowText.Style { ($0.scale, $0.isMuted) = (Self.rowScale, true) }
-        return fields.map { field in
-            field.name.isEmpty
-                ? [Self.cell(field.value, style: nameStyle, alignment: .left)]
-                : [
-                    Self.pair(
-                        Self.cell(field.name, style: nameStyle, alignment: .left),
-                        Self.cell(field.value, alignment: .right))
-                ]
+    private static func row(of field: Field) -> FlowTable.Cell {
+        guard !field.name.isEmpty else { return cell(field.value, style: nameStyle, alignment: .left) }
+        var name = cell(field.name, style: nameStyle, alignment: .left)
+        guard field.name.count + field.value.count > longestPair, !field.value.isEmpty else {
+            return pair(name, cell(field.value, alignment: .right))
         }
+        name.content = .text(
+            FlowText(lines: FlowText(field.name, style: nameStyle).lines + FlowText(field.value, style: rowStyle).lines)
+        )
+        return name
     }
 
-    private static func rows(left: [Port], right: [Port]) -> [[FlowTable.Cell]] {
-        (0..<max(left.count, right.count)).map { row in
+    private static func rows(left: [Port], right: [Port]) -> [FlowTable.Cell] {
+        guard zip(left, right).allSatisfy({ $0.name.count + $1.name.count <= longestPair }) else {
+            return left.map { cell(of: $0, alignment: .left) } + right.map { cell(of: $0, alignment: .right) }
+        }
+        return (0..<max(left.count, right.count)).map { row in
             let (input, output) = (left.dropFirst(row).first, right.dropFirst(row).first)
-            return [pair(cell(of: input, alignment: .left), cell(of: output, alignment: .right))]
+            return pair(cell(of: input, alignment: .left), cell(of: output, alignment: .right))
         }
     }
 
     /// The names of the ports on the top or the bottom, side by side.
-    private static func strip(_ ports: [Port]) -> [[FlowTable.Cell]] {
-        ports.isEmpty ? [] : [[row(of: ports.map { cell(of: $0, alignment: .center) })]]
+    private static func strip(_ ports: [Port]) -> [FlowTable.Cell] {
+        ports.isEmpty ? [] : [row(of: ports.map { cell(of: $0, alignment: .center) })]
     }
 
     /// Each row is a table of its own, so that a long name in one row and a long value in another do not add up.
@@ -124,15 +134,16 @@ public struct FlowCard: Hashable, Sendable {
         return holder
     }
 
-    private static func underRule(_ section: [[FlowTable.Cell]]) -> [[FlowTable.Cell]] {
+    private static func underRule(_ section: [FlowTable.Cell]) -> [FlowTable.Cell] {
         var section = section
-        section[0][0].box = .rule(on: .top)
+        (section[0].box.border, section[0].box.sides) = (1, [.top])
         return section
     }
 
     private static func cell(of port: Port?, alignment: LabelAlignment) -> FlowTable.Cell {
         var cell = cell(port?.name ?? "", alignment: alignment)
         cell.handles = port?.handles ?? []
+        if port?.name.isEmpty == true { cell.box.minimumSize = FlowSize(width: leastRowHeight, height: leastRowHeight) }
         return cell
     }
 
@@ -146,18 +157,23 @@ public struct FlowCard: Hashable, Sendable {
 }
 
 extension FlowCard {
-    /// The card of a node that declares several named handles on a side, or else nil.
+    /// Whether a node declares several named handles on one side.
+    package static func isCalledFor(by handles: [NodeHandle]) -> Bool {
+        handles.count > 1
+            && Position.allCases.contains { side in handles.count { $0.position == side && $0.hasOwnName } > 1 }
+    }
+
+    /// The card of a node that declares handles with names, or else nil.
     package init?(title: String, handles: [NodeHandle]) {
-        guard handles.count > 1 else { return nil }
-        let named = handles.filter { $0.id != nil && $0.namedSide == nil }
-        guard Position.allCases.contains(where: { side in named.count { $0.position == side } > 1 }) else { return nil }
+        guard handles.contains(where: \.hasOwnName) else { return nil }
         let ports = handles.map {
-            Port(ids: [$0.id ?? ""], name: $0.namedSide == nil ? $0.id ?? "" : "", role: $0.type, side: $0.position)
+            Port(ids: [$0.id ?? ""], name: $0.hasOwnName ? $0.id ?? "" : "", role: $0.type, side: $0.position)
         }
         self.init(title: title, ports: ports)
     }
 }
 
 extension NodeHandle {
-    fileprivate var namedSide: Position? { id.flatMap(Position.init(namedInHandle:)) }
+    /// Whether its id says more than its side.
+    fileprivate var hasOwnName: Bool { id.map { !$0.isEmpty && Position(namedInHandle: $0) == nil } ?? false }
 }

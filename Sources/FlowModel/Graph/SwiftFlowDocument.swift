@@ -12,6 +12,8 @@ public struct SwiftFlowDocument<NodeData: Equatable & Sendable, EdgeData: Hashab
     public var isDirected: Bool = true
     /// The picture's heading, and its text for screen readers.
     public var picture: PictureInfo = PictureInfo()
+    /// Whether the sides that it states only suit its present positions, so that a layout may choose others.
+    package var hasFreeSides: Bool = false
 
     /// The saved viewport, or ``Viewport/identity``. One that was never given is left out on encoding.
     public var viewport: Viewport {

@@ -114,19 +114,14 @@ struct FigureBuilder {
         guard !node.ports.isEmpty else { return [] }
         var seen: Set<XYPosition> = []
         return node.ports.filter { $0.side != nil && seen.insert($0.point).inserted }.map { port in
-            let frame = FlowRect(origin: port.point, size: .zero).expanded(by: SceneNode.dotRadius)
+            let frame = FlowRect(origin: port.point, size: .zero).expanded(by: node.dotRadius)
             return Mark(path: FlowShape.circle.outline(in: frame), fill: node.dotColor)
         }
     }
 
     private func line(of edge: SceneEdge) -> Figure {
-        var path = grid.snap(edge.path, width: edge.stroke.width)
-        if edge.start == .onDot || edge.end == .onDot {
-            // A head stops at the rim of its dot.
-            path = path.trimmed(
-                start: edge.start == .onDot && edge.markerStart != nil ? SceneNode.dotRadius : 0,
-                end: edge.end == .onDot && edge.markerEnd != nil ? SceneNode.dotRadius : 0)
-        }
+        let path = grid.snap(edge.path, width: edge.stroke.width).trimmed(
+            start: edge.markerStart == nil ? 0 : edge.start.headGap, end: edge.markerEnd == nil ? 0 : edge.end.headGap)
         let headCount = (edge.markerStart == nil ? 0 : 1) + (edge.markerEnd == nil ? 0 : 1)
         let bounds = path.bounds
         let room = (bounds.width + bounds.height) / Double(max(1, headCount))

@@ -5,7 +5,7 @@ import FlowModel
 struct LabelSetter {
     private static let platePadding: FlowSize = FlowSize(width: 8, height: 2)
     /// A card this wide has text of the usual size, and a wider one larger text, up to a limit.
-    private static let usualCardWidth: Double = 220
+    private static let usualCardWidth: Double = 190
     private static let largestGrowth: Double = 2
     /// The widest that a group's title is, in ems.
     private static let titleMeasure: Double = 60

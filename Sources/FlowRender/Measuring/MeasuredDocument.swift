@@ -59,8 +59,14 @@ package struct MeasuredDocument<NodeData: Equatable & Sendable, EdgeData: Hashab
             nodes: Array(repeating: NodeMetrics(size: .zero), count: document.nodes.count),
             edgeLabels: Array(repeating: nil, count: document.edges.count))
         if options.nodeSizes == .fit { dropStatedSizes() }
+        // Beside one card, every node with a named handle is one, so that the picture is of one piece.
+        let drawsCards = options.drawsHandlesAsCards && document.nodes.contains { FlowCard.isCalledFor(by: $0.handles) }
         looks.reserveCapacity(graph.nodes.count)
-        for item in graph.nodes { try measure(item, look: appearance(document.nodes[item.index])) }
+        for item in graph.nodes {
+            let node = document.nodes[item.index]
+            try measure(
+                item, look: appearance(node).completed(for: node, isGroup: item.isGroup, drawsCards: drawsCards))
+        }
         edges.reserveCapacity(graph.edges.count)
         for link in graph.edges { try measure(link, look: edgeAppearance(document.edges[link.index])) }
         if let heading {
@@ -102,9 +108,8 @@ package struct MeasuredDocument<NodeData: Equatable & Sendable, EdgeData: Hashab
         }
     }
 
-    private mutating func measure(_ item: VisibleGraph.Item, look stated: NodeAppearance) throws {
+    private mutating func measure(_ item: VisibleGraph.Item, look: NodeAppearance) throws {
         let node = document.nodes[item.index]
-        let look = stated.completed(for: node, isGroup: item.isGroup, drawsCards: options.drawsHandlesAsCards)
         if look.label.utf8.count > Limits.labelSize, look.content == nil {
             try refuseExcess(in: FlowContent(look.label), of: .node(node.id))
         }

@@ -14,7 +14,7 @@ extension NodeAppearance {
             look.content = ""
         }
         // Points that an editor measured hold, and rows would not line up with them.
-        if drawsCards, node.handles.count > 1, look.content == nil, look.exactShape.isBox,
+        if drawsCards, !node.handles.isEmpty, look.content == nil, look.exactShape.isBox,
             node.statedHeight == nil || node.handles.allSatisfy({ $0.x == nil && $0.y == nil })
         {
             look.content = FlowCard(title: label, handles: node.handles)?.content

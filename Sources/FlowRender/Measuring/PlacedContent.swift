@@ -45,12 +45,17 @@ struct PlacedContent: Sendable {
     var images: [PlacedImage] = []
     var hotspots: [Hotspot] = []
     var ports: [NodePort] = []
+    /// The factor by which a table grew or shrank to suit its node.
+    var scale: Double = 1
 
     /// Text, placed with just its own size.
     init(_ block: TextBlock, in frame: FlowRect) { add(block, in: frame, panel: nil) }
 
     /// A table fills the frame, and anything else has its size.
-    init(_ box: ContentBox, in frame: FlowRect) { add(box, in: frame, panel: nil) }
+    init(_ box: ContentBox, in frame: FlowRect) {
+        add(box, in: frame, panel: nil)
+        if case .table(let table) = box.kind { scale = table.scale }
+    }
 
     /// The box round the text, or else round the rest. Nil if nothing is drawn.
     var bounds: FlowRect? {

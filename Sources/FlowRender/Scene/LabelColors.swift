@@ -61,7 +61,7 @@ extension ColorScheme {
 
     private func resolve(_ panel: inout Panel, on outer: LabelColors) -> LabelColors {
         let header =
-            outer.tint?.faded(by: Self.tintedHeaderStrength)
+            outer.tint?.faded(by: Self.tintedHeaderStrength).over(page)
             ?? palette.nodeBorder.clamped.faded(by: Self.headerStrength)
         let stated = panel.box.fill?.clamped
         let fill = (stated ?? (panel.isHeader ? header : nil))?.faded(by: outer.opacity)

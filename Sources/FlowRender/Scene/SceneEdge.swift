@@ -4,8 +4,12 @@ import FlowModel
 /// An edge as it is drawn, in absolute flow coordinates.
 public struct SceneEdge: Sendable {
     /// What an end of the line meets.
-    enum Tip: Sendable {
-        case onOutline, onDot, insideNode
+    enum Tip: Equatable, Sendable {
+        case onOutline, insideNode
+        case onDot(radius: Double)
+
+        /// How far short of the tip a head stops.
+        var headGap: Double { if case .onDot(let radius) = self { radius } else { 0 } }
     }
 
     /// A class, so that the many edges without labels stay small.

@@ -41,10 +41,13 @@ public struct SceneNode: Sendable {
     let dotColor: FlowColor
 
     static let selectionWidth: Double = 3
-    static let dotRadius: Double = 4
+    /// The radius of a dot on a card that has not grown.
+    static let usualDotRadius: Double = 4
+
+    var dotRadius: Double { Self.usualDotRadius * max(1, label?.placed.scale ?? 1) }
 
     var inkBounds: FlowRect {
-        if ports.contains(where: { $0.side != nil }) { return frame.expanded(by: Self.dotRadius) }
+        if ports.contains(where: { $0.side != nil }) { return frame.expanded(by: dotRadius) }
         return selection == nil ? frame : frame.expanded(by: Self.selectionWidth)
     }
 }

@@ -60,7 +60,9 @@ extension SceneResolver {
 
     private func tip(at point: XYPosition, on node: Int) -> SceneEdge.Tip {
         guard let port = measured.metrics.nodes[measured.graph.nodes[node].index].ports.first else { return .onOutline }
-        if port.side != nil { return .onDot }
+        if port.side != nil {
+            return .onDot(radius: SceneNode.usualDotRadius * max(1, measured.placedContents[node]?.scale ?? 1))
+        }
         return geometry.frames[node].expanded(by: -2).contains(point) ? .insideNode : .onOutline
     }
 

@@ -8,7 +8,7 @@ extension SceneResolver {
         for (place, item) in measured.graph.nodes.enumerated() {
             let isShown =
                 view.map {
-                    $0.intersects(geometry.frames[place].expanded(by: SceneNode.dotRadius))
+                    $0.intersects(geometry.frames[place].expanded(by: 2 * SceneNode.usualDotRadius))
                         || geometry.outsideLabels[place] != nil
                 }
                 ?? true
