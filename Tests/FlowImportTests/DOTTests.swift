@@ -29,7 +29,7 @@ import Testing
             "digraph { a; subgraph cluster_o { label=O; a; { subgraph cluster_i { a } } b } subgraph cluster_e {} }")
         #expect(flow.document.nodes.map(\.id) == ["cluster_o", "cluster_i", "a", "b"])
         #expect(flow.document.nodes.map(\.parentId) == [nil, "cluster_o", "cluster_i", "cluster_o"])
-        #expect(flow.labels.prefix(2) == ["O", ""])
+        #expect(flow.labels.prefix(2) == ["O", "O"])
     }
 
     @Test func readsLabels() throws {
@@ -40,14 +40,15 @@ import Testing
               a -> r:p [label="\E"] }
             """#)
         #expect(try flow.look("a").label == "a of G\nx & y" && flow.node("a").style?.textAlignment == .left)
-        #expect(try flow.look("r").rows == ["top", "l|1 | r"])
-        #expect(try flow.look("t").rows == ["A | B", "1 < 2\n3"])
+        #expect(try flow.cells("r") == ["top", "l|1", "r"])
+        #expect(try flow.cells("t") == ["A", "B", "1 < 2\n3"])
         #expect(flow.document.edges[0].label == "a->r" && flow.document.edges[0].targetHandle == "p")
     }
 
     @Test(arguments: [
         ("gray40", "#666666"), ("red3", "#cd0000"), ("green", "#00ff00"), ("0.5 1 1", "#00ffff"),
-        ("#11223344", "#11223344"), ("/x11/Red", "#ff0000"),
+        ("#11223344", "#11223344"), ("/x11/Red", "#ff0000"), ("/rdbu5/1", "#ca0020"), ("/blues9/9", "#08306b"),
+        ("/set13/2", "#377eb8"), ("/set312/12", "#ffed6f"),
     ])
     func readsColours(name: String, hex: String) throws {
         let flow = try read("graph { a [style=filled color=\"\(name)\"] }")
@@ -56,13 +57,18 @@ import Testing
 
     @Test func aRecordMayBeWrittenInHTML() throws {
         let flow = try read(#"digraph { a [shape=record label=<{A|x &lt;: T<br align="left"/>y<br/>|f()}>] }"#)
-        #expect(try flow.look("a").rows == ["A", "x <: T\ny", "f()"] && flow.warnings.isEmpty)
-        #expect(try read(#"digraph { a [label=<<font color="red">A</font>>] }"#).warnings.count == 1)
+        #expect(try flow.cells("a") == ["A", "x <: T\ny", "f()"] && flow.warnings.isEmpty)
     }
 
     @Test func onlyACompassPointNamesASide() throws {
-        let edge = try read("digraph { a:left -> b:top_half:c }").document.edges[0]
-        #expect(edge.sourceHandle == "left|port" && edge.targetHandle == "top_half|port")
+        let edge = try read(#"digraph { node [shape=record label="<left>|<n>"]; a:left -> b:n:sw }"#).document.edges[0]
+        #expect(edge.sourcePort.name == "left" && edge.sourcePort.point?.sides.isEmpty != false)
+        #expect(edge.targetPort == FlowPort(name: "n", point: .southWest))
+    }
+
+    @Test func aCompassPointBecomesASideForSwiftFlow() throws {
+        let converted: FlowDocument = try fromJSON(read("digraph { a:e -> b:n }").converted(to: .swiftflow).data)
+        #expect(converted.edges[0].sourceHandle == "right" && converted.edges[0].targetHandle == "top")
     }
 
     @Test func aLongDefaultLabelStillNamesEachNode() throws {
@@ -74,11 +80,11 @@ import Testing
     @Test func readsEdgeAttributes() throws {
         let flow = try read(
             """
-            digraph { rankdir=lr; a:e -> b:p:n [dir=both arrowtail=odot arrowhead=vee minlen=2 weight=3 constraint=no
+            digraph { rankdir=lr; a:e -> b:n [dir=both arrowtail=odot arrowhead=vee minlen=2 weight=3 constraint=no
               style=dashed penwidth=2 URL="u"]; { rank=same; a; b } { rank=same; b; c } { rank=sink; d } }
             """)
         let edge = flow.document.edges[0]
-        #expect(edge.sourceHandle == "right" && edge.targetHandle == "top" && edge.data?["href"] == "u")
+        #expect(edge.sourcePoint == .east && edge.targetPoint == .north && edge.data?["href"] == "u")
         #expect(edge.markerStart?.shape == .hollowCircle && edge.markerEnd?.type == .arrow)
         #expect(edge.layout == EdgeConstraint(minLength: 2, weight: 3, constrains: false))
         #expect(edge.style == EdgeStyle(strokeWidth: 2, dash: [6, 4]))
@@ -95,8 +101,8 @@ import Testing
     }
 
     @Test func warnsOncePerKind() throws {
-        let flow = try read("digraph {\n a [image=x mine=1]\n b [image=y color=blurple] }")
-        #expect(flow.messages == [#"the attribute "image" is ignored"#, #"color="blurple" is not a known colour"#])
+        let flow = try read("digraph {\n a [layer=x mine=1]\n b [layer=y color=blurple] }")
+        #expect(flow.messages == [#"the attribute "layer" is ignored"#, #"color="blurple" is not a known colour"#])
         #expect(flow.warnings.map(\.location?.line) == [2, 3])
     }
 }

@@ -31,12 +31,18 @@ import Testing
     }
 
     @Test(arguments: [
-        ("[x]", NodeShape.rectangle), ("(x)", .rounded), ("([x])", .stadium), ("[(x)]", .cylinder), ("((x))", .circle),
-        ("(((x)))", .circle), ("{x}", .diamond), ("{{x}}", .hexagon), ("[/x/]", .parallelogram), ("[[x]]", .rectangle),
-        ("[/x\\]", .parallelogram), (">x]", .rectangle), ("@{ shape: cyl, label: \"x\" }", .cylinder),
+        ("[x]", "rectangle"), ("(x)", "rounded"), ("([x])", "stadium"), ("[(x)]", "cylinder"), ("((x))", "circle"),
+        ("{x}", "diamond"), ("{{x}}", "hexagon"), ("[/x/]", "parallelogram"), ("[[x]]", "subroutine"),
+        ("[/x\\]", "trapezoid"), (">x]", "ribbon"), ("@{ shape: cyl, label: \"x\" }", "cylinder"),
     ])
-    func readsShapes(text: String, shape: NodeShape) throws {
-        #expect(try chart("a" + text).look("a") == NodeAppearance(label: "x", shape: shape))
+    func readsShapes(text: String, shape: String) throws {
+        let look = try chart("a" + text).look("a")
+        #expect(look.label == "x" && look.exactShape == FlowShape(name: shape))
+    }
+
+    @Test func aNewShapeStillHasTheNearestOldOne() throws {
+        let look = try chart("a(((x)))").look("a")
+        #expect(look.exactShape.outlines == 2 && look.shape == .circle)
     }
 
     @Test(arguments: [
@@ -77,6 +83,6 @@ import Testing
 
     @Test func skipsFrontMatterAndComments() throws {
         let flow = try read("---\ntitle: T\n---\n%%{init: {}}%%\n%% note\ngraph TD;a{x}-->b; %% more\n")
-        #expect(flow.format == .mermaid && flow.links == ["a>b"] && flow.warnings.count == 2)
+        #expect(flow.format == .mermaid && flow.links == ["a>b"] && flow.document.picture.heading?.content == "T")
     }
 }

@@ -21,7 +21,7 @@ func fixture(_ path: String) throws -> String {
 
 let samples: [String] = [
     "formats/orders.json", "formats/orders.dot", "formats/orders.mmd", "formats/orders.canvas",
-    "swiftflow/every-field.json",
+    "formats/library.json", "formats/library.dot", "formats/library.mmd", "swiftflow/every-field.json",
 ]
 
 extension ImportedFlow {
@@ -31,4 +31,12 @@ extension ImportedFlow {
 
     func node(_ id: String) throws -> Node<JSONValue> { try #require(document.nodes.first { $0.id == id }) }
     func look(_ id: String) throws -> NodeAppearance { NodeAppearance(of: try node(id)) }
+
+    /// The texts of a table's cells, and of the tables in them.
+    func cells(_ id: String) throws -> [String] {
+        func texts(of content: FlowContent) -> [String] {
+            content.table?.rows.joined().flatMap { texts(of: $0.content) } ?? [content.plainText]
+        }
+        return texts(of: try #require(look(id).content))
+    }
 }

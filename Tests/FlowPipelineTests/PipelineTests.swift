@@ -27,6 +27,14 @@ import Testing
         #expect(String(decoding: direct.value, as: UTF8.self) == String(decoding: indirect.value, as: UTF8.self))
     }
 
+    @Test(arguments: ["library.dot", "library.mmd", "library.json"])
+    func aStoredLayoutKeepsAllContent(file: String) throws {
+        let (pipeline, input) = (Pipeline(isStrict: true), try fixture("formats/" + file))
+        let stored = try pipeline.layOut(input).value
+        #expect(
+            try pipeline.scene(of: input).value.text(as: .webSVG) == pipeline.scene(of: stored).value.text(as: .webSVG))
+    }
+
     @Test func aWarningHasItsLineAndTheRestIsDrawn() throws {
         let scene = try Pipeline().scene(of: dangling)
         #expect(scene.warnings.map(\.location?.line) == [2])

@@ -3,12 +3,14 @@ import FlowModel
 extension CardDescription {
     /// The nodes that are looked at to tell a file's application.
     private static let sampleSize: Int = 50
+    /// Keys of a node's data that may make it a card, even though its type is one of React Flow's own.
+    private static let cardKeys: Set<String> = ["inputs", "outputs", "fields", "type"]
 
     /// The description of the application that saved a graph, or else the general one. Nil if no node could be a card.
     static func builtIn(for graph: JSONGraph, _ document: FlowDocument) -> CardDescription? {
         let mayHaveCards = document.nodes.contains { node in
             !LabelFinder.builtInTypes.contains(node.type)
-                || node.data.object?.contains { ["inputs", "outputs", "fields"].contains($0.key) } == true
+                || node.data.object?.contains { cardKeys.contains($0.key) } == true
         }
         guard mayHaveCards else { return nil }
         return builtIns.first { description in

@@ -21,14 +21,19 @@ extension DOTTranslator {
         let styles = attributes.styles
         let pen = try pen(attributes, styles: styles)
         let hasText = edge.label != nil || edge.data != nil
-        edge.style =
+        // With shares, the colours follow each other along one line.
+        let hasShares = attributes[.color]?.text.contains(";") == true
+        let strands = hasShares ? color(.color, in: attributes).map { [$0] } ?? [] : colors(.color, in: attributes)
+        var style =
             EdgeStyle(
-                strokeColor: color(.color, in: attributes), strokeWidth: pen.width,
+                strokeColor: strands.first { $0.opacity > 0 } ?? strands.first, strokeWidth: pen.width,
                 opacity: styles.contains { $0.hasPrefix("invis") } ? 0 : nil, dash: pen.dash,
                 labelColor: hasText ? color(.fontcolor, in: attributes) : nil,
                 labelFontSize: hasText ? try number(.fontsize, in: attributes).map { max($0, 1) } : nil,
                 labelBold: font?.isBold == true ? true : nil
-            ).nilIfEmpty
+            )
+        style.strands = strands.count > 1 ? strands : nil
+        edge.style = style.nilIfEmpty
 
         let direction = attributes.word(.dir) ?? (graph.isDirected ? "forward" : "none")
         if !["forward", "back", "both", "none"].contains(direction) {

@@ -22,12 +22,18 @@ extension DOTTranslator {
     }
 
     mutating func color(_ name: DOTAttributes.Name, in attributes: DOTAttributes) -> FlowColor? {
-        guard let text = attributes.word(name) else { return nil }
-        let list = text.split(separator: ":")
+        let list = colors(name, in: attributes)
         if list.count > 1 { warn("of a list of colours only the first is used", name, in: attributes) }
-        let color = list.first.flatMap { FlowColor(graphviz: $0.prefix { $0 != ";" }.trimmed) }
-        if color == nil { warnOfValue(name, in: attributes, "is not a known colour") }
-        return color
+        return list.first
+    }
+
+    /// The colours of a list such as `red:blue`, without their shares.
+    mutating func colors(_ name: DOTAttributes.Name, in attributes: DOTAttributes) -> [FlowColor] {
+        guard let list = attributes.word(name)?.split(separator: ":") else { return [] }
+        let scheme = attributes.word(.colorscheme)
+        let colors = list.compactMap { FlowColor(graphviz: $0.prefix { $0 != ";" }.trimmed, scheme: scheme) }
+        if colors.count < max(1, list.count) { warnOfValue(name, in: attributes, "is not a known colour") }
+        return colors
     }
 
     /// The width and dashes of a border or a line.

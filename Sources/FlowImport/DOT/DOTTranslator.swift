@@ -61,8 +61,9 @@ struct DOTTranslator {
         if reading.document.direction == nil { warnOfValue(.rankdir, in: root, "is not TB, LR, BT or RL") }
         reading.document.picture.heading = try heading()
         if root.word(.orientation)?.first == "l" { warnOfValue(.orientation, in: root, "is ignored") }
-        if !["white", "transparent", "none", "#ffffff", nil].contains(root.word(.bgcolor)) {
-            warn("the graph's \"bgcolor\" is ignored; use --background", .bgcolor, in: root)
+        // White and clear only repeat Graphviz's own page, and would rule out the dark theme.
+        if let page = color(.bgcolor, in: root), page != .white, page.opacity > 0 {
+            reading.document.picture.background = page
         }
     }
 

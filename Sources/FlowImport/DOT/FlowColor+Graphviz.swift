@@ -1,8 +1,8 @@
 import FlowModel
 
 extension FlowColor {
-    /// Reads a colour in lower case: hex digits, "hue saturation value alpha", or a name of the X11 or SVG scheme.
-    init?(graphviz text: String) {
+    /// Reads a colour in lower case: hex digits, "hue saturation value alpha", or a name or number of a scheme.
+    init?(graphviz text: String, scheme usualScheme: String? = nil) {
         let numbers = text.split { $0 == "," || $0 == " " }.map {
             Double($0).flatMap { $0.isFinite ? $0.clamped(0, 1) : nil }
         }
@@ -16,8 +16,11 @@ extension FlowColor {
                 opacity: numbers.dropFirst(3).first.flatMap { $0 } ?? 1)
             return
         }
-        let name = String(text.split(separator: "/").last ?? "").filter { $0 != " " }
-        let named = text.hasPrefix("/svg/") ? nil : Self.x11(name)
+        let path = text.split(separator: "/")
+        let name = String(path.last ?? "").filter { $0 != " " }
+        let scheme = path.count > 1 ? path[0] : Substring(usualScheme ?? "")
+        let named =
+            scheme == "svg" ? nil : Int(name).flatMap { FlowColor(brewer: scheme, number: $0) } ?? Self.x11(name)
         guard let color = named ?? FlowColor(css: name) else { return nil }
         self = color
     }

@@ -31,6 +31,7 @@ extension JSONReader {
         style.strokeColor = json["strokeColor"].flatMap(color) ?? style.strokeColor
         style.labelColor = json["labelColor"].flatMap(color) ?? style.labelColor
         style.labelBackgroundColor = json["labelBackgroundColor"].flatMap(color) ?? style.labelBackgroundColor
+        style.strands = json["strands"]?.elements.compactMap(color) ?? style.strands
         style.labelBold = json["labelBold"]?.bool ?? style.labelBold
         style.dash = json["dash"].flatMap(dashes) ?? style.dash
         edge.style = style.nilIfEmpty

@@ -52,12 +52,20 @@ struct Conversion {
         }
         // An app decodes every payload as one type, so strings and objects cannot be mixed.
         if document.nodes.contains(where: { $0.data.object != nil }) { wrapBareLabels() }
-        for edge in document.edges {
+        for (index, edge) in document.edges.enumerated() {
+            document.edges[index].sourcePort = Self.namingSide(edge.sourcePort)
+            document.edges[index].targetPort = Self.namingSide(edge.targetPort)
             if edge.style?.dash != nil || edge.style?.labelColor != nil || edge.style?.labelFontSize != nil {
                 warn("has dashes or a label style, which SwiftFlow does not draw", about: .edge(edge.id))
             }
         }
         warnOfShapes(in: "SwiftFlow")
+    }
+
+    /// SwiftFlow finds a side in a handle's id, and knows no compass points.
+    private static func namingSide(_ port: FlowPort) -> FlowPort {
+        guard port.name == nil, let sides = port.point?.sides, let side = sides.first else { return port }
+        return FlowPort(name: side.rawValue, point: sides.count == 1 ? nil : port.point)
     }
 
     private mutating func adaptToReactFlow(_ hierarchy: Hierarchy) {

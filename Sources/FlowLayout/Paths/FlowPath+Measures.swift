@@ -51,6 +51,17 @@ extension FlowPath {
         return endDistance > 0 ? path.reversed().droppingStart(endDistance).reversed() : path
     }
 
+    /// A path of short lines that runs beside this one, on its right if the distance is positive.
+    package func shifted(sideways distance: Double) -> FlowPath {
+        let points = flattened(steps: 24)
+        return FlowPath(
+            through: points.indices.map { index in
+                let (before, after) = (points[max(index - 1, 0)], points[min(index + 1, points.count - 1)])
+                let way = (points[index] - before).unit + (after - points[index]).unit
+                return points[index] + way.unit.perpendicular * distance
+            })
+    }
+
     private func droppingStart(_ distance: Double) -> FlowPath {
         for (index, segment) in segments.enumerated() where segment.end.distance(to: start) >= distance {
             let from = index == 0 ? start : segments[index - 1].end

@@ -23,6 +23,8 @@ public struct PictureInfo: Hashable, Sendable {
     public var accessibleTitle: String?
     /// What the picture shows, for a reader who cannot see it.
     public var accessibleDescription: String?
+    /// The colour of the page, in place of the theme's.
+    public var background: FlowColor?
 
     /// Creates the information.
     public init(heading: FlowHeading? = nil, accessibleTitle: String? = nil, accessibleDescription: String? = nil) {
@@ -43,6 +45,7 @@ extension PictureInfo {
         fields.add("headingAlign", heading.flatMap { $0.alignment == .center ? nil : $0.alignment.rawValue })
         fields.add("accessibleTitle", accessibleTitle)
         fields.add("accessibleDescription", accessibleDescription)
+        fields.add("background", background?.hexText)
         return fields.valueUnlessEmpty
     }
 
@@ -55,5 +58,6 @@ extension PictureInfo {
         }
         accessibleTitle = try reader.string("accessibleTitle")
         accessibleDescription = try reader.string("accessibleDescription")
+        background = try reader.color("background")
     }
 }

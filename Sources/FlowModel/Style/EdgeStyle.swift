@@ -16,6 +16,8 @@ public struct EdgeStyle: Hashable, Sendable, Codable {
     public var labelFontSize: Double?
     /// Whether the label is bold.
     public var labelBold: Bool?
+    /// The colours of lines that run side by side in place of the one line, from the left of the edge to its right.
+    public var strands: [FlowColor]?
 
     /// Creates a style.
     public init(

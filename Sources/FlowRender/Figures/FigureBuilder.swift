@@ -130,9 +130,19 @@ struct FigureBuilder {
         let line = Mark(
             path: path.trimmed(start: start?.clearance ?? 0, end: end?.clearance ?? 0), stroke: edge.stroke,
             isAnimated: edge.isAnimated)
+        let lines = edge.strands.isEmpty ? [line] : strands(of: edge, along: line.path)
         return Figure(
-            role: .edge, id: edge.id, marks: [line] + (start?.marks ?? []) + (end?.marks ?? []),
+            role: .edge, id: edge.id, marks: lines + (start?.marks ?? []) + (end?.marks ?? []),
             bounds: edge.lineBounds, link: edge.link, tooltip: edge.tooltip)
+    }
+
+    private func strands(of edge: SceneEdge, along path: FlowPath) -> [Mark] {
+        edge.strands.enumerated().map { place, color in
+            var stroke = edge.stroke
+            stroke.color = color
+            let shift = (Double(place) - Double(edge.strands.count - 1) / 2) * stroke.width
+            return Mark(path: path.shifted(sideways: shift), stroke: stroke, isAnimated: edge.isAnimated)
+        }
     }
 
     private func middleLabel(of edge: SceneEdge) -> Figure? {

@@ -58,12 +58,15 @@ struct TableBox {
             height: (cell.padding.height.usableLength + border) * scale)
     }
 
-    /// The frame of each entry when the table fills `frame`. Title bars keep their height if other rows can grow.
+    /// The frame of each entry when the table fills `frame`.
+    ///
+    /// Title bars keep their height, unless they are all that there is and nearly fill it.
     func frames(in frame: FlowRect) -> [FlowRect] {
         let body = table.rows.indices.filter { !table.rows[$0].contains(where: \.isHeader) }
         let xs = starts(of: widths, from: frame.x, length: frame.width, growing: Array(widths.indices))
+        let barsGrow = body.isEmpty && frame.height < 2 * size.height
         let ys = starts(
-            of: heights, from: frame.y, length: frame.height, growing: body.isEmpty ? Array(heights.indices) : body)
+            of: heights, from: frame.y, length: frame.height, growing: barsGrow ? Array(heights.indices) : body)
         return entries.map { entry in
             let (x, y) = (xs[entry.columns.lowerBound], ys[entry.rows.lowerBound])
             return FlowRect(

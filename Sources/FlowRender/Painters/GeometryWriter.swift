@@ -68,6 +68,7 @@ struct GeometryWriter {
         add("targetHandle", edge.targetHandle)
         add("path", edge.path.mapPoints(\.roundedToHundredths).svgText)
         add(edge.stroke)
+        add("strands", edge.strands.map(\.hexText).joined(separator: " ").nilIfEmpty)
         if edge.isAnimated { add("animated", json: "true") }
         for (key, marker) in [("markerStart", edge.markerStart), ("markerEnd", edge.markerEnd)] {
             guard let marker else { continue }

@@ -88,7 +88,9 @@ public struct Scene: Sendable {
         let options = measured.options
         let camera = Camera(options, saved: measured.document.savedViewport)
         let resolver = SceneResolver(measured, view: formats.contains(.geometry) ? nil : camera.fixedView)
-        let colors = ColorScheme(options.theme.colors, background: options.background)
+        let picture = measured.document.picture
+        let statedBackground = options.background ?? picture.background
+        let colors = ColorScheme(options.theme.colors, background: statedBackground)
         let elements = resolver.elements(in: colors)
         (nodes, edges, heading) = (elements.nodes, elements.edges, elements.heading)
         let content = elements.bounds
@@ -97,7 +99,6 @@ public struct Scene: Sendable {
         background = colors.background
         pattern = options.pattern
         fontName = measured.labels.measurer.typesetter.family.name
-        let picture = measured.document.picture
         title = options.title ?? picture.accessibleTitle ?? elements.heading?.text.onOneLine.nilIfEmpty
         statedDescription = picture.accessibleDescription
         contentWarnings = measured.contentWarnings
@@ -108,7 +109,7 @@ public struct Scene: Sendable {
         let needsFigures = formats.contains { $0 != .geometry }
         figures = needsFigures ? builder.figures(of: elements, patternColor: colors.palette.pattern) : []
         darkVariant = (formats.contains(.webSVG) ? options.theme.darkColors : nil).map { palette in
-            let colors = ColorScheme(palette, background: options.background)
+            let colors = ColorScheme(palette, background: statedBackground)
             return (
                 colors.background, builder.figures(of: resolver.elements(in: colors), patternColor: palette.pattern)
             )

@@ -41,6 +41,8 @@ public struct SceneEdge: Sendable {
     public let zIndex: Int
     /// The line.
     public let stroke: Stroke
+    /// The colours of the lines that run side by side, each as wide as the stroke. Empty for a single line.
+    public let strands: [FlowColor]
     /// Whether the dashes move in web SVG.
     public let isAnimated: Bool
     /// The head at the source.
@@ -69,7 +71,7 @@ public struct SceneEdge: Sendable {
 
     /// Holds the line and its heads, but not the label.
     var lineBounds: FlowRect {
-        var bounds = path.bounds.expanded(by: stroke.width / 2)
+        var bounds = path.bounds.expanded(by: stroke.width * Double(max(1, strands.count)) / 2)
         func include(_ marker: EdgeMarker?, at tip: XYPosition) {
             guard let marker else { return }
             let reach =

@@ -4,6 +4,7 @@ import FlowModel
 extension SceneResolver {
     /// The most that a line's width or a head's size may be.
     private static var longestStyleLength: Double { 200 }
+    private static var mostStrands: Int { 32 }
 
     func edges(in colors: ColorScheme, groups: Groups) -> [SceneEdge] {
         var edges: [SceneEdge] = []
@@ -50,7 +51,9 @@ extension SceneResolver {
             id: edge.id, source: edge.source, target: edge.target, sourceHandle: edge.sourceHandle,
             targetHandle: edge.targetHandle, path: route.path,
             zIndex: max(edge.zIndex, floor(link.source), floor(link.target)),
-            stroke: stroke, isAnimated: edge.animated,
+            stroke: stroke,
+            strands: style?.strands?.prefix(Self.mostStrands).map { colors.visible($0).faded(by: opacity) } ?? [],
+            isAnimated: edge.animated,
             markerStart: resolve(shown?.look.markerStart ?? edge.markerStart),
             markerEnd: resolve(shown?.look.markerEnd ?? edge.markerEnd ?? (addsArrows ? .standard : nil)),
             tooltip: shown?.look.tooltip, link: shown?.look.href.flatMap(Link.init),
