@@ -24,4 +24,11 @@ import Testing
     func refusesBrokenPaths(text: String) {
         #expect(FlowPath(svgText: text) == nil)
     }
+
+    @Test func hundredthsAreWrittenAsShortlyAsTheyCanBe() {
+        for hundredths in Array(-1100...1100) + [99_999, 100_000, -123_456_789_010] {
+            let value = Double(hundredths) / 100
+            #expect(value.shortText == (hundredths % 100 == 0 ? String(hundredths / 100) : value.description))
+        }
+    }
 }

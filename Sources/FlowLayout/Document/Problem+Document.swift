@@ -29,8 +29,11 @@ extension Problem {
                 label: measured.label, previous: isPlaced ? frame : nil,
                 isPinned: isPlaced && document.nodes[item.index].pinned)
         }
-        let sockets = zip(graph.nodes, frames).map { item, frame in
-            Sockets(document.nodes[item.index], ports: metrics.nodes[item.index].ports, size: frame.size, sides: sides)
+        var sockets: [Sockets] = []
+        sockets.reserveCapacity(nodes.count)
+        for (item, frame) in zip(graph.nodes, frames) {
+            let ports = metrics.nodes[item.index].ports
+            sockets.append(Sockets(document.nodes[item.index], ports: ports, size: frame.size, sides: sides))
         }
         edges.reserveCapacity(graph.edges.count)
         for link in graph.edges {

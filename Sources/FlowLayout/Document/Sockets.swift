@@ -13,24 +13,23 @@ struct Sockets {
 
     /// Sorted by name, so that a hub's many edges find theirs quickly.
     private var sockets: [Socket] = []
-    /// Those that an edge without a handle's id takes.
-    private var firstSource: Socket?
-    private var firstTarget: Socket?
+    /// The first of each role, which an edge without a handle's id takes.
+    private var defaults: [Socket] = []
     private let sourceSide: Position?
     private let targetSide: Position?
 
-    init<NodeData>(_ node: Node<NodeData>, ports: [NodePort], size: FlowSize, sides: Problem.SideSource) {
+    init<NodeData>(_ node: borrowing Node<NodeData>, ports: [NodePort], size: FlowSize, sides: Problem.SideSource) {
         switch sides {
         case .saved: (sourceSide, targetSide) = (node.sourcePosition, node.targetPosition)
         case .stated: (sourceSide, targetSide) = (node.statedSourcePosition, node.statedTargetPosition)
         case .handlesOnly, .portsOnly: (sourceSide, targetSide) = (nil, nil)
         }
-        guard !ports.isEmpty || !node.handles.isEmpty else { return }
+        let handles = node.handles
+        guard !ports.isEmpty || !handles.isEmpty else { return }
         // A port is drawn, so it wins over a handle of its name.
-        let all = ports.map { Self.socket(of: $0, in: size) } + Self.sockets(of: node.handles, in: size)
+        let all = ports.map { Self.socket(of: $0, in: size) } + Self.sockets(of: handles, in: size)
         sockets = all.sorted { $0.name ?? "" < $1.name ?? "" }
-        firstSource = all.first { $0.role == .source }
-        firstTarget = all.first { $0.role == .target }
+        defaults = [NodeHandle.Role.source, .target].compactMap { role in all.first { $0.role == role } }
     }
 
     /// The side and point come from a port or a declared handle, else the handle's id, else the node's own sides.
@@ -46,7 +45,7 @@ struct Sockets {
 
     /// A source and a target handle may share an id.
     private func socket(named name: String?, role: NodeHandle.Role) -> Socket? {
-        guard let name else { return role == .source ? firstSource : firstTarget }
+        guard let name else { return defaults.first { $0.role == role } }
         let matching = sockets[sockets.partitionPoint { $0.name ?? "" >= name }...].prefix(4).filter { $0.name == name }
         return matching.first { $0.role == role } ?? matching.first
     }

@@ -5,11 +5,25 @@ extension Double {
     /// The shortest text that reads back as this value, without a trailing ".0".
     package var shortText: String {
         guard abs(self) < 1e13, roundedToHundredths == self else { return description }
+        // Every coordinate of a picture passes here, so the digits go straight into one string.
         let hundredths = Int((abs(self) * 100).rounded())
-        let whole = self < 0 ? "-" + String(hundredths / 100) : String(hundredths / 100)
-        let fraction = hundredths % 100
-        if fraction == 0 { return whole }
-        return whole + (fraction < 10 ? ".0" : ".") + String(fraction % 10 == 0 ? fraction / 10 : fraction)
+        let decimals = hundredths % 100 == 0 ? 0 : hundredths % 10 == 0 ? 1 : 2
+        var digits = hundredths / (decimals == 0 ? 100 : decimals == 1 ? 10 : 1)
+        var (wholeDigits, bound) = (1, 1000)
+        while bound <= hundredths { (wholeDigits, bound) = (wholeDigits + 1, bound * 10) }
+        let count = (self < 0 ? 1 : 0) + wholeDigits + (decimals == 0 ? 0 : decimals + 1)
+        return String(unsafeUninitializedCapacity: count) { text in
+            for place in (0..<count).reversed() {
+                if decimals > 0, place == count - decimals - 1 {
+                    text[place] = UInt8(ascii: ".")
+                } else {
+                    text[place] = UInt8(ascii: "0") + UInt8(digits % 10)
+                    digits /= 10
+                }
+            }
+            if self < 0 { text[0] = UInt8(ascii: "-") }
+            return count
+        }
     }
 }
 

@@ -19,6 +19,12 @@ public struct EdgeAppearance: Hashable, Sendable {
     /// What the payload says that cannot be drawn.
     package var faults: [String] = []
 
+    /// Whether the edge is a bare line.
+    package var isEmpty: Bool {
+        label == nil && startLabel == nil && endLabel == nil && style == nil && markerStart == nil && markerEnd == nil
+            && href == nil && tooltip == nil && faults.isEmpty
+    }
+
     /// Creates an appearance.
     public init(
         label: FlowContent? = nil, startLabel: FlowContent? = nil, endLabel: FlowContent? = nil,
@@ -40,11 +46,12 @@ public struct EdgeAppearance: Hashable, Sendable {
     /// An object, or any `Encodable` payload, may have the keys `labelContent`, `startLabel`, `endLabel`, `href` and
     /// `tooltip`.
     @_specialize(where EdgeData == JSONValue)
-    public init<EdgeData>(of edge: Edge<EdgeData>) {
+    public init<EdgeData>(of edge: borrowing Edge<EdgeData>) {
+        let text = edge.label
         for (key, value) in edge.data.map(JSONValue.init(payload:))?.object ?? JSONObject() {
             switch key {
             case FlowContent.key:
-                label = FlowContent(stored: value, key: key, beside: edge.label ?? "", faults: &faults)
+                label = FlowContent(stored: value, key: key, beside: text ?? "", faults: &faults)
             case "startLabel": startLabel = FlowContent(stored: value, key: key, faults: &faults)
             case "endLabel": endLabel = FlowContent(stored: value, key: key, faults: &faults)
             case "href": href = value.string
@@ -52,6 +59,6 @@ public struct EdgeAppearance: Hashable, Sendable {
             default: continue
             }
         }
-        label = label ?? edge.label.map { FlowContent($0) }
+        label = label ?? text.map { FlowContent($0) }
     }
 }

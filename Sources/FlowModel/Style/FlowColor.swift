@@ -34,10 +34,16 @@ public struct FlowColor: Hashable, Sendable, Codable {
     /// The colour as `#rrggbb`, or `#rrggbbaa` if it is not solid.
     public var hexText: String {
         let color = clamped
-        let components = [color.red, color.green, color.blue] + (color.opacity < 1 ? [color.opacity] : [])
-        return components.reduce("#") { text, component in
-            let byte = Int((component * 255).rounded())
-            return text + (byte < 16 ? "0" : "") + String(byte, radix: 16)
+        func byte(_ component: Double) -> UInt64 { UInt64((component * 255).rounded()) }
+        let rgb = byte(color.red) << 16 | byte(color.green) << 8 | byte(color.blue)
+        let (digits, count) = color.opacity < 1 ? (rgb << 8 | byte(color.opacity), 8) : (rgb, 6)
+        return String(unsafeUninitializedCapacity: count + 1) { text in
+            text[0] = UInt8(ascii: "#")
+            for place in 1...count {
+                let digit = UInt8(digits >> UInt64(4 * (count - place)) & 15)
+                text[place] = digit < 10 ? UInt8(ascii: "0") + digit : UInt8(ascii: "a") + digit - 10
+            }
+            return count + 1
         }
     }
 

@@ -38,6 +38,8 @@ final class ImageStore {
 
     var dataAddresses: [String: String] { images.compactMapValues { $0?.dataAddress } }
 
+    var hasFaults: Bool { !faults.isEmpty }
+
     /// What went wrong since the last call.
     func takeFaults() -> [String] {
         defer { faults = [] }

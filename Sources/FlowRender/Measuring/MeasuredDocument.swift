@@ -135,7 +135,7 @@ package struct MeasuredDocument<NodeData: Equatable & Sendable, EdgeData: Hashab
     }
 
     private mutating func measure(_ link: VisibleGraph.Link, look: EdgeAppearance) throws {
-        guard look != EdgeAppearance() else { return edges.append(nil) }
+        guard !look.isEmpty else { return edges.append(nil) }
         let subject = Diagnostic.Subject.edge(document.edges[link.index].id)
         for content in [look.label, look.startLabel, look.endLabel] { try refuseExcess(in: content, of: subject) }
         let edge = MeasuredEdge(look, style: document.edges[link.index].style, setter: labels)
@@ -180,6 +180,7 @@ package struct MeasuredDocument<NodeData: Equatable & Sendable, EdgeData: Hashab
     }
 
     private mutating func tell(_ faults: [String], about subject: Diagnostic.Subject?) {
+        guard !faults.isEmpty || labels.measurer.images.hasFaults else { return }
         for fault in faults + labels.measurer.images.takeFaults() where toldFaults.insert(fault).inserted {
             contentWarnings.append(
                 Diagnostic(.warning, "\(subject?.name ?? "the heading"): \(fault)", subject: subject))

@@ -5,18 +5,42 @@ public struct SceneLabel: Sendable {
     /// Text in a table that is scaled to less than this has, in effect, no room.
     private static let smallestLegibleSize: Double = 5
 
+    /// A class, so that a node stays small although it has room for two labels.
+    private final class Storage: Sendable {
+        let text: String
+        let content: FlowContent?
+        let frame: FlowRect
+        let colors: (text: FlowColor, backdrop: FlowColor)
+        let placed: PlacedContent
+
+        init(
+            text: String, content: FlowContent?, frame: FlowRect, colors: (FlowColor, FlowColor), placed: PlacedContent
+        ) {
+            (self.text, self.content, self.frame, self.colors, self.placed) = (text, content, frame, colors, placed)
+        }
+    }
+
+    private let storage: Storage
+
+    init(
+        text: String, content: FlowContent?, frame: FlowRect, color: FlowColor, backdrop: FlowColor,
+        placed: PlacedContent
+    ) {
+        storage = Storage(text: text, content: content, frame: frame, colors: (color, backdrop), placed: placed)
+    }
+
     /// The whole text, even if it was shortened. A table has a line for each row, and a tab between cells.
-    public let text: String
+    public var text: String { storage.text }
     /// The styled text, table or image, or nil if ``text`` says it all.
-    public let content: FlowContent?
+    public var content: FlowContent? { storage.content }
     /// The box of the text; for an edge, of the plate behind it.
-    public let frame: FlowRect
+    public var frame: FlowRect { storage.frame }
     /// The colour of text that states none.
-    public let color: FlowColor
+    public var color: FlowColor { storage.colors.text }
     /// The solid colour that the label lies on.
-    public let backdrop: FlowColor
+    public var backdrop: FlowColor { storage.colors.backdrop }
     /// What is painted, with its colours resolved.
-    let placed: PlacedContent
+    var placed: PlacedContent { storage.placed }
 
     /// One block, or one for each cell of a table.
     var parts: [PlacedText] { placed.texts }
