@@ -4,7 +4,7 @@ extension CardDescription {
     /// The nodes that are looked at to tell a file's application.
     private static let sampleSize: Int = 50
     /// Keys of a node's data that may make it a card, even though its type is one of React Flow's own.
-    private static let cardKeys: Set<String> = ["inputs", "outputs", "fields", "type"]
+    private static let cardKeys: [String] = ["inputs", "outputs", "fields", "type"]
 
     /// The description of the application that saved a graph, or else the general one. Nil if no node could be a card.
     static func builtIn(for graph: JSONGraph, _ document: FlowDocument) -> CardDescription? {

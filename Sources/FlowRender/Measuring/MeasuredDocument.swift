@@ -43,8 +43,8 @@ package struct MeasuredDocument<NodeData: Equatable & Sendable, EdgeData: Hashab
     @_specialize(where NodeData == JSONValue, EdgeData == JSONValue)
     package init(
         _ document: SwiftFlowDocument<NodeData, EdgeData>, options: RenderOptions,
-        appearance: (Node<NodeData>) -> NodeAppearance = NodeAppearance.init(of:),
-        edgeAppearance: (Edge<EdgeData>) -> EdgeAppearance = EdgeAppearance.init(of:)
+        appearance: (Node<NodeData>) -> NodeAppearance = { NodeAppearance(of: $0) },
+        edgeAppearance: (Edge<EdgeData>) -> EdgeAppearance = { EdgeAppearance(of: $0) }
     ) throws {
         try options.validate()
         let family = try FontFamily(named: options.font)

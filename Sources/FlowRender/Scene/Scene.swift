@@ -74,8 +74,8 @@ public struct Scene: Sendable {
     package init<NodeData, EdgeData>(
         _ document: SwiftFlowDocument<NodeData, EdgeData>, options: RenderOptions, for formats: [PictureFormat],
         monitor: LayoutMonitor? = nil, timer: StepTimer? = nil,
-        appearance: (Node<NodeData>) -> NodeAppearance = NodeAppearance.init(of:),
-        edgeAppearance: (Edge<EdgeData>) -> EdgeAppearance = EdgeAppearance.init(of:)
+        appearance: (Node<NodeData>) -> NodeAppearance = { NodeAppearance(of: $0) },
+        edgeAppearance: (Edge<EdgeData>) -> EdgeAppearance = { EdgeAppearance(of: $0) }
     ) throws {
         var measured = try timer.time("measure") {
             try MeasuredDocument(document, options: options, appearance: appearance, edgeAppearance: edgeAppearance)
