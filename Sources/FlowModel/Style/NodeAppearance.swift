@@ -60,11 +60,10 @@ public struct NodeAppearance: Hashable, Sendable {
     /// `outsideLabel`, `shape`, `outlines`, `polygon`, `color`, `rows`, `href`, `tooltip` and `direction`. Without a
     /// label the node shows its id.
     @_specialize(where NodeData == JSONValue)
-    public init<NodeData>(of node: borrowing Node<NodeData>) {
-        let id = node.id
+    public init<NodeData>(of node: Node<NodeData>) {
         let data = JSONValue(payload: node.data)
         let stated = data.text ?? data["label"]?.text
-        self.init(label: stated ?? id)
+        self.init(label: stated ?? node.id)
         guard let members = data.object else { return }
         for (key, value) in members {
             switch key {
