@@ -99,7 +99,7 @@ public struct Pipeline: Sendable {
         document: FlowDocument, warnings: [Diagnostic]
     ) {
         var measured = try timer.time("measure") { try MeasuredDocument(flow.document, options: renderOptions) }
-        try timer.time("lay out") { try measured.arrange(monitor: monitor) }
+        try timer.time("lay out") { try measured.arrange(monitor: monitor, timer: timer) }
         var document = measured.document
         document.embedImages(measured.imageAddresses)
         return (document, measured.warnings)

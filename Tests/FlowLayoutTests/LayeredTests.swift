@@ -128,7 +128,7 @@ import Testing
                 Problem.Link(source: .init(node: $0.source, handle: $0.index % 2), target: .init(node: $0.target))
             })
         let setting = LayeredSetting(options: LayoutOptions(), direction: .down)
-        let blocks = BlockGraph(LayeredGraph(problem, layers: Layering(problem, setting: setting), setting: setting))
+        let blocks = BlockGraph(LayeredGraph(problem, layers: Layers(problem, setting: setting), setting: setting))
         var random = SeededGenerator(seed: 1)
         let arrangement = Arrangement(blocks, order: blocks.order(by: (0..<blocks.count).map { _ in random.unit() }))
         for block in 0..<blocks.count where !blocks.blocks[block].closesGroup {

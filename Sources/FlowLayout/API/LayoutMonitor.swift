@@ -41,6 +41,7 @@ public final class LayoutMonitor: Sendable {
 /// The part of a monitor's scale that one step of a layout fills.
 struct Progress: Sendable {
     var monitor: LayoutMonitor?
+    var timer: StepTimer?
     var start: Double = 0
     var end: Double = 1
 
@@ -52,7 +53,14 @@ struct Progress: Sendable {
         if isCancelled { throw CancellationError() }
     }
 
+    /// Runs a named step, times it, and reports the share at which it ends.
+    func step<Stage>(_ name: String, upTo share: Double, _ body: () throws -> Stage) throws -> Stage {
+        let stage = try timer == nil ? body() : timer.time("lay out: " + name, body)
+        try reach(share)
+        return stage
+    }
+
     func part(_ from: Double, _ to: Double) -> Progress {
-        Progress(monitor: monitor, start: start + (end - start) * from, end: start + (end - start) * to)
+        Progress(monitor: monitor, timer: timer, start: start + (end - start) * from, end: start + (end - start) * to)
     }
 }

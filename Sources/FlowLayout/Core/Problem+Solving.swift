@@ -7,8 +7,7 @@ struct Outcome {
 }
 
 extension Problem {
-    func solve(_ options: LayoutOptions, monitor: LayoutMonitor?) throws -> Outcome {
-        let progress = Progress(monitor: monitor)
+    func solve(_ options: LayoutOptions, progress: Progress) throws -> Outcome {
         guard !aims.isEmpty else { return try draw(options, progress: progress) }
         // The side of a cell that suits an edge shows only once its other node has a place.
         let directions = options.algorithm == .layered ? directions(within: options.direction ?? .down) : nil

@@ -69,6 +69,9 @@ struct Problem: Sendable {
 
         var isLoop: Bool { source.node == target.node }
         var hasStatedPoint: Bool { source.offset != nil || target.offset != nil }
+        var hasStatedEnd: Bool {
+            source.side != nil || target.side != nil || source.handle != nil || target.handle != nil
+        }
         var style: LineStyle { LineStyle(type) }
 
         /// The source for 0, the target for 1.

@@ -33,10 +33,18 @@ extension SwiftFlowDocument {
     ///
     /// Without `metrics`, sizes that the document does not state are estimated.
     /// - Throws: `FlowError` for a faulty document or options, and `CancellationError` if the monitor is cancelled.
-    @_specialize(where NodeData == JSONValue, EdgeData == JSONValue)
     public func laidOut(
         _ options: LayoutOptions = LayoutOptions(), metrics: DocumentMetrics? = nil, monitor: LayoutMonitor? = nil
     ) throws -> DocumentLayout<NodeData, EdgeData> {
+        try laidOut(options, metrics: metrics, monitor: monitor, timer: nil)
+    }
+
+    @_specialize(where NodeData == JSONValue, EdgeData == JSONValue)
+    package func laidOut(
+        _ options: LayoutOptions, metrics: DocumentMetrics?, monitor: LayoutMonitor?, timer: StepTimer?
+    )
+        throws -> DocumentLayout<NodeData, EdgeData>
+    {
         try options.validate()
         let (graph, metrics) = try prepared(metrics)
         let frames = graph.frames(in: self, metrics: metrics, usesOrigins: options.curves == .reactflow)
@@ -61,7 +69,7 @@ extension SwiftFlowDocument {
             }
         }
         options.direction = options.direction ?? direction ?? problem.statedDirection
-        let outcome = try problem.solve(options, monitor: monitor)
+        let outcome = try problem.solve(options, progress: Progress(monitor: monitor, timer: timer))
         var document = self
         let sides = options.algorithm == .layered ? problem.directions(within: options.direction ?? .down) : nil
         let changes = try document.place(

@@ -1,6 +1,6 @@
 import FlowModel
 
-/// The layered pipeline for one connected component.
+/// The layered pipeline for one connected component. Each step takes one stage and returns the next.
 struct LayeredLayout {
     let setting: LayeredSetting
 
@@ -8,16 +8,17 @@ struct LayeredLayout {
         if component.nodes.count == 1, component.edges.isEmpty { return Drawing(blank: component) }
         let problem = setting.isTransposed ? component.transposed : component
 
-        var (graph, order) = try OrderSearch(problem, setting: setting, progress: progress.part(0, 0.7)).run()
-        graph.placePorts(order: order)
-        graph.assignCoordinates(order: order)
-        try progress.reach(0.85)
-        graph.alignPorts()
-        graph.joinFlatNeighbors(order: order)
-        graph.assignTracks()
-        graph.stackRows()
-        try progress.reach(0.9)
-        let drawing = Drawing(frames: graph.frames, routes: graph.routes(order: order))
+        let layers = try progress.step("layers", upTo: 0.05) { Layers(problem, setting: setting) }
+        let rows = try progress.step("rows", upTo: 0.07) { LayeredGraph(problem, layers: layers, setting: setting) }
+        let ordered = try progress.step("order", upTo: 0.7) {
+            try OrderSearch(rows, progress: progress.part(0.07, 0.7)).run()
+        }
+        let spread = try progress.step("ports", upTo: 0.71) { SpreadGraph(ordered) }
+        let placed = try progress.step("coordinates", upTo: 0.85) { PlacedGraph(spread).aligningPorts() }
+        let tracked = try progress.step("tracks", upTo: 0.88) { TrackedGraph(placed) }
+        let stacked = try progress.step("heights", upTo: 0.9) { StackedGraph(tracked) }
+        let routes = try progress.step("routes", upTo: 1) { stacked.routes() }
+        let drawing = Drawing(frames: stacked.frames, routes: routes)
 
         guard setting.isTransposed else { return drawing }
         return Drawing(

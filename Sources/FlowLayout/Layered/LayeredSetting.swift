@@ -17,8 +17,6 @@ struct LayeredSetting: Sendable {
     var laneSpacing: Double { (options.nodeSpacing / 2).clamped(4, 12) }
     /// The room between an edge and a node that it passes.
     var clearance: Double { max(6, options.nodeSpacing / 2) }
-    /// The straight run before a node, on which an arrowhead sits.
-    static let stub: Double = 7
 
     func solverBudget(for size: Int) -> Int {
         let scale =

@@ -43,7 +43,7 @@ struct RouteShaping {
             // A leg is shared with the next corner, or at an end with the arrowhead.
             func room(_ other: XYPosition, isEnd: Bool) -> Double {
                 let length = corner.distance(to: other)
-                return isEnd ? max(length - LayeredSetting.stub, length / 2) : length / 2
+                return isEnd ? max(length - LayeredMeasures.stub, length / 2) : length / 2
             }
             var entry = corner + (before - corner).unit * min(most, room(before, isEnd: index == 1))
             var exit = corner + (after - corner).unit * min(most, room(after, isEnd: index == corners.count - 2))

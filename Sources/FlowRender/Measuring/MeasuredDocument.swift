@@ -80,12 +80,12 @@ package struct MeasuredDocument<NodeData: Equatable & Sendable, EdgeData: Hashab
     var heading: FlowHeading? { options.heading.map { FlowHeading(FlowContent($0)) } ?? document.picture.heading }
 
     /// Lays the document out, routes it or leaves it, as the options say.
-    package mutating func arrange(monitor: LayoutMonitor?) throws {
+    package mutating func arrange(monitor: LayoutMonitor?, timer: StepTimer? = nil) throws {
         let result: DocumentLayout<NodeData, EdgeData>
         if options.layoutMode == .always
             || (options.layoutMode == .auto && (hasDroppedSizes || document.needsLayout(as: graph)))
         {
-            result = try document.laidOut(options.layout, metrics: metrics, monitor: monitor)
+            result = try document.laidOut(options.layout, metrics: metrics, monitor: monitor, timer: timer)
         } else {
             keepSizesOfLastLayout()
             guard options.layout.routesAroundNodes else { return }

@@ -80,7 +80,7 @@ public struct Scene: Sendable {
         var measured = try timer.time("measure") {
             try MeasuredDocument(document, options: options, appearance: appearance, edgeAppearance: edgeAppearance)
         }
-        try timer.time("lay out") { try measured.arrange(monitor: monitor) }
+        try timer.time("lay out") { try measured.arrange(monitor: monitor, timer: timer) }
         self = timer.time("resolve") { Scene(measured, for: formats) }
     }
 

@@ -1,3 +1,4 @@
+import FlowLayout
 import FlowModel
 import FlowPipeline
 import FlowRender

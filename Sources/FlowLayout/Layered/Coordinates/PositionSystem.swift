@@ -4,21 +4,23 @@ import FlowModel
 struct PositionSystem {
     let graph: LayeredGraph
     let order: VertexOrder
+    private let offsets: [BothEnds<Double>]
+    /// Each vertex's x relative to its block.
+    private let inBlocks: [Double]
     /// One variable for each block, and a last one that stands for the origin.
     var solver: NetworkSimplex
     /// The last requirement on each block's left, since long blocks repeat theirs in every row.
     private var lastRequired: [(block: Int, distance: Int)]
 
-    init(graph: LayeredGraph, order: VertexOrder) {
-        self.graph = graph
-        self.order = order
+    init(_ spread: SpreadGraph, inBlocks: [Double]) {
+        (graph, order, offsets, self.inBlocks) = (spread.graph, spread.order, spread.offsets, inBlocks)
         solver = NetworkSimplex(count: order.blockCount + 1)
         lastRequired = Array(repeating: (-1, 0), count: order.blockCount)
     }
 
     /// The distance between two vertices' blocks at which the vertices are `distance` apart.
     private func halfPixels(_ distance: Double, from left: Int, to right: Int) -> Double {
-        2 * (distance + graph.vertices[left].x - graph.vertices[right].x)
+        2 * (distance + inBlocks[left] - inBlocks[right])
     }
 
     private mutating func require(_ right: Int, rightOf left: Int, by distance: Double) {
@@ -49,7 +51,7 @@ struct PositionSystem {
                 (leftNeighbors[vertex], previous) = (previous, vertex)
             }
             guard hasGroups else { return }
-            for end in 0..<2 { separateBorderLine(of: row, vertices: vertices, end: end) }
+            for end in SegmentEnd.allCases { separateBorderLine(of: row, vertices: vertices, end: end) }
         }
         for (group, node) in graph.problem.nodes.enumerated() where node.isGroup {
             require(
@@ -59,14 +61,14 @@ struct PositionSystem {
         }
     }
 
-    /// Keeps apart what crosses a row's bottom (`end` 0) or top (1): edges, anchors, borders, and at the top titles.
-    private mutating func separateBorderLine(of row: Int, vertices: [Int], end: Int) {
+    /// Keeps apart what crosses a row's bottom or top: edges, anchors, borders, and at the top titles.
+    private mutating func separateBorderLine(of row: Int, vertices: [Int], end: SegmentEnd) {
         var previous: (vertex: Int, reach: Double)?
         var titles: [Int] = []
         for index in vertices {
             let vertex = graph.vertices[index]
             let isBorder = vertex.kind == .leftBorder || vertex.kind == .rightBorder
-            let offsets = graph.segments(withEnd: end, at: index).map { graph.segments[$0][end].offset }
+            let offsets = graph.segments(withEnd: end, at: index).map { self.offsets[$0][end] }
             guard isBorder || !offsets.isEmpty || [.lane, .innerAnchor].contains(vertex.kind) else { continue }
             let leftmost = offsets.min() ?? 0
             if let (other, reach) = previous, vertex.kind == .outerAnchor || graph.vertices[other].kind == .outerAnchor
@@ -74,7 +76,7 @@ struct PositionSystem {
                 require(index, rightOf: other, by: reach + GroupInsets.padding - leftmost)
             }
             previous = (index, offsets.max() ?? 0)
-            guard end == 1, !graph.setting.isTransposed else { continue }
+            guard end == .lower, !graph.setting.isTransposed else { continue }
             if vertex.kind == .leftBorder, vertex.top == row, graph.problem.nodes[index].title.width > 0 {
                 titles.append(index)
             }
@@ -90,13 +92,13 @@ struct PositionSystem {
     }
 
     mutating func straightenSegments() {
-        for segment in graph.segments {
+        for (segment, offsets) in zip(graph.segments, offsets) {
             let weight = max(1, Int(4 * graph.problem.edges[segment.edge].layoutWeight))
             // Nodes line up by their middles where they can; their ports slide into line afterwards.
             let isBetweenMiddles = segment.upper.isFree && segment.lower.isFree
             pull(
                 segment.lower.vertex, toward: segment.upper.vertex,
-                plus: isBetweenMiddles ? 0 : segment.upper.offset - segment.lower.offset, weight: weight)
+                plus: isBetweenMiddles ? 0 : offsets.upper - offsets.lower, weight: weight)
         }
     }
 
@@ -105,14 +107,14 @@ struct PositionSystem {
             guard let frame = node.previous else { continue }
             solver.pull(
                 order.blocks[index], toward: order.blockCount,
-                plus: Int((2 * (frame.center.x - graph.vertices[index].x)).rounded()), weight: 6)
+                plus: Int((2 * (frame.center.x - inBlocks[index])).rounded()), weight: 6)
         }
     }
 
     /// Given a first solution, draws each node to the middle of its own children and each anchor to that of its group.
     mutating func centerParents() {
-        let (graph, values, blocks) = (graph, solver.values, order.blocks)
-        func x(_ vertex: Int) -> Double { Double(values[blocks[vertex]]) / 2 + graph.vertices[vertex].x }
+        let (graph, values, blocks, inBlocks) = (graph, solver.values, order.blocks, inBlocks)
+        func x(_ vertex: Int) -> Double { Double(values[blocks[vertex]]) / 2 + inBlocks[vertex] }
         func center(_ vertex: Int, between left: Int, _ right: Int, weight: Int) {
             pull(vertex, toward: left, plus: (x(right) - x(left)) / 2, weight: weight)
             pull(right, toward: vertex, plus: (x(right) - x(left)) / 2, weight: weight)
@@ -121,14 +123,14 @@ struct PositionSystem {
             if vertex.kind == .outerAnchor {
                 center(index, between: vertex.owner, graph.rightBorders[vertex.owner], weight: 1)
             }
-            for end in 0..<2 where graph.segments(withEnd: end, at: index).count > 1 {
-                let others = graph.segments(withEnd: end, at: index).map { graph.segments[$0][1 - end].vertex }
+            for end in SegmentEnd.allCases where graph.segments(withEnd: end, at: index).count > 1 {
+                let others = graph.segments(withEnd: end, at: index).map { graph.segments[$0][end.opposite].vertex }
                 guard let left = others.min(by: { x($0) < x($1) }), let right = others.max(by: { x($0) < x($1) }) else {
                     continue
                 }
                 // A fan that is the node's alone reads as a family; other fans only break ties.
                 let isFamily = others.allSatisfy {
-                    graph.segments(withEnd: 1 - end, at: $0).count == 1 && graph.vertices[$0].kind != .lane
+                    graph.segments(withEnd: end.opposite, at: $0).count == 1 && graph.vertices[$0].kind != .lane
                 }
                 if isFamily || others.count == 2 { center(index, between: left, right, weight: isFamily ? 3 : 1) }
             }

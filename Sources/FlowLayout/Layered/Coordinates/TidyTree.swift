@@ -11,42 +11,45 @@ struct TidyTree {
 
     private let graph: LayeredGraph
     private let order: VertexOrder
-    /// The end of a segment that is at the parent: 0 for a tree that hangs down, 1 for one that grows up.
-    private let parentEnd: Int
+    private let ports: [BothEnds<Double>]
+    private let inBlocks: [Double]
+    /// The end of a segment that is at the parent: the upper one, unless the tree grows up.
+    private let parentEnd: SegmentEnd
 
-    init?(_ graph: LayeredGraph, order: VertexOrder) {
+    init?(_ spread: SpreadGraph, inBlocks: [Double]) {
+        let (graph, order) = (spread.graph, spread.order)
         guard !order.hasCrossings, graph.segments.count == graph.vertices.count - 1,
-            let parentEnd = [0, 1].first(where: { end in
-                graph.vertices.indices.allSatisfy { graph.segments(withEnd: 1 - end, at: $0).count <= 1 }
+            let parentEnd = SegmentEnd.allCases.first(where: { end in
+                graph.vertices.indices.allSatisfy { graph.segments(withEnd: end.opposite, at: $0).count <= 1 }
             })
         else { return nil }
         (self.graph, self.order, self.parentEnd) = (graph, order, parentEnd)
+        (ports, self.inBlocks) = (spread.offsets, inBlocks)
     }
 
     /// The x of each block.
     func positions() -> [Double] {
         let rows = Buckets(count: graph.rows.count, keys: graph.vertices.map(\.top)).items
-        let rootFirst = parentEnd == 0 ? rows : rows.reversed()
+        let rootFirst = parentEnd == .upper ? rows : rows.reversed()
         var outlines = [Outline](repeating: Outline(), count: graph.vertices.count)
         var offsets = [Double](repeating: 0, count: graph.vertices.count)
         for vertex in rootFirst.reversed() {
-            let links = graph.segments(withEnd: parentEnd, at: vertex).map { graph.segments[$0] }
-                .sorted { order.places[$0[1 - parentEnd].vertex] < order.places[$1[1 - parentEnd].vertex] }
+            let links = graph.segments(withEnd: parentEnd, at: vertex).sorted {
+                order.places[child(of: $0)] < order.places[child(of: $1)]
+            }
             var outline = Outline()
             for link in links {
-                let child = link[1 - parentEnd].vertex
                 var next = Outline()
-                swap(&next, &outlines[child])
-                offsets[child] = join(&outline, &next)
+                swap(&next, &outlines[child(of: link)])
+                offsets[child(of: link)] = join(&outline, &next)
             }
-            spreadLeaves(among: links.map { $0[1 - parentEnd].vertex }, offsets: &offsets)
+            spreadLeaves(among: links.map(child), offsets: &offsets)
             if let first = links.first, let last = links.last {
-                func plumb(_ link: LayeredGraph.Segment) -> Double {
-                    let (parent, child) = (link[parentEnd], link[1 - parentEnd])
-                    return offsets[child.vertex] + child.offset - parent.offset
+                func plumb(_ link: Int) -> Double {
+                    offsets[child(of: link)] + ports[link][parentEnd.opposite] - ports[link][parentEnd]
                 }
                 let middle = (plumb(first) + plumb(last)) / 2
-                for link in links { offsets[link[1 - parentEnd].vertex] -= middle }
+                for link in links { offsets[child(of: link)] -= middle }
                 outline.shift -= middle
             }
             for _ in graph.vertices[vertex].top...graph.vertices[vertex].bottom {
@@ -58,12 +61,14 @@ struct TidyTree {
         var positions = [Double](repeating: 0, count: order.blockCount)
         for vertex in rootFirst {
             for link in graph.segments(withEnd: parentEnd, at: vertex) {
-                offsets[graph.segments[link][1 - parentEnd].vertex] += offsets[vertex]
+                offsets[child(of: link)] += offsets[vertex]
             }
-            positions[order.blocks[vertex]] = offsets[vertex] - graph.vertices[vertex].x
+            positions[order.blocks[vertex]] = offsets[vertex] - inBlocks[vertex]
         }
         return positions
     }
+
+    private func child(of segment: Int) -> Int { graph.segments[segment][parentEnd.opposite].vertex }
 
     /// Shares out the room between two subtrees among the leaves that lie between them. No outline holds those.
     private func spreadLeaves(among children: [Int], offsets: inout [Double]) {

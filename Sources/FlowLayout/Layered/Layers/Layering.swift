@@ -1,8 +1,6 @@
 import FlowModel
 
-/// Gives each node a layer and each group a run of layers, so that edges are short and nearly all run forward.
-///
-/// Afterwards a group that an edge ends on lies wholly before or after the edge's other end.
+/// Works out ``Layers`` with network simplex (Gansner and others, 1993).
 struct Layering {
     /// What each wish costs for each layer by which it is missed.
     private enum Weight {
@@ -12,9 +10,8 @@ struct Layering {
         static let previousLayer: Int = 4000
     }
 
-    /// The first and last layer of each node; they are equal for a leaf.
-    private(set) var tops: [Int] = []
-    private(set) var bottoms: [Int] = []
+    private var tops: [Int] = []
+    private var bottoms: [Int] = []
 
     private let problem: Problem
     private let setting: LayeredSetting
@@ -26,9 +23,7 @@ struct Layering {
     private var isEdgeEnd: [Bool]
     private var solver: NetworkSimplex
 
-    /// A `variation` other than 0 chooses at random among the layerings whose edges are about as short.
-    /// In an odd one, groups that edges join lie one after the other where they can, instead of side by side.
-    init(_ problem: Problem, setting: LayeredSetting, variation: Int = 0) {
+    init(_ problem: Problem, setting: LayeredSetting) {
         self.problem = problem
         self.setting = setting
         topVariables = Array(problem.nodes.indices)
@@ -40,15 +35,17 @@ struct Layering {
             count += 1
         }
         solver = NetworkSimplex(count: count + 1)
+    }
 
-        var random = SeededGenerator(seed: setting.options.seed, stream: -variation)
+    consuming func layers(_ variation: Layers.Variation) -> Layers {
+        var random = SeededGenerator(seed: setting.options.seed, stream: -variation.shuffle)
         findScopes()
         shareLayers()
         nestGroups()
-        constrainEdges { variation == 0 ? Weight.edge : Weight.edge - 4 + random.below(9) }
-        if variation % 2 == 1, problem.nodes.contains(where: \.isGroup) { stackGroups() }
+        constrainEdges { variation.shuffle == 0 ? Weight.edge : Weight.edge - 4 + random.below(9) }
+        if variation.stacksGroups, problem.nodes.contains(where: \.isGroup) { stackGroups() }
         constrainExtremes()
-        if setting.options.isStable { holdPreviousLayers(origin: count) }
+        if setting.options.isStable { holdPreviousLayers(origin: solver.values.count - 1) }
         solver.start(centered: false)
         solver.relax(sweeps: 2) { $1.lowerBound }
         if !solver.minimize(budget: setting.solverBudget(for: problem.nodes.count + problem.edges.count)) {
@@ -57,6 +54,7 @@ struct Layering {
         if !setting.options.isStable { centerWaypoints() }
         readLayers()
         spreadLoneMembers()
+        return Layers(tops: tops, bottoms: bottoms)
     }
 
     private mutating func findScopes() {

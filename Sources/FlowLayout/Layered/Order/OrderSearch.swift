@@ -1,6 +1,12 @@
 import FlowModel
 
-/// Finds rows and an order with few crossings.
+/// A graph with its vertices in one left-to-right order, in which each group's members lie between its borders.
+struct OrderedGraph: LayeredStage {
+    let graph: LayeredGraph
+    let order: VertexOrder
+}
+
+/// Finds an order with few crossings, for the given rows or for others whose edges are about as short.
 ///
 /// Many starts are swept and sifted, the best third is sifted on for longer, and so on. Starts are independent
 /// and seeded by their number, so they share the cores without changing the result.
@@ -20,23 +26,25 @@ struct OrderSearch {
     /// At first a block may move uphill by about three crossings.
     private static let noise: Int = 3 * BlockGraph.crossingCost
 
-    private let problem: Problem
-    private let setting: LayeredSetting
+    private let graph: LayeredGraph
     private let progress: Progress
 
-    init(_ problem: Problem, setting: LayeredSetting, progress: Progress) {
-        self.problem = problem
-        self.setting = setting
+    private var problem: Problem { graph.problem }
+    private var setting: LayeredSetting { graph.setting }
+
+    init(_ graph: LayeredGraph, progress: Progress) {
+        self.graph = graph
         self.progress = progress
     }
 
-    func run() throws -> (LayeredGraph, VertexOrder) {
-        let plain = rows(variation: 0)
+    func run() throws -> OrderedGraph {
+        let plain = Rows(graph: graph, blocks: BlockGraph(graph))
         try progress.reach(0.1)
         let isContinued = setting.options.isStable && problem.nodes.contains { $0.previous != nil }
         let listed = isContinued ? continued(plain) : asListed(plain.blocks)
         if isContinued || listed.cost == 0 {
-            return (plain.graph, VertexOrder(plain.blocks, order: listed.order, hasCrossings: listed.cost > 0))
+            return OrderedGraph(
+                graph: graph, order: VertexOrder(plain.blocks, order: listed.order, hasCrossings: listed.cost > 0))
         }
         let budget = OrderBudget(for: plain.blocks, setting: setting)
         let layerings =
@@ -45,12 +53,14 @@ struct OrderSearch {
         let best = try race(from: listed, layerings: layerings.map(\.blocks), budget: budget)
         let winner = layerings[best.layering]
         let order = tidied(best.order, of: winner.blocks, rounds: budget.tidyingRounds)
-        return (winner.graph, VertexOrder(winner.blocks, order: order, hasCrossings: best.cost > 0))
+        return OrderedGraph(
+            graph: winner.graph, order: VertexOrder(winner.blocks, order: order, hasCrossings: best.cost > 0))
     }
 
     private func rows(variation: Int) -> Rows {
+        let choice = Layers.Variation(shuffle: variation, stacksGroups: variation % 2 == 1)
         let graph = LayeredGraph(
-            problem, layers: Layering(problem, setting: setting, variation: variation), setting: setting)
+            problem, layers: Layers(problem, setting: setting, variation: choice), setting: setting)
         return Rows(graph: graph, blocks: BlockGraph(graph))
     }
 

@@ -16,6 +16,8 @@ struct Smoothing {
     }
 
     private let graph: LayeredGraph
+    private let xs: [Double]
+    private let bands: [StackedGraph.Band]
     private(set) var courses: [Course?]
     private var slots: [[Slot]] = []
     private var traces: [[Trace]]
@@ -39,8 +41,9 @@ struct Smoothing {
         return work <= (graph.setting.options.effort == .best ? 200_000_000 : 10_000_000)
     }
 
-    init(_ graph: LayeredGraph, order: VertexOrder, courses: [Course?]) {
-        self.graph = graph
+    init(_ stacked: StackedGraph, courses: [Course?]) {
+        let (graph, order, xs) = (stacked.graph, stacked.placed.order, stacked.xs)
+        (self.graph, self.xs, bands) = (graph, xs, stacked.bands)
         self.courses = courses
         traces = Array(repeating: [], count: graph.rows.count)
         firstRows = graph.chains.map {
@@ -61,8 +64,9 @@ struct Smoothing {
                     ? graph.problem.nodes[index].titleWidth - 8 : 0
                 row.append(
                     Slot(
-                        low: SIMD3(repeating: vertex.x - vertex.left),
-                        high: SIMD3(repeating: vertex.x + vertex.right + header + title), isLine: vertex.kind == .lane))
+                        low: SIMD3(repeating: xs[index] - vertex.left),
+                        high: SIMD3(repeating: xs[index] + vertex.right + header + title), isLine: vertex.kind == .lane)
+                )
             }
             // A title may reach past the nodes under it.
             for place in row.indices.dropFirst() where !row[place].isLine {
@@ -120,7 +124,10 @@ struct Smoothing {
     private mutating func stretchSlope(into index: Int, of edge: Int, course: Course) -> Bool {
         let (upper, lower) = (course.runs[index - 1], course.runs[index])
         let wanted =
-            course.isStraight ? Double.infinity : 40 + 1.2 * abs(upper.x - lower.x) - (lower.top - upper.bottom)
+            course.isStraight
+            ? Double.infinity
+            : LayeredMeasures.slopeHeight + LayeredMeasures.slopeHeightPerWidth * abs(upper.x - lower.x)
+                - (lower.top - upper.bottom)
         let middle = upper.bottom + (lower.top - upper.bottom) * lower.waist
         let above = min(wanted, upper.bottom - (upper.kept?.upperBound ?? upper.top))
         let below = min(
@@ -144,7 +151,7 @@ struct Smoothing {
     }
 
     private func trace(of course: Course, in gap: Int) -> Trace {
-        let (top, bottom) = (graph.rows[gap].bottom, graph.rows[gap + 1].top)
+        let (top, bottom) = (bands[gap].bottom, bands[gap + 1].top)
         var trace = Trace()
         for level in 0..<8 { trace[level] = course.x(at: top + (bottom - top) * Double(level) / 7) }
         return trace
@@ -153,14 +160,14 @@ struct Smoothing {
     /// Takes a course that differs between two heights, if nothing is in its way.
     private mutating func adopt(_ course: Course, for edge: Int, between top: Double, and bottom: Double) -> Bool {
         let first = firstRows[edge]
-        let gaps = (first..<first + traceIndices[edge].count).drop { graph.rows[$0 + 1].top <= top }.prefix {
-            graph.rows[$0].bottom < bottom
+        let gaps = (first..<first + traceIndices[edge].count).drop { bands[$0 + 1].top <= top }.prefix {
+            bands[$0].bottom < bottom
         }
-        let rows = (first + 1..<first + traceIndices[edge].count).drop { graph.rows[$0].bottom <= top }.prefix {
-            graph.rows[$0].top < bottom
+        let rows = (first + 1..<first + traceIndices[edge].count).drop { bands[$0].bottom <= top }.prefix {
+            bands[$0].top < bottom
         }
         func xs(in row: Int) -> SIMD3<Double> {
-            let band = graph.rows[row]
+            let band = bands[row]
             return SIMD3(course.x(at: band.top), course.x(at: (band.top + band.bottom) / 2), course.x(at: band.bottom))
         }
         guard leavesEndsInTheirOwnRoom(course, edge: edge),
@@ -179,21 +186,20 @@ struct Smoothing {
 
     /// A straight edge may slant already in the rows of its ends, as long as it stays clear of their neighbours.
     private func leavesEndsInTheirOwnRoom(_ course: Course, edge: Int) -> Bool {
-        let range = graph.chains[edge].segments
-        let upper = graph.vertices[graph.segments[range.lowerBound].upper.vertex]
-        let lower = graph.vertices[graph.segments[range.upperBound - 1].lower.vertex]
-        func holds(_ vertex: LayeredGraph.Vertex, at y: Double) -> Bool {
-            abs(course.x(at: y) - vertex.x) <= max(vertex.left, vertex.right) + graph.setting.clearance / 2
+        func holds(_ end: SegmentEnd) -> Bool {
+            let index = graph.vertex(at: end, of: edge)
+            let vertex = graph.vertices[index]
+            let y = end == .upper ? bands[vertex.top].bottom : bands[vertex.top].top
+            return abs(course.x(at: y) - xs[index]) <= max(vertex.left, vertex.right) + graph.setting.clearance / 2
         }
-        return !course.isStraight
-            || (holds(upper, at: graph.rows[upper.top].bottom) && holds(lower, at: graph.rows[lower.top].top))
+        return !course.isStraight || SegmentEnd.allCases.allSatisfy(holds)
     }
 
     private func fits(_ xs: SIMD3<Double>, row: Int, place: Int) -> Bool {
         // A slanted line needs more room sideways to look as far away.
         let slant = min(12, abs(xs.z - xs.x) / 8)
         func room(_ slot: Slot) -> Double {
-            (slot.isLine ? graph.setting.laneSpacing : graph.setting.clearance) * 0.6 + slant
+            (slot.isLine ? graph.setting.laneSpacing : graph.setting.clearance) * LayeredMeasures.cutClearance + slant
         }
         if place > 0, any(xs .< slots[row][place - 1].high + room(slots[row][place - 1])) { return false }
         return place + 1 == slots[row].count || all(xs .<= slots[row][place + 1].low - room(slots[row][place + 1]))

@@ -2,7 +2,7 @@ import FlowModel
 
 extension LayeredGraph {
     /// Turns layers into rows, and edges into chains. Labels and arches get thin rows where they need them.
-    init(_ problem: Problem, layers: Layering, setting: LayeredSetting) {
+    init(_ problem: Problem, layers: Layers, setting: LayeredSetting) {
         self.init(problem: problem, setting: setting)
         let labels = roomForLabels()
         let (tops, bottoms) = makeRows(layers, labels: labels)
@@ -47,7 +47,7 @@ extension LayeredGraph {
     }
 
     /// Returns each node's first and last row.
-    private mutating func makeRows(_ layers: Layering, labels: [FlowSize?]) -> (tops: [Int], bottoms: [Int]) {
+    private mutating func makeRows(_ layers: Layers, labels: [FlowSize?]) -> (tops: [Int], bottoms: [Int]) {
         // Each layer has three possible rows: arches, nodes, labels.
         var (tops, bottoms) = (layers.tops.map { 3 * $0 + 1 }, layers.bottoms.map { 3 * $0 + 1 })
         var isUsed = (0..<(bottoms.max() ?? 0) + 2).map { $0 % 3 == 1 }

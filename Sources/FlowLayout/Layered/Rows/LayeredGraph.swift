@@ -1,9 +1,10 @@
 import FlowModel
 
-/// A graph whose every edge is a chain of vertices in consecutive rows. The phases fill it in, one after another.
+/// A graph whose every edge is a chain of vertices in consecutive rows.
 ///
 /// A long edge does not get a vertex in each row: one lane stands for the whole vertical run (Eiglsperger and others,
-/// 2005), so the size stays linear in the input's.
+/// 2005), so the size stays linear in the input's. Every port is on the top or the bottom of its vertex. No later phase
+/// changes it.
 struct LayeredGraph: Sendable {
     struct Vertex: Sendable {
         enum Kind: Sendable {
@@ -33,7 +34,6 @@ struct LayeredGraph: Sendable {
         var left: Double = 0
         var right: Double = 0
         var halfHeight: Double = 0
-        var x: Double = 0
     }
 
     /// Where a segment meets a vertex.
@@ -41,8 +41,8 @@ struct LayeredGraph: Sendable {
         var vertex: Int
         /// Ports with different keys keep that order, from left to right.
         var key: Int = 0
-        /// The distance to the right of the vertex's middle.
-        var offset: Double = 0
+        /// The distance to the right of the vertex's middle, unless the port is free.
+        var statedOffset: Double = 0
         /// Whether the port may slide along its node's side.
         var isFree: Bool = false
         /// The way round the node, from the handle on another side to this port, relative to the node's middle.
@@ -54,15 +54,10 @@ struct LayeredGraph: Sendable {
         var edge: Int
         var upper: Port
         var lower: Port
-        /// For an orthogonal edge, the horizontal track that it takes.
-        var track: Int = 0
-        /// A short sidestep at the top of the gap, which keeps it off another edge's vertical line.
-        var sidestep: Double = 0
 
-        /// The upper port for 0, the lower for 1.
-        subscript(end: Int) -> Port {
-            get { end == 0 ? upper : lower }
-            _modify { if end == 0 { yield &upper } else { yield &lower } }
+        subscript(end: SegmentEnd) -> Port {
+            get { end == .upper ? upper : lower }
+            _modify { if end == .upper { yield &upper } else { yield &lower } }
         }
     }
 
@@ -71,24 +66,21 @@ struct LayeredGraph: Sendable {
             case downward, upward, loop
             /// Two segments down from an arch: to the source, then to the target.
             case arch
-            /// A straight line between neighbours in a row.
-            case flat
         }
 
         var shape: Shape
         /// From the top down.
         var segments: Range<Int>
+
+        var isVertical: Bool { shape == .downward || shape == .upward }
+
+        /// The segment at one end of a vertical chain.
+        func segment(at end: SegmentEnd) -> Int { end == .upper ? segments.lowerBound : segments.upperBound - 1 }
     }
 
     struct Row: Sendable {
         /// Whether the row holds only labels, arches or gates, so that the gaps beside it are halved.
         var isThin: Bool
-        var y: Double = 0
-        /// Edges run vertically from `top` to `bottom`, which takes in titles and padding.
-        var top: Double = 0
-        var bottom: Double = 0
-        /// The number of tracks in the gap below.
-        var tracks: Int = 0
     }
 
     let problem: Problem
@@ -105,12 +97,18 @@ struct LayeredGraph: Sendable {
     var below: Buckets = Buckets(count: 0, keys: [])
     var loopFans: [(node: Int, fan: LoopFan)] = []
     var portLoops: [PortLoops] = []
-    var frames: [FlowRect] = []
 
-    func x(of port: Port) -> Double { vertices[port.vertex].x + port.offset }
+    func segments(withEnd end: SegmentEnd, at vertex: Int) -> ArraySlice<Int> {
+        end == .upper ? below[vertex] : above[vertex]
+    }
 
-    /// The segments whose `end` (0 upper, 1 lower) is at a vertex.
-    func segments(withEnd end: Int, at vertex: Int) -> ArraySlice<Int> { end == 0 ? below[vertex] : above[vertex] }
+    /// The vertex at one end of a vertical chain.
+    func vertex(at end: SegmentEnd, of edge: Int) -> Int { segments[chains[edge].segment(at: end)][end].vertex }
+
+    /// Whether a node has no loop or wrapping edge on its left or its right.
+    func isBare(_ node: Int, on side: Position) -> Bool {
+        (side == .left ? vertices[node].left : vertices[node].right) == problem.nodes[node].size.width / 2
+    }
 
     /// The segments in the gap below each row.
     var gaps: Buckets { Buckets(count: rows.count, keys: segments.map { vertices[$0.upper.vertex].bottom }) }

@@ -1,40 +1,57 @@
 import FlowModel
 
-extension LayeredGraph {
-    static func trackPitch(for tracks: Int) -> Double { tracks > 24 ? 5 : 8 }
+/// A placed graph in which each orthogonal segment that moves sideways has a horizontal track in its gap (Sander, 2003).
+///
+/// Among segments that run the same way, the one that starts furthest ahead goes on top, which adds no crossing.
+/// Segments that run opposite ways cross once either way, so they are interleaved as their vertical lines demand.
+/// A free port may have moved a little, to be off another edge's vertical line.
+struct TrackedGraph: LayeredStage {
+    private(set) var placed: PlacedGraph
+    /// For each edge, whether it is a straight line between neighbours in a row, which needs no room in any gap.
+    let isFlat: [Bool]
+    /// For each segment, its track, and a short step at the top of its gap that keeps it off another's vertical line.
+    private(set) var tracks: [Int]
+    private(set) var sidesteps: [Double]
+    /// The number of tracks in the gap below each row.
+    private(set) var trackCounts: [Int]
 
-    /// Gives each orthogonal segment that moves sideways a horizontal track in its gap (Sander, 2003).
-    ///
-    /// Among segments that run the same way, the one that starts furthest ahead goes on top, which adds no crossing.
-    /// Segments that run opposite ways cross once either way, so they are interleaved as their vertical lines demand.
-    mutating func assignTracks() {
+    var graph: LayeredGraph { placed.graph }
+
+    static func pitch(for tracks: Int) -> Double { tracks > 24 ? 5 : 8 }
+
+    init(_ placed: PlacedGraph) {
+        self.placed = placed
+        isFlat = OrderedGraph(graph: placed.graph, order: placed.order).flatEdges()
+        (tracks, sidesteps) = (placed.segments.map { _ in 0 }, placed.segments.map { _ in 0 })
+        trackCounts = placed.graph.rows.map { _ in 0 }
         guard problem.edges.contains(where: \.style.isOrthogonal) else { return }
-        let gaps = gaps
-        for row in rows.indices {
-            let turning = gaps[row].filter { index in
-                let segment = segments[index]
-                return problem.edges[segment.edge].style.isOrthogonal && chains[segment.edge].shape != .flat
-                    && abs(x(of: segment.upper) - x(of: segment.lower)) > 0.01
-            }
-            guard !turning.isEmpty else { continue }
-            let stacked = stackingOrder(of: turning, in: gaps[row])
-            var skyline = Skyline(stacked.flatMap { [span(of: $0).lowerBound, span(of: $0).upperBound] })
-            let first = stacked.contains { segments[$0].sidestep != 0 } ? 1 : 0
-            for index in stacked {
-                segments[index].track = first + skyline.stack(span(of: index))
-                rows[row].tracks = max(rows[row].tracks, segments[index].track + 1)
-            }
+        let gaps = graph.gaps
+        for row in graph.rows.indices { assignTracks(below: row, gap: gaps[row]) }
+    }
+
+    private mutating func assignTracks(below row: Int, gap: ArraySlice<Int>) {
+        let turning = gap.filter { index in
+            let edge = segments[index].edge
+            return problem.edges[edge].style.isOrthogonal && !isFlat[edge] && abs(placed.run(of: index)) > 0.01
+        }
+        guard !turning.isEmpty else { return }
+        let stacked = stackingOrder(of: turning, in: gap)
+        var skyline = Skyline(stacked.flatMap { [span(of: $0).lowerBound, span(of: $0).upperBound] })
+        let first = stacked.contains { sidesteps[$0] != 0 } ? 1 : 0
+        for index in stacked {
+            tracks[index] = first + skyline.stack(span(of: index))
+            trackCounts[row] = max(trackCounts[row], tracks[index] + 1)
         }
     }
 
     private func span(of index: Int) -> ClosedRange<Double> {
-        let (from, to) = (x(of: segments[index].upper), x(of: segments[index].lower))
+        let (from, to) = (placed.x(of: index, .upper), placed.x(of: index, .lower))
         return min(from, to) - 4...max(from, to) + 4
     }
 
     private mutating func stackingOrder(of turning: [Int], in gap: ArraySlice<Int>) -> [Int] {
-        var lines = gap.flatMap { [x(of: segments[$0].upper), x(of: segments[$0].lower)] }.sorted()
-        let ends = turning.map { (from: x(of: segments[$0].upper), to: x(of: segments[$0].lower)) }
+        var lines = gap.flatMap { [placed.x(of: $0, .upper), placed.x(of: $0, .lower)] }.sorted()
+        let ends = turning.map { (from: placed.x(of: $0, .upper), to: placed.x(of: $0, .lower)) }
         var queues = [
             ends.indices.filter { ends[$0].from < ends[$0].to }.sorted { ends[$0] > ends[$1] }[...],
             ends.indices.filter { ends[$0].from > ends[$0].to }.sorted { ends[$0] < ends[$1] }[...],
@@ -79,14 +96,14 @@ extension LayeredGraph {
 
     /// Moves a segment's upper line off another's: by sliding its port if there is room, and else by a sidestep.
     private mutating func stepAside(_ index: Int, by distance: Double) {
-        let port = segments[index].upper
-        let isCrowded = below[port.vertex].contains {
-            $0 != index && abs(segments[$0].upper.offset - port.offset - distance) < 4.5
+        let (port, offset) = (segments[index].upper, placed.offsets[index].upper)
+        let isCrowded = graph.below[port.vertex].contains {
+            $0 != index && abs(placed.offsets[$0].upper - offset - distance) < 4.5
         }
-        if port.isFree, !isCrowded, abs(port.offset + distance) <= portReach(of: port.vertex, end: 0) {
-            segments[index].upper.offset += distance
+        if port.isFree, !isCrowded, abs(offset + distance) <= graph.portReach(of: port.vertex, end: .upper) {
+            placed.offsets[index].upper += distance
         } else {
-            segments[index].sidestep = distance
+            sidesteps[index] = distance
         }
     }
 }

@@ -1,8 +1,31 @@
 import FlowModel
 
-extension LayeredGraph {
-    /// Gives every row its y and every node its frame. A gap grows where its edges need more room.
-    mutating func stackRows() {
+/// A graph whose rows have their y, and whose nodes and groups have their frames.
+///
+/// Rows do not overlap, each group holds its members and its title, and a gap is higher where its edges need room.
+struct StackedGraph: LayeredStage {
+    /// The heights of a row.
+    struct Band {
+        /// The middle of its nodes.
+        var y: Double = 0
+        /// Half the height of its highest node.
+        var core: Double = 0
+        /// With the titles and padding of the groups that start or end there.
+        var top: Double = 0
+        var bottom: Double = 0
+    }
+
+    let tracked: TrackedGraph
+    private(set) var bands: [Band]
+    private(set) var frames: [FlowRect] = []
+
+    var placed: PlacedGraph { tracked.placed }
+    var graph: LayeredGraph { tracked.placed.graph }
+    var xs: [Double] { tracked.placed.xs }
+
+    init(_ tracked: TrackedGraph) {
+        self.tracked = tracked
+        bands = tracked.graph.rows.map { _ in Band() }
         // How far each vertex, and each group with its title and padding, reaches above and below its rows' middles.
         var (ups, downs) = (vertices.map(\.halfHeight), vertices.map(\.halfHeight))
         let inward = vertices.indices.filter { vertices[$0].kind != .rightBorder }.reversed()
@@ -14,22 +37,23 @@ extension LayeredGraph {
                 ups[group] = max(ups[group], ups[index])
             }
         }
-        let starting = Buckets(count: rows.count, keys: vertices.map(\.top))
-        let ending = Buckets(count: rows.count, keys: vertices.map { $0.kind == .rightBorder ? -1 : $0.bottom })
-        let gaps = gaps
-        let titles = Buckets(count: rows.count, keys: problem.nodes.indices.map { lastRowForTitle(of: $0, gaps: gaps) })
+        let starting = Buckets(count: bands.count, keys: vertices.map(\.top))
+        let ending = Buckets(count: bands.count, keys: vertices.map { $0.kind == .rightBorder ? -1 : $0.bottom })
+        let gaps = graph.gaps
+        let titles = Buckets(
+            count: bands.count, keys: problem.nodes.indices.map { lastRowForTitle(of: $0, gaps: gaps) })
         var strip = 0.0
-        for row in rows.indices {
+        for row in bands.indices {
             let core = starting[row].reduce(0) { max($0, vertices[$1].halfHeight) }
             let up = starting[row].reduce(core) { max($0, ups[$1]) }
             if row > 0 {
-                rows[row].top =
-                    rows[row - 1].bottom
+                bands[row].top =
+                    bands[row - 1].bottom
                     + heightOfGap(below: row - 1, segments: gaps[row - 1], strips: strip + up - core)
             }
-            rows[row].y = rows[row].top + up
+            (bands[row].y, bands[row].core) = (bands[row].top + up, core)
             func titleEnd(_ group: Int) -> Double {
-                rows[vertices[group].top].y - ups[group] + problem.nodes[group].titleWidth - rows[row].y
+                bands[vertices[group].top].y - ups[group] + problem.nodes[group].titleWidth - bands[row].y
             }
             var down = titles[row].reduce(core) { max($0, titleEnd($1)) }
             for index in ending[row].reversed() {
@@ -41,16 +65,17 @@ extension LayeredGraph {
                 }
                 down = max(down, downs[index])
             }
-            (rows[row].bottom, strip) = (rows[row].y + down, down - core)
+            (bands[row].bottom, strip) = (bands[row].y + down, down - core)
         }
         frames = problem.nodes.indices.map { index in
             let vertex = vertices[index]
             guard problem.nodes[index].isGroup else {
-                return FlowRect(center: XYPosition(x: vertex.x, y: rows[vertex.top].y), size: problem.nodes[index].size)
+                return FlowRect(
+                    center: XYPosition(x: xs[index], y: bands[vertex.top].y), size: problem.nodes[index].size)
             }
             return FlowRect(
-                spanning: XYPosition(x: vertex.x, y: rows[vertex.top].y - ups[index]),
-                XYPosition(x: vertices[rightBorders[index]].x, y: rows[vertex.bottom].y + downs[index]))
+                spanning: XYPosition(x: xs[index], y: bands[vertex.top].y - ups[index]),
+                XYPosition(x: xs[graph.rightBorders[index]], y: bands[vertex.bottom].y + downs[index]))
         }
     }
 
@@ -63,31 +88,35 @@ extension LayeredGraph {
         let border = vertices[group]
         let last = min(border.bottom, border.top + 6)
         return (border.top..<last).first { row in
-            gaps[row].contains { (x(of: segments[$0].upper) < border.x) != (x(of: segments[$0].lower) < border.x) }
+            gaps[row].contains { (placed.x(of: $0, .upper) < xs[group]) != (placed.x(of: $0, .lower) < xs[group]) }
         } ?? last
     }
 
     /// `strips` is the room that titles and padding already put between the two rows' nodes.
     private func heightOfGap(below row: Int, segments gap: ArraySlice<Int>, strips: Double) -> Double {
         let spacing = setting.options.layerSpacing
-        let share = rows[row].isThin && rows[row + 1].isThin ? 0.25 : rows[row].isThin || rows[row + 1].isThin ? 0.6 : 1
+        let thinRows = graph.rows[row...row + 1].count(where: \.isThin)
+        let share = [1, LayeredMeasures.besideThinRow, LayeredMeasures.betweenThinRows][thinRows]
         // Several edges that run far sideways need height, or they would lie flat on top of each other.
         var widest: (first: Double, second: Double, third: Double) = (0, 0, 0)
         for index in gap
-        where !problem.edges[segments[index].edge].style.isOrthogonal && chains[segments[index].edge].shape != .flat {
-            let width = abs(x(of: segments[index].upper) - x(of: segments[index].lower))
+        where !problem.edges[segments[index].edge].style.isOrthogonal && !tracked.isFlat[segments[index].edge] {
+            let width = abs(placed.run(of: index))
             widest = (
                 max(widest.first, width), width.clamped(widest.second, widest.first),
                 width.clamped(widest.third, widest.second)
             )
         }
-        let slopes = max(min(0.06 * widest.first.squareRoot(), 1), min(0.06 * widest.third.squareRoot(), 1.5))
+        let slopes = max(
+            min(LayeredMeasures.heightForSlope * widest.first.squareRoot(), 1),
+            min(LayeredMeasures.heightForSlope * widest.third.squareRoot(), LayeredMeasures.mostForSlope))
         let forSlopes = (slopes * spacing).rounded()
+        let tracks = tracked.trackCounts[row]
         let forTracks =
-            rows[row].tracks == 0
-            ? 0 : Self.trackPitch(for: rows[row].tracks) * Double(rows[row].tracks + 1) + 2 * LayeredSetting.stub
+            tracks == 0 ? 0 : TrackedGraph.pitch(for: tracks) * Double(tracks + 1) + 2 * LayeredMeasures.stub
         let forLines = max(
-            spacing * share - strips, spacing * min(share, 0.6), forSlopes, forTracks, 2 * LayeredSetting.stub + 2)
+            spacing * share - strips, spacing * min(share, LayeredMeasures.besideThinRow), forSlopes, forTracks,
+            2 * LayeredMeasures.stub + 2)
         return forLines + roomForEndLabels(in: gap)
     }
 

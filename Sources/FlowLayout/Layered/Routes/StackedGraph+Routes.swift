@@ -1,36 +1,31 @@
 import FlowModel
 
-extension LayeredGraph {
+extension StackedGraph {
     /// The straight runs that edges keep at the two ends of the gap below a row.
-    private struct Stubs {
-        var upper: Double = 0
-        var lower: Double = 0
-    }
+    private typealias Stubs = BothEnds<Double>
 
-    /// The route of every edge. Within a row an edge keeps to its own lane, so it cannot pass through a node.
-    func routes(order: VertexOrder) -> [EdgeRoute] {
+    /// The route of every edge, from frame or outline to frame or outline. None passes through a node or a label.
+    func routes() -> [EdgeRoute] {
         let stubs = stubs()
         var courses = chains.indices.map { edge -> Course? in
-            guard chains[edge].shape == .downward || chains[edge].shape == .upward,
-                !problem.edges[edge].style.isOrthogonal
-            else { return nil }
+            guard chains[edge].isVertical, !problem.edges[edge].style.isOrthogonal else { return nil }
             return course(along: chains[edge].segments, stubs: stubs)
         }
-        if setting.options.effort != .fast, courses.contains(where: { $0 != nil }), Smoothing.isAffordable(for: self) {
-            var smoothing = Smoothing(self, order: order, courses: courses)
+        if setting.options.effort != .fast, courses.contains(where: { $0 != nil }), Smoothing.isAffordable(for: graph) {
+            var smoothing = Smoothing(self, courses: courses)
             smoothing.run()
             courses = smoothing.courses
         }
         var routes = chains.indices.map { edge in EdgeRoute(path: path(of: edge, course: courses[edge], stubs: stubs)) }
-        for vertex in vertices
+        for (vertex, x) in zip(vertices, xs)
         where (vertex.kind == .label || vertex.kind == .arch) && problem.edges[vertex.owner].label != nil {
-            routes[vertex.owner].label = XYPosition(x: vertex.x, y: rows[vertex.top].y)
+            routes[vertex.owner].label = XYPosition(x: x, y: bands[vertex.top].y)
         }
-        for (node, fan) in loopFans {
-            let middle = XYPosition(x: frames[node].point(on: fan.side).x, y: rows[vertices[node].top].y)
+        for (node, fan) in graph.loopFans {
+            let middle = XYPosition(x: frames[node].point(on: fan.side).x, y: bands[vertices[node].top].y)
             for (edge, route) in fan.routes(at: middle) { routes[edge] = route }
         }
-        for loops in portLoops {
+        for loops in graph.portLoops {
             for (edge, route) in loops.routes(round: frames[loops.node].center) { routes[edge] = route }
         }
         return routes
@@ -39,13 +34,13 @@ extension LayeredGraph {
     /// The straight runs at the top and bottom of each gap. All edges of a gap share them, so that their curves are
     /// alike and cross only where their order changes.
     private func stubs() -> [Stubs] {
-        var stubs = [Stubs](repeating: Stubs(), count: rows.count)
+        var stubs = [Stubs](repeating: Stubs(upper: 0, lower: 0), count: bands.count)
         for chain in chains {
             guard let first = chain.segments.first, let last = chain.segments.last else { continue }
             if chain.shape == .upward {
-                stubs[vertices[segments[first].upper.vertex].bottom].upper = LayeredSetting.stub
+                stubs[vertices[segments[first].upper.vertex].bottom].upper = LayeredMeasures.stub
             } else {
-                stubs[vertices[segments[last].upper.vertex].bottom].lower = LayeredSetting.stub
+                stubs[vertices[segments[last].upper.vertex].bottom].lower = LayeredMeasures.stub
             }
         }
         return stubs
@@ -55,8 +50,7 @@ extension LayeredGraph {
         let (chain, link) = (chains[edge], problem.edges[edge])
         func descent(_ range: Range<Int>) -> FlowPath {
             let (start, end) = (
-                lead(of: segments[range.lowerBound].upper, end: 0),
-                lead(of: segments[range.upperBound - 1].lower, end: 1)
+                lead(of: range.lowerBound, .upper), lead(of: range.upperBound - 1, .lower)
             )
             if link.style.isOrthogonal {
                 return FlowPath(
@@ -81,7 +75,7 @@ extension LayeredGraph {
             return descent(chain.segments).reversed()
         case .loop:
             return FlowPath(start: .zero)
-        case .flat:
+        case .arch where tracked.isFlat[edge]:
             let (from, to) = (frames[link.source.node], frames[link.target.node])
             let side: Position = from.x < to.x ? .right : .left
             return FlowPath(through: [from.point(on: side), to.point(on: side.opposite)])
@@ -89,7 +83,7 @@ extension LayeredGraph {
             let first = chain.segments.lowerBound
             var path = descent(first..<first + 1).reversed()
             let down = descent(first + 1..<first + 2)
-            let y = rows[vertices[segments[first].upper.vertex].top].y
+            let y = bands[vertices[segments[first].upper.vertex].top].y
             let top = [path.end, XYPosition(x: path.end.x, y: y), XYPosition(x: down.start.x, y: y), down.start]
             path.append(FlowPath(through: top, cornerRadius: link.style.cornerRadius))
             path.append(down)
@@ -97,34 +91,35 @@ extension LayeredGraph {
         }
     }
 
-    /// The points from where an edge ends to its port, which is the upper (0) or the lower (1) end of a segment.
-    private func lead(of port: Port, end: Int) -> [XYPosition] {
+    /// The points from where an edge ends to its port at one end of a segment.
+    func lead(of segment: Int, _ end: SegmentEnd) -> [XYPosition] {
+        let port = segments[segment][end]
         let vertex = vertices[port.vertex]
         let y: Double =
             switch vertex.kind {
-            case .node, .outerAnchor: end == 0 ? frames[vertex.owner].maxY : frames[vertex.owner].y
-            case .innerAnchor: end == 0 ? frames[vertex.owner].y : frames[vertex.owner].maxY
-            default: rows[vertex.top].y + max(vertex.halfHeight, 6)
+            case .node, .outerAnchor: end == .upper ? frames[vertex.owner].maxY : frames[vertex.owner].y
+            case .innerAnchor: end == .upper ? frames[vertex.owner].y : frames[vertex.owner].maxY
+            default: bands[vertex.top].y + max(vertex.halfHeight, 6)
             }
         return port.lead.isEmpty
-            ? [XYPosition(x: x(of: port), y: y)] : port.lead.map { $0 + frames[port.vertex].center }
+            ? [XYPosition(x: placed.x(of: segment, end), y: y)] : port.lead.map { $0 + frames[port.vertex].center }
     }
 
     /// The corners of an orthogonal segment.
     private func corners(of index: Int) -> [XYPosition] {
-        let segment = segments[index]
-        let (from, to) = (x(of: segment.upper), x(of: segment.lower))
+        let (from, to) = (placed.x(of: index, .upper), placed.x(of: index, .lower))
         guard abs(from - to) > 0.01 else { return [] }
-        let row = vertices[segment.upper.vertex].bottom
+        let row = vertices[segments[index].upper.vertex].bottom
+        let (count, track, step) = (tracked.trackCounts[row], tracked.tracks[index], tracked.sidesteps[index])
         func y(_ track: Int) -> Double {
-            let middle = (rows[row].bottom + rows[row + 1].top) / 2
-            return middle + Self.trackPitch(for: rows[row].tracks) * (Double(track) - Double(rows[row].tracks - 1) / 2)
+            let middle = (bands[row].bottom + bands[row + 1].top) / 2
+            return middle + TrackedGraph.pitch(for: count) * (Double(track) - Double(count - 1) / 2)
         }
         let sidestep =
-            segment.sidestep == 0
-            ? [] : [XYPosition(x: from, y: y(0)), XYPosition(x: from + segment.sidestep, y: y(0))]
+            step == 0
+            ? [] : [XYPosition(x: from, y: y(0)), XYPosition(x: from + step, y: y(0))]
         return sidestep + [
-            XYPosition(x: from + segment.sidestep, y: y(segment.track)), XYPosition(x: to, y: y(segment.track)),
+            XYPosition(x: from + step, y: y(track)), XYPosition(x: to, y: y(track)),
         ]
     }
 
@@ -138,27 +133,30 @@ extension LayeredGraph {
 
     private func course(along range: Range<Int>, stubs: [Stubs]) -> Course {
         var course = Course(isStraight: problem.edges[segments[range.lowerBound].edge].style == .straight)
-        func top(of row: Int) -> Double { rows[row].top - (course.isStraight ? 0 : stubs[row - 1].lower) }
-        func bottom(of row: Int) -> Double { rows[row].bottom + (course.isStraight ? 0 : stubs[row].upper) }
-        func terminal(_ port: Port, end: Int) -> Course.Run {
+        func top(of row: Int) -> Double { bands[row].top - (course.isStraight ? 0 : stubs[row - 1].lower) }
+        func bottom(of row: Int) -> Double { bands[row].bottom + (course.isStraight ? 0 : stubs[row].upper) }
+        func terminal(_ segment: Int, _ end: SegmentEnd) -> Course.Run {
+            let port = segments[segment][end]
             let row = vertices[port.vertex].top
-            let limit = end == 0 ? bottom(of: row) : top(of: row)
-            let tip = port.lead.isEmpty ? lead(of: port, end: end)[0].y : limit
-            let span = end == 0 ? tip...max(tip, limit) : min(tip, limit)...tip
+            let limit = end == .upper ? bottom(of: row) : top(of: row)
+            let tip = port.lead.isEmpty ? lead(of: segment, end)[0].y : limit
+            let span = end == .upper ? tip...max(tip, limit) : min(tip, limit)...tip
             let mayTilt = course.isStraight && hasNothingRound(port.vertex)
             return Course.Run(
-                x: x(of: port), top: span.lowerBound, bottom: span.upperBound, kept: mayTilt ? tip...tip : span)
+                x: placed.x(of: segment, end), top: span.lowerBound, bottom: span.upperBound,
+                kept: mayTilt ? tip...tip : span)
         }
-        course.add(terminal(segments[range.lowerBound].upper, end: 0))
+        course.add(terminal(range.lowerBound, .upper))
         for index in range.dropLast() {
             let vertex = vertices[segments[index].lower.vertex]
             let span = top(of: vertex.top)...bottom(of: vertex.bottom)
             course.add(
                 Course.Run(
-                    x: vertex.x, top: span.lowerBound, bottom: span.upperBound, kept: vertex.kind == .label ? span : nil
+                    x: placed.x(of: index, .lower), top: span.lowerBound, bottom: span.upperBound,
+                    kept: vertex.kind == .label ? span : nil
                 ))
         }
-        course.add(terminal(segments[range.upperBound - 1].lower, end: 1))
+        course.add(terminal(range.upperBound - 1, .lower))
         return course
     }
 }

@@ -4,11 +4,10 @@ extension LayeredGraph {
     /// One end of an edge at a node.
     struct Attachment {
         var segment: Int
-        /// 0 if the segment leaves downwards, 1 if it leaves upwards.
-        var end: Int
+        var end: SegmentEnd
         var stated: Problem.End
 
-        var exit: Position { end == 0 ? .bottom : .top }
+        var exit: Position { end.side }
         var side: Position { stated.side ?? exit }
     }
 
@@ -17,7 +16,7 @@ extension LayeredGraph {
     private static let wrapPitch: Double = 8
 
     func attachments(at node: Int) -> [Attachment] {
-        (0..<2).flatMap { end in
+        SegmentEnd.allCases.flatMap { end in
             segments(withEnd: end, at: node).map { segment in
                 let edge = problem.edges[segments[segment].edge]
                 return Attachment(
@@ -36,7 +35,7 @@ extension LayeredGraph {
             }
         }
         for segment in segments.indices {
-            for end in 0..<2 {
+            for end in SegmentEnd.allCases {
                 segments[segment][end].isFree = [.node, .arch].contains(vertices[segments[segment][end].vertex].kind)
             }
         }
@@ -80,23 +79,25 @@ extension LayeredGraph {
         for side in Position.allCases {
             // Ends without a handle come after those with one; on a lateral side, those that go up come first.
             let ends = all.filter { $0.side == side }.sorted {
-                ($0.stated.handle ?? .max, -$0.end) < ($1.stated.handle ?? .max, -$1.end)
+                ($0.stated.handle ?? .max, $0.end == .lower ? 0 : 1) < (
+                    $1.stated.handle ?? .max, $1.end == .lower ? 0 : 1
+                )
             }
             guard ends.contains(where: { $0.stated.handle != nil || $0.exit != side }) else { continue }
             for (attachment, offset) in zip(ends, offsets(for: ends.map(\.stated), on: side, of: node)) {
                 segments[attachment.segment][attachment.end].isFree = false
                 if attachment.exit == side {
-                    segments[attachment.segment][attachment.end].offset = offset
+                    segments[attachment.segment][attachment.end].statedOffset = offset
                 } else {
                     wraps.append((attachment, frame.point(on: side, offset: offset)))
                 }
             }
         }
         wrap(wraps, round: node)
-        for end in 0..<2 {
-            let offsets = Set(segments(withEnd: end, at: node).map { segments[$0][end].offset }).sorted()
+        for end in SegmentEnd.allCases {
+            let offsets = Set(segments(withEnd: end, at: node).map { segments[$0][end].statedOffset }).sorted()
             for segment in segments(withEnd: end, at: node) {
-                segments[segment][end].key = offsets.partitionPoint { $0 >= segments[segment][end].offset }
+                segments[segment][end].key = offsets.partitionPoint { $0 >= segments[segment][end].statedOffset }
             }
         }
     }
@@ -126,7 +127,7 @@ extension LayeredGraph {
             size.height - wrap.point.dot(wrap.attachment.exit.normal)
                 + (wrap.attachment.side.isLateral ? 0 : size.width - wrap.point.x)
         }
-        var (lanes, levels) = ([0.0, 0.0], [0.0, 0.0])
+        var (lanes, levels) = ([0.0, 0.0], BothEnds(upper: 0.0, lower: 0.0))
         for (attachment, point) in wraps.sorted(by: { distance($0) < distance($1) }) {
             let hand = attachment.side == .left ? 0 : 1
             let reach = (size.width / 2 + Self.wrapClearance + Self.wrapPitch * lanes[hand]).roundedToHalves
@@ -141,7 +142,7 @@ extension LayeredGraph {
                 let y = height * attachment.side.normal.y
                 lead = [point, XYPosition(x: point.x, y: y), XYPosition(x: x, y: y)]
             }
-            segments[attachment.segment][attachment.end].offset = x
+            segments[attachment.segment][attachment.end].statedOffset = x
             segments[attachment.segment][attachment.end].lead = lead
         }
     }

@@ -1,0 +1,33 @@
+/// The numbers that decide how a layered drawing looks. Lengths are in pixels.
+enum LayeredMeasures {
+    // MARK: Ports
+
+    /// The room between two ports on one side, where the side is long enough.
+    static let portPitch: Double = 14
+    /// The least at which two heads do not touch.
+    static let leastPortPitch: Double = 8
+    /// How far a lone port slides to make its edge vertical. An edge looks best in the middle of its side.
+    static let lonePortSlide: Double = 4
+    /// The straight run before a node, on which an arrowhead sits.
+    static let stub: Double = 7
+    /// How far an edge may reach into the margin after a group's title.
+    static let titleSlack: Double = 6
+
+    // MARK: Gaps
+
+    /// The share of the layer spacing beside a thin row, and between two.
+    static let besideThinRow: Double = 0.6
+    static let betweenThinRows: Double = 0.25
+    /// A gap's height, in layer spacings, for each square root of a pixel that its edges run sideways.
+    static let heightForSlope: Double = 0.06
+    /// The most layer spacings that this gives.
+    static let mostForSlope: Double = 1.5
+
+    // MARK: Curves between handles
+
+    /// A slope grows until it is this high, plus a share of its width, so that it reads as one sweep.
+    static let slopeHeight: Double = 40
+    static let slopeHeightPerWidth: Double = 1.2
+    /// The share of the usual clearance that a curve keeps when it cuts a corner.
+    static let cutClearance: Double = 0.6
+}

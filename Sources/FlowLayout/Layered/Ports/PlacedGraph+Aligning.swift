@@ -1,0 +1,91 @@
+import FlowModel
+
+extension PlacedGraph {
+    /// The graph with free ports slid to lie straight above or below their other ends, where there is room.
+    ///
+    /// No vertex moves, and the ports of each side keep their order.
+    func aligningPorts() -> PlacedGraph {
+        var aligned = self
+        let nodes = problem.nodes.indices.filter { vertices[$0].kind == .node }
+        for node in nodes {
+            for end in SegmentEnd.allCases { aligned.centerPlumbPort(of: node, end: end) }
+        }
+        for end in [SegmentEnd.lower, .upper] {
+            for node in nodes { aligned.slideFreePorts(of: node, end: end) }
+        }
+        return aligned
+    }
+
+    /// The segments with an end at a vertex, from left to right.
+    func sortedSegments(withEnd end: SegmentEnd, at vertex: Int) -> [Int] {
+        graph.segments(withEnd: end, at: vertex).sorted { offsets[$0][end] < offsets[$1][end] }
+    }
+
+    /// The least x at which an edge can come down to a vertex without meeting the title of a group that starts there.
+    func endOfTitles(above vertex: Int, row: Int) -> Double {
+        guard !setting.isTransposed else { return -.infinity }
+        var (group, end) = (vertices[vertex].group, -Double.infinity)
+        while let current = group, vertices[current].top == row {
+            if problem.nodes[current].title.width > 0 {
+                end = max(end, xs[current] + problem.nodes[current].titleWidth - LayeredMeasures.titleSlack)
+            }
+            group = vertices[current].group
+        }
+        return end
+    }
+
+    private func isClearOfTitles(_ offset: Double, at node: Int, end: SegmentEnd) -> Bool {
+        end == .upper || xs[node] + offset >= endOfTitles(above: node, row: vertices[node].top)
+    }
+
+    private mutating func slideFreePorts(of node: Int, end: SegmentEnd) {
+        let free = sortedSegments(withEnd: end, at: node).filter { segments[$0][end].isFree }
+        let reach = min(
+            graph.portReach(of: node, end: end), free.count == 1 ? LayeredMeasures.lonePortSlide : .infinity)
+        let room = min(LayeredMeasures.leastPortPitch, 2 * reach / Double(max(1, free.count)))
+        for place in Array(free.indices) + free.indices.reversed() {
+            let wanted = x(of: free[place], end.opposite) - xs[node]
+            let low = place == 0 ? -reach : offsets[free[place - 1]][end] + room
+            let high = place == free.count - 1 ? reach : offsets[free[place + 1]][end] - room
+            if wanted >= low, wanted <= high, isClearOfTitles(wanted, at: node, end: end) {
+                offsets[free[place]][end] = wanted
+            }
+        }
+    }
+
+    /// If just one edge leads to a node that is straight in line, it gets the middle of the side and the rest make way.
+    private mutating func centerPlumbPort(of node: Int, end: SegmentEnd) {
+        guard graph.segments(withEnd: end, at: node).count > 1 else { return }
+        let ports = sortedSegments(withEnd: end, at: node)
+        let plumb = ports.indices.filter { xs[segments[ports[$0]][end.opposite].vertex] == xs[node] }
+        guard plumb.count == 1, let middle = plumb.first, ports.allSatisfy({ segments[$0][end].isFree }) else { return }
+        let widest = graph.portReach(of: node, end: end) / Double(max(middle, ports.count - 1 - middle))
+        let pitch = min(LayeredMeasures.portPitch, widest).rounded(.down)
+        guard pitch >= LayeredMeasures.leastPortPitch, isClearOfTitles(-pitch * Double(middle), at: node, end: end)
+        else { return }
+        for (place, segment) in ports.enumerated() { offsets[segment][end] = pitch * Double(place - middle) }
+    }
+}
+
+extension OrderedGraph {
+    /// For each edge, whether it joins two neighbours in a row by a straight line in place of its arch.
+    func flatEdges() -> [Bool] {
+        var isFlat = chains.map { _ in false }
+        guard chains.contains(where: { $0.shape == .arch }) else { return isFlat }
+        var rightNeighbors = vertices.map { _ in -1 }
+        graph.forEachRow(order: order) { _, row in
+            let nodes = row.filter { vertices[$0].kind != .lane }
+            for (left, right) in zip(nodes, nodes.dropFirst()) { rightNeighbors[left] = right }
+        }
+        for (index, edge) in problem.edges.enumerated()
+        where chains[index].shape == .arch && edge.label == nil && edge.endLabels == nil && !edge.hasStatedEnd {
+            let (source, target) = (edge.source.node, edge.target.node)
+            let (left, right) = order.places[source] < order.places[target] ? (source, target) : (target, source)
+            guard rightNeighbors[left] == right, graph.isBare(left, on: .right), graph.isBare(right, on: .left) else {
+                continue
+            }
+            (isFlat[index], rightNeighbors[left]) = (true, -1)
+        }
+        return isFlat
+    }
+}
