@@ -66,6 +66,8 @@ struct Problem: Sendable {
         var previous: EdgeRoute?
         /// The room that the labels at its two ends need together, if it has any.
         var endLabels: FlowSize?
+        /// Whether a layered layout chooses its ends and its shape. It stays so when an island's border cuts it.
+        var isFree: Bool = false
 
         var isLoop: Bool { source.node == target.node }
         var hasStatedPoint: Bool { source.offset != nil || target.offset != nil }

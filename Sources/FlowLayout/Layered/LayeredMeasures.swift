@@ -23,6 +23,19 @@ enum LayeredMeasures {
     /// The most layer spacings that this gives.
     static let mostForSlope: Double = 1.5
 
+    // MARK: Free edges
+
+    /// The room between two ends along an outline.
+    static let tipPitch: Double = 12
+    /// The tangent of the flattest angle at which an edge leaves an outline.
+    static let leastDeparture: Double = 0.27
+    /// How far above and below a row an edge bends round it.
+    static let cutMargin: Double = 8
+    /// How far a rounded bend strays from its corner, as a share of the clearance.
+    static let bendLeeway: Double = 0.5
+    /// A branch takes a diamond's corner if it runs at least this share of the way there.
+    static let cornerBranch: Double = 0.6
+
     // MARK: Curves between handles
 
     /// A slope grows until it is this high, plus a share of its width, so that it reads as one sweep.

@@ -48,6 +48,9 @@ struct Islands {
         (original, self.problem, self.options) = (problem, problem, options)
         directions = problem.directions(within: options.direction ?? .down)
         regions = Array(repeating: Region(), count: problem.nodes.count + 1)
+        for (index, edge) in problem.edges.enumerated() {
+            self.problem.edges[index].isFree = edge.type == .default && !edge.hasStatedEnd
+        }
         findIslands()
         for node in problem.nodes.indices { regions[slot(of: homes[node])].nodes.append(node) }
         for edge in problem.edges.indices { split(edge) }

@@ -114,11 +114,11 @@ struct Layering {
                     constrain(edge, weight: weight, reversed: extremity(of: tail) > extremity(of: head))
                 } else {
                     undecided.append((edge, weight))
-                    arcs.append(arc(from: tail, to: head, of: edge))
+                    arcs.append(arc(from: tail, to: head))
                 }
             }
         }
-        let reversals = CycleBreaking(count: problem.nodes.count, arcs: arcs).reversals()
+        let reversals = CycleBreaking.reversals(count: problem.nodes.count, arcs: arcs)
         for (index, (edge, weight)) in undecided.enumerated() {
             let wasTurned = arcs[index].tail != topVariables[unitsInCommonScope(edge.source.node, edge.target.node).0]
             constrain(edge, weight: weight, reversed: reversals[index] != wasTurned)
@@ -126,15 +126,11 @@ struct Layering {
     }
 
     /// In a stable layout, an edge that ran backwards goes on doing so.
-    private func arc(from tail: Int, to head: Int, of edge: Problem.Link) -> CycleBreaking.Arc {
-        // Of two edges that would do, the one that leaves its group is turned, so that groups keep their own flow.
-        let isInner = problem.nodes[tail].parent != nil && problem.nodes[tail].parent == problem.nodes[head].parent
-        var arc = CycleBreaking.Arc(
-            tail: topVariables[tail], head: topVariables[head],
-            weight: 8 * max(1, Int(edge.layoutWeight)) + (isInner ? 1 : 0))
+    private func arc(from tail: Int, to head: Int) -> CycleBreaking.Arc {
+        var arc = CycleBreaking.Arc(tail: topVariables[tail], head: topVariables[head])
         if setting.options.isStable, let from = previousDepth(of: tail), let to = previousDepth(of: head) {
             if from > to + 1 { swap(&arc.tail, &arc.head) }
-            arc.weight += 8000
+            arc.isFirm = abs(from - to) > 1
         }
         return arc
     }
@@ -174,9 +170,9 @@ struct Layering {
                 problem.member(of: common, holding: edge.target.node)
             )
             return tail != head && edge.constraint.constrains
-                ? CycleBreaking.Arc(tail: tail, head: head, weight: 1) : nil
+                ? CycleBreaking.Arc(tail: tail, head: head) : nil
         }
-        for (arc, isTurned) in zip(arcs, CycleBreaking(count: problem.nodes.count, arcs: arcs).reversals())
+        for (arc, isTurned) in zip(arcs, CycleBreaking.reversals(count: problem.nodes.count, arcs: arcs))
         where !isTurned {
             solver.limit(bottomVariables[arc.tail], above: topVariables[arc.head], to: -1, weight: Weight.stacking)
         }

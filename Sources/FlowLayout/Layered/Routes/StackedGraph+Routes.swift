@@ -6,9 +6,9 @@ extension StackedGraph {
 
     /// The route of every edge, from frame or outline to frame or outline. None passes through a node or a label.
     func routes() -> [EdgeRoute] {
-        let stubs = stubs()
+        let (stubs, isFree) = (stubs(), FreeRoutes.freeEdges(of: graph))
         var courses = chains.indices.map { edge -> Course? in
-            guard chains[edge].isVertical, !problem.edges[edge].style.isOrthogonal else { return nil }
+            guard chains[edge].isVertical, !isFree[edge], !problem.edges[edge].style.isOrthogonal else { return nil }
             return course(along: chains[edge].segments, stubs: stubs)
         }
         if setting.options.effort != .fast, courses.contains(where: { $0 != nil }), Smoothing.isAffordable(for: graph) {
@@ -16,9 +16,10 @@ extension StackedGraph {
             smoothing.run()
             courses = smoothing.courses
         }
-        var routes = chains.indices.map { edge in EdgeRoute(path: path(of: edge, course: courses[edge], stubs: stubs)) }
-        for (vertex, x) in zip(vertices, xs)
-        where (vertex.kind == .label || vertex.kind == .arch) && problem.edges[vertex.owner].label != nil {
+        let free = isFree.contains(true) ? FreeRoutes(self, isFree: isFree, courses: courses).routes() : isFree.map { _ in nil }
+        var routes = chains.indices.map { free[$0] ?? EdgeRoute(path: path(of: $0, course: courses[$0], stubs: stubs)) }
+        for (vertex, x) in zip(vertices, xs) where vertex.kind == .label || vertex.kind == .arch {
+            guard problem.edges[vertex.owner].label != nil, !isFree[vertex.owner] else { continue }
             routes[vertex.owner].label = XYPosition(x: x, y: bands[vertex.top].y)
         }
         for (node, fan) in graph.loopFans {

@@ -1,0 +1,123 @@
+import FlowModel
+
+/// The room that each free edge has between the nodes, labels and borders of the rows that it passes.
+///
+/// Every row is cut just above and below. At a cut, a line keeps clear of the solid things beside it, and leaves room for
+/// each line between. So its openings lie to the right of those of the lines before it, and taut lines through them
+/// cross no more often than the order says.
+struct Corridors {
+    /// An edge where it meets a cut.
+    private struct Line {
+        let edge: Int
+        /// Where it would be if it cut no corner. That is always in its opening.
+        let x: Double
+        var low: Double
+        var high: Double
+    }
+
+    /// The openings of each free edge, from the top.
+    private(set) var openings: [[Opening]]
+
+    private let stacked: StackedGraph
+    private let isFree: [Bool]
+    private let courses: [Course?]
+    /// The middle of each vertex, with labels where they have slid to.
+    private let xs: [Double]
+    private var lines: [Line] = []
+
+    /// - Parameters:
+    ///   - stacked: The graph.
+    ///   - isFree: For each edge, whether it is free. The others stay where they are.
+    ///   - courses: The ways of those others that are not vertical in each row.
+    ///   - xs: The middle of each vertex.
+    init(_ stacked: StackedGraph, isFree: [Bool], courses: [Course?], xs: [Double]) {
+        (self.stacked, self.isFree, self.courses, self.xs) = (stacked, isFree, courses, xs)
+        openings = isFree.map { _ in [] }
+        let bands = stacked.bands
+        func margin(below row: Int) -> Double {
+            min(LayeredMeasures.cutMargin, (bands[row + 1].top - bands[row].bottom) / 4)
+        }
+        stacked.graph.forEachRow(order: stacked.placed.order) { row, vertices in
+            let band = bands[row]
+            if row > 0 {
+                cut(row, at: band.top - margin(below: row - 1), vertices: vertices, ends: .lower)
+                // Titles reach down to the nodes.
+                if band.top < band.y - band.core { cut(row, at: band.y - band.core - 1, vertices: vertices, ends: .lower) }
+            }
+            if row + 1 < bands.count { cut(row, at: band.bottom + margin(below: row), vertices: vertices, ends: .upper) }
+        }
+    }
+
+    private mutating func cut(_ row: Int, at y: Double, vertices: [Int], ends end: SegmentEnd) {
+        lines.removeAll(keepingCapacity: true)
+        let clearance = stacked.setting.clearance
+        var (wall, unbounded) = (-Double.infinity, 0)
+        for vertex in vertices {
+            let extent = extent(of: vertex)
+            if let extent {
+                for line in unbounded..<lines.count { lines[line].high = min(lines[line].high, extent.lowerBound - clearance) }
+                unbounded = lines.count
+            }
+            let titles = end == .lower ? stacked.placed.endOfTitles(above: vertex, row: row) : -.infinity
+            addLines(of: vertex, row: row, at: y, ends: end, rightOf: max(wall, titles + LayeredMeasures.titleSlack))
+            if let extent { wall = extent.upperBound + clearance }
+        }
+        leaveRoomForNeighbors()
+        for line in lines where isFree[line.edge] { openings[line.edge].append(Opening(y: y, low: line.low, high: line.high)) }
+    }
+
+    /// What a vertex takes up of its row, or nil if lines may pass where it is.
+    private func extent(of index: Int) -> ClosedRange<Double>? {
+        let vertex = stacked.vertices[index]
+        switch vertex.kind {
+        case .lane, .outerAnchor: return nil
+        case .arch where stacked.tracked.isFlat[vertex.owner]: return nil
+        case .leftBorder where stacked.setting.isTransposed:
+            return xs[index]...xs[index] + stacked.problem.nodes[index].headerHeight - GroupInsets.padding
+        default: return xs[index] - vertex.left...xs[index] + vertex.right
+        }
+    }
+
+    private mutating func addLines(of index: Int, row: Int, at y: Double, ends end: SegmentEnd, rightOf wall: Double) {
+        let vertex = stacked.vertices[index]
+        func add(_ edge: Int, x: Double, low: Double, high: Double) {
+            let x = isFree[edge] ? x : courses[edge]?.x(at: y) ?? x
+            lines.append(Line(edge: edge, x: x, low: isFree[edge] ? low : x, high: isFree[edge] ? high : x))
+        }
+        if vertex.kind == .lane || vertex.kind == .label { return add(vertex.owner, x: xs[index], low: wall, high: .infinity) }
+        guard !stacked.graph.segments(withEnd: end, at: index).isEmpty else { return }
+        // A node's own edges keep off its loops, and off the edges that wrap round it.
+        var (low, high) = (wall, Double.infinity)
+        if vertex.kind == .node {
+            let frame = stacked.frames[index]
+            if !stacked.graph.isBare(index, on: .left) { low = max(low, frame.x) }
+            if !stacked.graph.isBare(index, on: .right) { high = frame.maxX }
+        }
+        for segment in stacked.placed.sortedSegments(withEnd: end, at: index)
+        where !stacked.tracked.isFlat[stacked.segments[segment].edge] {
+            let x = stacked.placed.x(of: segment, end)
+            let slides = stacked.graph.slides(stacked.segments[segment][end])
+            add(stacked.segments[segment].edge, x: x, low: slides ? low : x, high: slides ? high : x)
+        }
+    }
+
+    private mutating func leaveRoomForNeighbors() {
+        let pitch = stacked.setting.laneSpacing
+        var (low, high) = (-Double.infinity, Double.infinity)
+        for index in lines.indices {
+            low = min(lines[index].x, max(lines[index].low, low + pitch))
+            lines[index].low = low
+        }
+        for index in lines.indices.reversed() {
+            high = max(lines[index].x, min(lines[index].high, high - pitch))
+            lines[index].high = high
+        }
+    }
+}
+
+extension LayeredGraph {
+    /// Whether a free edge may end anywhere on the outline, and not only at this port.
+    func slides(_ port: Port) -> Bool {
+        port.isFree && vertices[port.vertex].kind == .node && !problem.nodes[port.vertex].isGate
+    }
+}

@@ -1,0 +1,129 @@
+import FlowModel
+
+/// Routes the edges that have no handle or stated side: straight where they can be, and else in one calm sweep.
+///
+/// Each is pulled taut through its ``Corridors`` between the middles of its nodes, which gives its ``Tips``, then again
+/// between those, and its bends are rounded (after Dobkin, Gansner, Koutsofios and North, 1997).
+struct FreeRoutes {
+    private let stacked: StackedGraph
+    private let isFree: [Bool]
+    private let courses: [Course?]
+    /// The vertex of each free edge's label.
+    private var labels: [Int?]
+
+    /// For each edge, whether it is routed here.
+    ///
+    /// A corridor has openings in every row that its edge passes, so the very largest graphs keep plain curves.
+    static func freeEdges(of graph: LayeredGraph) -> [Bool] {
+        let rowsPassed = graph.vertices.reduce(0) { $0 + $1.bottom - $1.top }
+        let isAffordable = rowsPassed <= 2_000_000 + 20 * graph.segments.count
+        return graph.chains.indices.map { edge in
+            isAffordable && graph.problem.edges[edge].isFree && graph.chains[edge].isVertical
+                && SegmentEnd.allCases.allSatisfy { graph.segments[graph.chains[edge].segment(at: $0)][$0].lead.isEmpty }
+        }
+    }
+
+    init(_ stacked: StackedGraph, isFree: [Bool], courses: [Course?]) {
+        (self.stacked, self.isFree, self.courses) = (stacked, isFree, courses)
+        labels = isFree.map { _ in nil }
+        for (index, vertex) in stacked.vertices.enumerated() where vertex.kind == .label && isFree[vertex.owner] {
+            labels[vertex.owner] = index
+        }
+    }
+
+    /// The route of each free edge, and nil for the others.
+    func routes() -> [EdgeRoute?] {
+        var (xs, leeways) = (stacked.xs, labelLeeways())
+        var corridors = Corridors(stacked, isFree: isFree, courses: courses, xs: xs)
+        var ends = isFree.indices.map { BothEnds(upper: anchor(of: $0, at: .upper), lower: anchor(of: $0, at: .lower)) }
+        func line(of edge: Int, labelWithin range: ClosedRange<Double>?) -> [XYPosition] {
+            guard isFree[edge] else { return [] }
+            return tautLine(of: edge, between: ends[edge], through: corridors.openings[edge], labelWithin: range)
+        }
+        func pinned(_ edge: Int) -> ClosedRange<Double>? { labels[edge].map { xs[$0]...xs[$0] } }
+
+        // A label slides along its row if that makes its edge straight.
+        let aimed = isFree.indices.map { edge in
+            let sliding = line(of: edge, labelWithin: labels[edge].map { leeways[$0] })
+            if sliding.count == 2 { return sliding }
+            guard let label = labels[edge] else { return sliding }
+            leeways[label] = xs[label]...xs[label]
+            return line(of: edge, labelWithin: leeways[label])
+        }
+        ends = Tips(stacked, lines: aimed).tips
+        for case (let edge, let label?) in labels.enumerated() {
+            let x = line(of: edge, labelWithin: leeways[label]).x(at: stacked.bands[stacked.vertices[label].top].y)
+            xs[label] = x.clamped(leeways[label].lowerBound, leeways[label].upperBound)
+        }
+        if xs != stacked.xs { corridors = Corridors(stacked, isFree: isFree, courses: courses, xs: xs) }
+
+        let leeway = LayeredMeasures.bendLeeway * stacked.setting.clearance
+        return isFree.indices.map { edge in
+            guard isFree[edge] else { return nil }
+            let path = FlowPath(sweepingThrough: line(of: edge, labelWithin: pinned(edge)), leeway: leeway)
+            let label = stacked.problem.edges[edge].label == nil ? nil : labels[edge]
+            return EdgeRoute(
+                path: stacked.chains[edge].shape == .upward ? path.reversed() : path,
+                label: label.map { XYPosition(x: xs[$0], y: stacked.bands[stacked.vertices[$0].top].y) })
+        }
+    }
+
+    /// What an edge aims at: its node's middle, or its port if that is fixed or lets the edge run straight down.
+    private func anchor(of edge: Int, at end: SegmentEnd) -> Tip {
+        guard isFree[edge] else { return Tip(point: .zero) }
+        let segment = stacked.chains[edge].segment(at: end)
+        let port = stacked.segments[segment][end]
+        guard stacked.graph.slides(port) else { return Tip(point: stacked.lead(of: segment, end)[0]) }
+        let isPlumb =
+            stacked.problem.nodes[port.vertex].shape.isBox
+            ? abs(stacked.placed.run(of: segment)) < 0.01
+            : stacked.chains[edge].segments.allSatisfy { abs(stacked.placed.run(of: $0)) < 0.01 }
+        let center = stacked.frames[port.vertex].center
+        return Tip(point: isPlumb ? XYPosition(x: stacked.placed.x(of: segment, end), y: center.y) : center)
+    }
+
+    /// For each vertex, where its middle may be without crowding its neighbours, even if they slide too.
+    private func labelLeeways() -> [ClosedRange<Double>] {
+        guard labels.contains(where: { $0 != nil }) else { return [] }
+        let (graph, xs) = (stacked.graph, stacked.xs)
+        var (lows, highs) = (xs.map { _ in -Double.infinity }, xs.map { _ in Double.infinity })
+        graph.forEachRow(order: stacked.placed.order) { _, all in
+            let row = all.filter { graph.vertices[$0].kind != .outerAnchor }
+            for (left, right) in zip(row, row.dropFirst()) {
+                let sharers = [left, right].count { graph.vertices[$0].kind == .label }
+                guard sharers > 0 else { continue }
+                let spare = max(0, xs[right] - xs[left] - graph.separation(left, right)) / Double(sharers)
+                (highs[left], lows[right]) = (xs[left] + spare, xs[right] - spare)
+            }
+        }
+        return zip(lows, highs).map { $0...$1 }
+    }
+
+    private func tautLine(
+        of edge: Int, between tips: BothEnds<Tip>, through corridor: [Opening], labelWithin range: ClosedRange<Double>?
+    ) -> [XYPosition] {
+        var openings = corridor
+        if let last = openings.indices.last {
+            Self.narrow(&openings[0], toFace: tips.upper)
+            Self.narrow(&openings[last], toFace: tips.lower)
+        }
+        if let range, let label = labels[edge] {
+            let y = stacked.bands[stacked.vertices[label].top].y
+            openings.insert(Opening(y: y, low: range.lowerBound, high: range.upperBound), at: openings.partitionPoint { $0.y > y })
+        }
+        return [XYPosition](tautFrom: tips.upper.point, to: tips.lower.point, through: openings)
+    }
+
+    /// Keeps an edge from leaving along its node's outline, or through the node.
+    private static func narrow(_ opening: inout Opening, toFace tip: Tip) {
+        guard let normal = tip.normal else { return }
+        let drop = opening.y - tip.point.y
+        let outward = XYPosition(x: normal.x, y: drop < 0 ? -normal.y : normal.y)
+        for hand in [-1.0, 1] {
+            let limit = outward * LayeredMeasures.leastDeparture - outward.perpendicular * hand
+            guard limit.y > 1e-6 else { continue }
+            let x = (tip.point.x + limit.x / limit.y * abs(drop)).clamped(opening.low, opening.high)
+            if hand < 0 { opening.low = x } else { opening.high = x }
+        }
+    }
+}

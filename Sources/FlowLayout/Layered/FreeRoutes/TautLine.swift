@@ -1,0 +1,67 @@
+import FlowModel
+
+/// The stretch of a horizontal line through which an edge must pass.
+struct Opening {
+    var y: Double
+    var low: Double
+    var high: Double
+}
+
+extension [XYPosition] {
+    /// The shortest line down through openings, which are sorted from the top. It bends only at their ends.
+    ///
+    /// This is the funnel algorithm (Lee and Preparata, 1984). Openings that are not between the ends are passed over.
+    init(tautFrom start: XYPosition, to end: XYPosition, through all: [Opening]) {
+        let openings =
+            all.filter { $0.y > start.y + 1e-6 && $0.y < end.y - 1e-6 } + [Opening(y: end.y, low: end.x, high: end.x)]
+        self = [start]
+        var (apex, index) = (start, 0)
+        // The slopes between which the apex sees through every opening so far, and the openings that set them.
+        var (left, right) = ((slope: -Double.infinity, index: 0), (slope: Double.infinity, index: 0))
+        while index < openings.count {
+            let (opening, drop) = (openings[index], openings[index].y - apex.y)
+            defer { index += 1 }
+            guard drop > 1e-9 else { continue }
+            let (low, high) = ((opening.low - apex.x) / drop, (opening.high - apex.x) / drop)
+            let turnsRight = low > right.slope + 1e-9
+            if turnsRight || high < left.slope - 1e-9 {
+                index = turnsRight ? right.index : left.index
+                apex = XYPosition(x: turnsRight ? openings[index].high : openings[index].low, y: openings[index].y)
+                append(apex)
+                (left.slope, right.slope) = (-.infinity, .infinity)
+                continue
+            }
+            if low >= left.slope { left = (low, index) }
+            if high <= right.slope { right = (high, index) }
+        }
+        append(end)
+    }
+
+    /// Where a line that runs downwards is at a height.
+    func x(at y: Double) -> Double {
+        let next = partitionPoint { $0.y >= y }.clamped(1, count - 1)
+        let (from, to) = (self[next - 1], self[next])
+        return to.y > from.y ? from.x + (to.x - from.x) * (y - from.y) / (to.y - from.y) : to.x
+    }
+}
+
+extension FlowPath {
+    /// A line through points, whose bends are as round as they can be without straying more than `leeway` from them.
+    ///
+    /// Its first and last few pixels stay straight, for the heads.
+    init(sweepingThrough points: [XYPosition], leeway: Double) {
+        self.init(start: points[0])
+        func share(ofLegTo index: Int) -> Double {
+            let length = points[index - 1].distance(to: points[index])
+            return index == 1 || index == points.count - 1 ? max(length / 2, length - LayeredMeasures.stub) : length / 2
+        }
+        for index in points.indices.dropFirst().dropLast() {
+            let (before, bend, after) = (points[index - 1], points[index], points[index + 1])
+            // The middle of a curve of some reach lies this share of that reach from the bend.
+            let bulge = ((before - bend).unit + (after - bend).unit).length / 4
+            let reach = min(share(ofLegTo: index), share(ofLegTo: index + 1), leeway / max(bulge, 1e-9))
+            addCorner(at: bend, from: before, toward: after, reach: reach)
+        }
+        addLine(to: points[points.count - 1])
+    }
+}

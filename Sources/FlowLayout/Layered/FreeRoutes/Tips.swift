@@ -1,0 +1,167 @@
+import FlowModel
+
+/// Where a free edge ends, and the way that the outline faces there.
+struct Tip {
+    var point: XYPosition
+    /// Nil if the edge may leave in any direction that its openings allow.
+    var normal: XYPosition?
+}
+
+/// Finds the points at which free edges meet the outlines of their nodes.
+///
+/// An edge ends where its line toward the node's middle meets the outline. The ends of one half keep the order of their
+/// ports, and move apart until their heads do not touch. A decision's outer branches take its corners.
+struct Tips {
+    /// An end on a rim, and where it would like to be.
+    private struct Wish {
+        let edge: Int
+        var place: Double
+        var weight: Double
+    }
+
+    /// An end on a corner or on a vertical line gives way far less than others.
+    private static let firmWeight: Double = 100
+
+    private(set) var tips: [BothEnds<Tip>]
+
+    private let stacked: StackedGraph
+    private let lines: [[XYPosition]]
+    /// For each node, whether something already ends at the middle of its left and of its right side.
+    private var takenCorners: [(left: Bool, right: Bool)]
+
+    /// - Parameters:
+    ///   - stacked: The graph.
+    ///   - lines: The taut line of each free edge between its anchors, and none for the others.
+    init(_ stacked: StackedGraph, lines: [[XYPosition]]) {
+        (self.stacked, self.lines) = (stacked, lines)
+        tips = lines.map { BothEnds(upper: Tip(point: $0.first ?? .zero), lower: Tip(point: $0.last ?? .zero)) }
+        takenCorners = stacked.problem.nodes.map { _ in (false, false) }
+        for (edge, isFlat) in zip(stacked.problem.edges, stacked.tracked.isFlat) where isFlat {
+            let (source, target) = (edge.source.node, edge.target.node)
+            let (left, right) = stacked.xs[source] < stacked.xs[target] ? (source, target) : (target, source)
+            (takenCorners[left].right, takenCorners[right].left) = (true, true)
+        }
+        // Branches choose their corners before the edges that lead back do.
+        let ends: [SegmentEnd] = stacked.setting.isFlipped ? [.lower, .upper] : [.upper, .lower]
+        for node in stacked.problem.nodes.indices {
+            for end in ends { placeTips(at: node, end: end) }
+        }
+    }
+
+    private mutating func placeTips(at node: Int, end: SegmentEnd) {
+        let segments = stacked.placed.sortedSegments(withEnd: end, at: node).filter {
+            !stacked.tracked.isFlat[stacked.segments[$0].edge]
+        }
+        func slides(_ segment: Int) -> Bool {
+            !lines[stacked.segments[segment].edge].isEmpty && stacked.graph.slides(stacked.segments[segment][end])
+        }
+        guard segments.contains(where: slides) else { return }
+        let (rim, center) = (Rim(of: stacked.problem.nodes[node], facing: end.side), stacked.frames[node].center)
+        let outward = end.side.normal.y
+        let range = usableRange(of: rim, at: node, end: end)
+        let pitch = min(LayeredMeasures.tipPitch, (range.upperBound - range.lowerBound) / Double(max(1, segments.count - 1)))
+
+        // An end that cannot slide parts the rim into stretches.
+        var (wishes, low) = ([Wish](), range.lowerBound)
+        var placed: [(edge: Int, place: Double)] = []
+        for segment in segments {
+            guard slides(segment) else {
+                let fixed = rim.place(atX: stacked.placed.offsets[segment][end])
+                placed += Self.spread(wishes, within: min(low, fixed - pitch)...fixed - pitch, pitch: pitch)
+                (wishes, low) = ([], fixed + pitch)
+                continue
+            }
+            let edge = stacked.segments[segment].edge
+            let (anchor, next) = leg(of: edge, at: end)
+            let heading = XYPosition(x: next.x - anchor.x, y: abs(next.y - anchor.y))
+            wishes.append(
+                Wish(
+                    edge: edge, place: rim.place(from: XYPosition(x: anchor.x - center.x, y: 0), heading: heading),
+                    weight: abs(heading.x) < 0.01 ? Self.firmWeight : 1))
+        }
+        if stacked.problem.nodes[node].shape.kind == .diamond, wishes.count == segments.count {
+            placed = takeCorners(of: node, rim: rim, end: end, for: &wishes, within: range)
+        }
+        placed += Self.spread(wishes, within: low...max(low, range.upperBound), pitch: pitch)
+        for (edge, place) in placed {
+            let (point, normal) = rim.point(at: place.clamped(0, rim.length))
+            tips[edge][end] = Tip(
+                point: center + XYPosition(x: point.x, y: point.y * outward),
+                normal: XYPosition(x: normal.x, y: normal.y * outward))
+        }
+    }
+
+    /// An edge's anchor at one end, and the next point of its line.
+    private func leg(of edge: Int, at end: SegmentEnd) -> (anchor: XYPosition, next: XYPosition) {
+        let line = lines[edge]
+        return end == .upper ? (line[0], line[1]) : (line[line.count - 1], line[line.count - 2])
+    }
+
+    /// The places that are clear of the other half, of loops and of titles.
+    private func usableRange(of rim: Rim, at node: Int, end: SegmentEnd) -> ClosedRange<Double> {
+        let (graph, margin) = (stacked.graph, min(LayeredMeasures.tipPitch * 0.6, rim.length / 4))
+        let reach = graph.portReach(of: node, end: end)
+        var low = graph.isBare(node, on: .left) ? margin : rim.place(atX: -reach)
+        let high = graph.isBare(node, on: .right) ? rim.length - margin : rim.place(atX: reach)
+        let titles = end == .lower ? stacked.placed.endOfTitles(above: node, row: graph.vertices[node].top) : -.infinity
+        if titles > stacked.frames[node].x { low = max(low, rim.place(atX: titles - stacked.xs[node])) }
+        return min(low, high)...high
+    }
+
+    /// Takes out of `wishes` the branches that leave a diamond's side corners, and draws the straightest of the rest to
+    /// its tip.
+    private mutating func takeCorners(
+        of node: Int, rim: Rim, end: SegmentEnd, for wishes: inout [Wish], within range: ClosedRange<Double>
+    ) -> [(edge: Int, place: Double)] {
+        let frame = stacked.frames[node]
+        var taken: [(edge: Int, place: Double)] = []
+        func leaves(_ wish: Wish?, by side: Position) -> Bool {
+            guard let wish, stacked.problem.edges[wish.edge].source.node == node else { return false }
+            let sideways = (leg(of: wish.edge, at: end).next.x - frame.center.x) * side.normal.x
+            return stacked.graph.isBare(node, on: side) && sideways > LayeredMeasures.cornerBranch * frame.width / 2
+        }
+        if !takenCorners[node].left, range.lowerBound < LayeredMeasures.tipPitch, leaves(wishes.first, by: .left) {
+            taken.append((wishes.removeFirst().edge, 0))
+            takenCorners[node].left = true
+        }
+        if !takenCorners[node].right, leaves(wishes.last, by: .right) {
+            taken.append((wishes.removeLast().edge, rim.length))
+            takenCorners[node].right = true
+        }
+        let tip = rim.length / 2
+        if let nearest = wishes.indices.min(by: { abs(wishes[$0].place - tip) < abs(wishes[$1].place - tip) }),
+            abs(wishes[nearest].place - tip) < (wishes.count == 1 ? tip / 2 : LayeredMeasures.tipPitch / 2)
+        {
+            (wishes[nearest].place, wishes[nearest].weight) = (tip, Self.firmWeight)
+        }
+        return taken
+    }
+
+    /// The places nearest to the wishes that keep their order and are `pitch` apart, or as far as the range allows.
+    ///
+    /// Neighbours that are too close are pooled, and a pool lies at the mean of its wishes (Ayer and others, 1955).
+    private static func spread(_ wishes: [Wish], within range: ClosedRange<Double>, pitch wanted: Double)
+        -> [(edge: Int, place: Double)]
+    {
+        guard !wishes.isEmpty else { return [] }
+        let pitch = min(wanted, (range.upperBound - range.lowerBound) / Double(max(1, wishes.count - 1)))
+        var pools: [(start: Double, weight: Double, count: Int)] = []
+        for (index, wish) in wishes.enumerated() {
+            var pool = (start: wish.place - pitch * Double(index), weight: wish.weight, count: 1)
+            while let last = pools.last, last.start > pool.start {
+                let weight = last.weight + pool.weight
+                // Firm wishes hold their places exactly, unless they are in each other's way.
+                let isLastFirm = last.weight >= firmWeight
+                let start =
+                    isLastFirm == (pool.weight >= firmWeight)
+                    ? (last.start * last.weight + pool.start * pool.weight) / weight : isLastFirm ? last.start : pool.start
+                pool = (start, weight, last.count + pool.count)
+                pools.removeLast()
+            }
+            pools.append(pool)
+        }
+        let latest = range.upperBound - pitch * Double(wishes.count - 1)
+        let starts = pools.flatMap { repeatElement($0.start.clamped(range.lowerBound, latest), count: $0.count) }
+        return wishes.indices.map { (wishes[$0].edge, starts[$0] + pitch * Double($0)) }
+    }
+}
