@@ -42,8 +42,13 @@ func readMermaid(_ source: SourceText) throws -> Reading {
     let parser = try MermaidParser(parsing: source)
     let chart = parser.chart
     var reading = Reading(format: .mermaid, warnings: parser.warnings)
-    let nodes = chart.vertices.map(chart.node)
+    var nodes = chart.vertices.map(chart.node)
     let order = try Hierarchy(nodes) { source.location(at: chart.vertices[$0].offset) }.parentsFirst
+    for case (let index, let direction?) in chart.subgraphDirections.enumerated() {
+        var data = nodes[index].data.object ?? JSONObject()
+        data["direction"] = .string(direction.rawValue)
+        nodes[index].data = .object(data)
+    }
     reading.document.nodes = order.map { nodes[$0] }
     reading.nodeOffsets = order.map { chart.vertices[$0].offset }
     var defaultStyle = EdgeStyle()
@@ -74,7 +79,6 @@ extension MermaidChart {
         data.show(content)
         data.set(vertex.isSubgraph ? .rounded : vertex.shape)
         data.setLink(href: vertex.href, tooltip: vertex.tooltip)
-        if let direction = vertex.direction { data["direction"] = .string(direction.rawValue) }
         var node = Node(
             id: vertex.id, position: .zero, data: JSONValue.object(data), type: vertex.isSubgraph ? "group" : "default",
             parentId: vertex.parent.map { vertices[$0].id }, style: style.nilIfEmpty)

@@ -55,6 +55,7 @@ public struct LayoutOptions: Hashable, Sendable {
     public var routesAroundNodes: Bool
     /// Whether layered and force layouts start from the present positions, and place new nodes among them.
     public var isStable: Bool
+    package var pageFit: PageFit?
 
     /// Creates options.
     public init(

@@ -18,14 +18,17 @@ struct Drawing: Sendable {
 
     /// Everything that is drawn, labels included.
     func bounds(of problem: Problem) -> FlowRect {
-        var bounds = FlowRect(enclosing: frames) ?? .zero
-        for (route, edge) in zip(routes, problem.edges) {
-            bounds = bounds.union(route.path.bounds)
-            if let center = route.label, let size = edge.label {
-                bounds = bounds.union(FlowRect(center: center, size: size))
-            }
-        }
-        return bounds
+        problem.edges.indices.reduce(FlowRect(enclosing: frames) ?? .zero) { $0.union(bounds(ofEdge: $1, in: problem)) }
+    }
+
+    func bounds(ofEdge edge: Int, in problem: Problem) -> FlowRect {
+        let line = routes[edge].path.bounds
+        return labelBox(ofEdge: edge, in: problem)?.union(line) ?? line
+    }
+
+    func labelBox(ofEdge edge: Int, in problem: Problem) -> FlowRect? {
+        guard let center = routes[edge].label, let size = problem.edges[edge].label else { return nil }
+        return FlowRect(center: center, size: size)
     }
 
     mutating func translate(by shift: XYPosition) {

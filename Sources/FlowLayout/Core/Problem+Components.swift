@@ -36,7 +36,7 @@ extension Problem {
     /// Draws each part alone, and packs the drawings. With `keepsPlaces`, parts stay near their previous places
     /// wherever that causes no overlap.
     func drawApart(
-        _ parts: [Part], spacing: Double, keepsPlaces: Bool, progress: Progress,
+        _ parts: [Part], spacing: Double, keepsPlaces: Bool, within width: Double = .infinity, progress: Progress,
         draw: (Problem, Progress) throws -> Drawing
     ) throws -> Drawing {
         var done = 0.0
@@ -53,7 +53,7 @@ extension Problem {
             }
             corners = settle(bounds.map(\.size), near: wanted, spacing: spacing)
         } else {
-            corners = pack(bounds.map(\.size), spacing: spacing)
+            corners = pack(bounds.map(\.size), spacing: spacing, within: width)
         }
         var whole = Drawing(blank: self)
         for (index, part) in parts.enumerated() {

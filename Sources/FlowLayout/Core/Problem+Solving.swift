@@ -25,8 +25,12 @@ extension Problem {
         try progress.reach(0)
         switch options.algorithm {
         case .layered:
-            var islands = Islands(self, options: options)
-            return Outcome(drawing: try islands.draw(progress: progress))
+            var islands = Islands(stackingLeaves(in: options.pageFit?.leafLayers ?? 1), options: options)
+            let drawing = try islands.draw(progress: progress)
+            guard let fit = options.pageFit, fit.folds else { return Outcome(drawing: drawing) }
+            var folded = folding(drawing, running: options.direction ?? .down, within: fit.width)
+            folded.translate(by: .zero - folded.bounds(of: self).origin)
+            return Outcome(drawing: folded)
         case .grid:
             return try GridLayout(options: options).solve(self, progress: progress)
         case .force:

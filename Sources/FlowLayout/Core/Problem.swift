@@ -68,6 +68,8 @@ struct Problem: Sendable {
         var endLabels: FlowSize?
         /// Whether a layered layout chooses its ends and its shape. It stays so when an island's border cuts it.
         var isFree: Bool = false
+        /// Whether it leads to a leaf that stands in a column, under the leaf of the edge before it.
+        var isStacked: Bool = false
 
         var isLoop: Bool { source.node == target.node }
         var hasStatedPoint: Bool { source.offset != nil || target.offset != nil }

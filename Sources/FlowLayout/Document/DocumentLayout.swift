@@ -10,6 +10,9 @@ public struct DocumentLayout<NodeData: Equatable & Sendable, EdgeData: Hashable 
     public let changes: [NodeChange<NodeData>]
     /// What could not be done, such as edges for which no way exists.
     public let warnings: [Diagnostic]
+    /// The width of what was laid out, and the direction in which it runs.
+    package var width: Double = 0
+    package var direction: FlowDirection = .down
 }
 
 extension SwiftFlowDocument {
@@ -77,7 +80,8 @@ extension SwiftFlowDocument {
         document.store(outcome.drawing.routes, for: graph)
         monitor?.report(1)
         return DocumentLayout(
-            document: document, changes: changes, warnings: graph.warnings + warnings(outcome.blocked, graph))
+            document: document, changes: changes, warnings: graph.warnings + warnings(outcome.blocked, graph),
+            width: outcome.drawing.bounds(of: problem).width, direction: options.direction ?? .down)
     }
 
     /// Steers every edge round the nodes, which stay where they are.

@@ -18,15 +18,18 @@ enum LayeredMeasures {
     /// The share of the layer spacing beside a thin row, and between two.
     static let besideThinRow: Double = 0.6
     static let betweenThinRows: Double = 0.25
-    /// A gap's height, in layer spacings, for each square root of a pixel that its edges run sideways.
-    static let heightForSlope: Double = 0.06
-    /// The most layer spacings that this gives.
-    static let mostForSlope: Double = 1.5
+    /// A gap's height, in layer spacings, for each square root of a pixel that an edge runs sideways.
+    static let heightForSlope: Double = 0.05
+    /// The same for all of a gap's edges together, so that a hub's fan has room to open, and the most that it gives.
+    static let heightForCrowd: Double = 0.025
+    static let mostForCrowd: Double = 2
 
     // MARK: Free edges
 
     /// The room between two ends along an outline.
     static let tipPitch: Double = 12
+    /// Heads that are closer than this, along an outline that may curve, cover each other.
+    static let headWidth: Double = 8
     /// The tangent of the flattest angle at which an edge leaves an outline.
     static let leastDeparture: Double = 0.27
     /// How far above and below a row an edge bends round it.

@@ -9,6 +9,9 @@ import FlowRender
 
 /// Draws the diagrams of one page, and puts their pictures into its text. Every other byte stays.
 struct PageRewriter {
+    /// Text in a wider picture is too small to read in the column of a page.
+    private static let pageWidth: Double = 1100
+
     private(set) var text: [UInt8] = []
     /// The files that belong beside the page.
     private(set) var pictures: [(name: String, data: Data)] = []
@@ -121,6 +124,7 @@ struct PageRewriter {
         _ source: Data, settings: DiagramSettings, name: String
     ) throws -> (svg: String?, address: String, alt: String, warnings: [Diagnostic]) {
         var pipeline = settings.pipeline
+        pipeline.renderOptions.usualMaxWidth = Self.pageWidth
         pipeline.renderOptions.title = pipeline.renderOptions.title ?? settings.alt
         let scene = try pipeline.scene(of: source, for: [settings.format], monitor: nil)
         let data = try pipeline.paint(scene.value, as: settings.format)

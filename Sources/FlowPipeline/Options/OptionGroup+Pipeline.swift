@@ -69,6 +69,10 @@ extension OptionGroup {
             Option("layer-spacing", .text("PX"), help: "The room between layers (default 50)") {
                 $0.renderOptions.layout.layerSpacing = try $1.number()
             },
+            Option(
+                "max-width", .text("PX", suggesting: ["none"]),
+                help: "Lay out to be no wider than this, or none (default none; for markdown 1100)"
+            ) { $0.renderOptions.maxWidth = $1.text == "none" ? .infinity : try $1.number() },
             Option("edge-length", .text("PX"), help: "The length that a force layout aims for (default 80)") {
                 $0.renderOptions.layout.edgeLength = try $1.number()
             },

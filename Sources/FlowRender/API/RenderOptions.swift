@@ -72,6 +72,10 @@ public struct RenderOptions: Hashable, Sendable {
     public var nodeSizes: NodeSizes = .saved
     /// Whether a node with a plain label and several named handles on a side is drawn as a card.
     public var drawsHandlesAsCards: Bool = true
+    /// The most pixels that a layered layout should be wide, with the padding. A warning says if it cannot be.
+    public var maxWidth: Double?
+    /// A width to aim for without ``maxWidth``. Nobody asked for it, so missing it is no cause for a warning.
+    package var usualMaxWidth: Double?
     /// Reads the files that images name.
     public var imageLoader: ImageLoader?
 
@@ -107,6 +111,7 @@ public struct RenderOptions: Hashable, Sendable {
         for length in [theme.cornerRadius, theme.borderWidth, theme.edgeWidth] {
             try require("theme's radius and widths", length, in: 0...1000)
         }
+        if let maxWidth, maxWidth != .infinity { try require("largest width", maxWidth, in: 1...Limits.coordinate) }
         if let size {
             try require("width", size.width, in: 1...Limits.coordinate)
             try require("height", size.height, in: 1...Limits.coordinate)

@@ -38,6 +38,15 @@ struct LabelSetter {
         return FlowSize(width: statedWidth ?? size.width, height: statedHeight ?? size.height)
     }
 
+    /// The size of a node whose text wraps at some ems, or nil if it has more than text, or a least size.
+    func size(of look: NodeAppearance, wrappingAt measure: Double) -> FlowSize? {
+        guard look.style?.minWidth == nil, look.style?.minHeight == nil,
+            let block = text(of: look, style: nodeStyle(look)),
+            !block.lines.isEmpty
+        else { return nil }
+        return look.exactShape.size(around: typesetter.balanced(block, within: measure).size)
+    }
+
     private func naturalSize(of look: NodeAppearance, statedWidth: Double?) -> FlowSize {
         let (shape, style) = (look.exactShape, nodeStyle(look))
         if let content = look.content, content.table != nil, shape.isBox {

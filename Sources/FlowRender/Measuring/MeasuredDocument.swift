@@ -85,7 +85,7 @@ package struct MeasuredDocument<NodeData: Equatable & Sendable, EdgeData: Hashab
         if options.layoutMode == .always
             || (options.layoutMode == .auto && (hasDroppedSizes || document.needsLayout(as: graph)))
         {
-            result = try document.laidOut(options.layout, metrics: metrics, monitor: monitor, timer: timer)
+            result = try layOut(monitor: monitor, timer: timer)
         } else {
             keepSizesOfLastLayout()
             guard options.layout.routesAroundNodes else { return }
@@ -94,6 +94,48 @@ package struct MeasuredDocument<NodeData: Equatable & Sendable, EdgeData: Hashab
         document = result.document
         let known = Set(warnings)
         warnings += result.warnings.filter { !known.contains($0) }
+    }
+
+    private mutating func layOut(monitor: LayoutMonitor?, timer: StepTimer?) throws -> DocumentLayout<
+        NodeData, EdgeData
+    > {
+        let first = try document.laidOut(options.layout, metrics: metrics, monitor: monitor, timer: timer)
+        guard let limit = options.maxWidth ?? options.usualMaxWidth, first.width > limit - 2 * options.padding else {
+            return first
+        }
+        var best = PageFitting.Attempt(options: options.layout, metrics: metrics, layout: first)
+        if options.layout.algorithm == .layered, !options.layout.isStable {
+            best = try PageFitting(
+                width: max(1, limit - 2 * options.padding),
+                layOut: { [document] in try document.laidOut($0, metrics: $1, monitor: monitor, timer: timer) },
+                rewrapped: metrics(wrappingAt:)
+            ).narrowing(best)
+        }
+        for (place, item) in graph.nodes.enumerated() where best.metrics.nodes[item.index] != metrics.nodes[item.index]
+        {
+            keptSizes.insert(place)
+        }
+        metrics = best.metrics
+        let width = (best.layout.width + 2 * options.padding).rounded(.up)
+        if width > limit, options.maxWidth != nil {
+            let message = "the graph cannot be laid out \(limit.shortText) pixels wide, and takes \(width.shortText)"
+            warnings.append(Diagnostic(.warning, message))
+        }
+        return best.layout
+    }
+
+    /// The metrics with each node's text wrapped at some ems, where that makes the node narrower.
+    private func metrics(wrappingAt measure: Double) -> DocumentMetrics {
+        var narrow = metrics
+        // Only stored routes tell a later drawing to keep these sizes.
+        guard !graph.edges.isEmpty else { return narrow }
+        for (place, item) in graph.nodes.enumerated() where !item.isGroup && !isSizeStated(at: place) {
+            guard let size = labels.size(of: looks[place], wrappingAt: measure),
+                size.width < narrow.nodes[item.index].size.width
+            else { continue }
+            narrow.nodes[item.index].size = size
+        }
+        return narrow
     }
 
     /// Each image that could be read as a `data:` address, by its source.

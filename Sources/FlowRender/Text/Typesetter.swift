@@ -64,9 +64,9 @@ final class Typesetter {
 
     // MARK: Wrapping
 
-    /// Wraps long lines into a balanced block.
-    func balanced(_ block: TextBlock) -> TextBlock {
-        let usual = block.lines.count > 1 ? Measure.brokenProse : Measure.prose
+    /// Wraps long lines into a balanced block, which may be asked to be narrower than usual.
+    func balanced(_ block: TextBlock, within ems: Double? = nil) -> TextBlock {
+        let usual = ems ?? (block.lines.count > 1 ? Measure.brokenProse : Measure.prose)
         guard block.lines.contains(where: { $0.width > usual * $0.scale }) else { return block }
         func isListing(_ line: ShapedLine) -> Bool { line.paragraph.alignment == .left }
         // Long prose grows in both directions, rather than into a tower.

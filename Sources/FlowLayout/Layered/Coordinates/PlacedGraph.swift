@@ -43,6 +43,7 @@ extension SpreadGraph {
         var system = PositionSystem(self, inBlocks: inBlocks)
         system.separateRows()
         system.straightenSegments()
+        system.stackLeaves()
         if setting.options.isStable { system.holdPreviousPlaces() }
         system.solver.start(centered: true)
         system.solver.relax(sweeps: 2)

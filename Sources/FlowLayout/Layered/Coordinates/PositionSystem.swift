@@ -2,6 +2,22 @@ import FlowModel
 
 /// The requirements and wishes on the blocks' x, in half pixels.
 struct PositionSystem {
+    /// What each wish costs for each half pixel by which it is missed.
+    private enum Weight {
+        /// The only edge that leads on from one node and into the next.
+        static let chain: Int = 24
+        /// Any other that runs forward to the next layer.
+        static let step: Int = 8
+        /// An edge that skips layers or runs back, and so gives way.
+        static let detour: Int = 4
+        static let groupWidth: Int = 6
+        static let column: Int = 100
+        static let previousPlace: Int = 30
+        /// A fork or a join that is a node's alone reads as a family; others only break ties.
+        static let family: Int = 16
+        static let tie: Int = 1
+    }
+
     let graph: LayeredGraph
     let order: VertexOrder
     private let offsets: [BothEnds<Double>]
@@ -9,6 +25,9 @@ struct PositionSystem {
     private let inBlocks: [Double]
     /// One variable for each block, and a last one that stands for the origin.
     var solver: NetworkSimplex
+    /// For each edge, whether it runs forward to the next layer, and for each vertex how many such end there.
+    private let isStep: [Bool]
+    private var stepCounts: [BothEnds<Int>]
     /// The last requirement on each block's left, since long blocks repeat theirs in every row.
     private var lastRequired: [(block: Int, distance: Int)]
 
@@ -16,6 +35,17 @@ struct PositionSystem {
         (graph, order, offsets, self.inBlocks) = (spread.graph, spread.order, spread.offsets, inBlocks)
         solver = NetworkSimplex(count: order.blockCount + 1)
         lastRequired = Array(repeating: (-1, 0), count: order.blockCount)
+        let graph = spread.graph
+        let layersBefore = graph.rows.reduce(into: [0]) { $0.append($0[$0.count - 1] + ($1.isThin ? 0 : 1)) }
+        isStep = graph.chains.indices.map { edge in
+            guard graph.isForward(edge) else { return false }
+            let (upper, lower) = (graph.vertex(at: .upper, of: edge), graph.vertex(at: .lower, of: edge))
+            return layersBefore[graph.vertices[lower].top] == layersBefore[graph.vertices[upper].bottom + 1]
+        }
+        stepCounts = graph.vertices.map { _ in BothEnds(upper: 0, lower: 0) }
+        for edge in graph.chains.indices where isStep[edge] {
+            for end in SegmentEnd.allCases { stepCounts[graph.vertex(at: end, of: edge)][end] += 1 }
+        }
     }
 
     /// The distance between two vertices' blocks at which the vertices are `distance` apart.
@@ -57,7 +87,8 @@ struct PositionSystem {
             require(
                 graph.rightBorders[group], rightOf: group,
                 by: graph.setting.isTransposed ? node.headerHeight + GroupInsets.padding : node.titleWidth)
-            solver.limit(order.blocks[graph.rightBorders[group]], above: order.blocks[group], to: 0, weight: 3)
+            solver.limit(
+                order.blocks[graph.rightBorders[group]], above: order.blocks[group], to: 0, weight: Weight.groupWidth)
         }
     }
 
@@ -92,13 +123,43 @@ struct PositionSystem {
     }
 
     mutating func straightenSegments() {
+        let weights = graph.chains.indices.map { edge in
+            guard isStep[edge] else { return Weight.detour }
+            let isAlone = SegmentEnd.allCases.allSatisfy { end in
+                let vertex = graph.vertex(at: end, of: edge)
+                return stepCounts[vertex][end] == 1
+            }
+            return isAlone ? Weight.chain : Weight.step
+        }
         for (segment, offsets) in zip(graph.segments, offsets) {
-            let weight = max(1, Int(4 * graph.problem.edges[segment.edge].layoutWeight))
+            let weight = max(1, Int(Double(weights[segment.edge]) * graph.problem.edges[segment.edge].layoutWeight))
             // Nodes line up by their middles where they can; their ports slide into line afterwards.
             let isBetweenMiddles = segment.upper.isFree && segment.lower.isFree
+            let isAimed = graph.problem.edges[segment.edge].isFree && isStep[segment.edge]
+            func offset(_ end: SegmentEnd) -> Double {
+                isBetweenMiddles || (isAimed && segment[end].isFree) ? 0 : offsets[end]
+            }
             pull(
                 segment.lower.vertex, toward: segment.upper.vertex,
-                plus: isBetweenMiddles ? 0 : offsets.upper - offsets.lower, weight: weight)
+                plus: offset(.upper) - offset(.lower), weight: weight)
+        }
+    }
+
+    /// Draws each stacked leaf under the one before it.
+    mutating func stackLeaves() {
+        let graph = graph
+        guard graph.problem.edges.contains(where: \.isStacked) else { return }
+        func isLeaf(_ vertex: Int) -> Bool { graph.above.size(of: vertex) + graph.below.size(of: vertex) == 1 }
+        for hub in graph.problem.nodes.indices {
+            for end in SegmentEnd.allCases {
+                let leaves = graph.segments(withEnd: end, at: hub).map { graph.segments[$0].edge }
+                    .filter { graph.chains[$0].isVertical }
+                    .map { (edge: $0, vertex: graph.vertex(at: end.opposite, of: $0)) }.filter { isLeaf($0.vertex) }
+                for (first, second) in zip(leaves, leaves.dropFirst()) where graph.problem.edges[second.edge].isStacked
+                {
+                    pull(second.vertex, toward: first.vertex, plus: 0, weight: Weight.column)
+                }
+            }
         }
     }
 
@@ -107,7 +168,7 @@ struct PositionSystem {
             guard let frame = node.previous else { continue }
             solver.pull(
                 order.blocks[index], toward: order.blockCount,
-                plus: Int((2 * (frame.center.x - inBlocks[index])).rounded()), weight: 6)
+                plus: Int((2 * (frame.center.x - inBlocks[index])).rounded()), weight: Weight.previousPlace)
         }
     }
 
@@ -121,18 +182,20 @@ struct PositionSystem {
         }
         for (index, vertex) in graph.vertices.enumerated() {
             if vertex.kind == .outerAnchor {
-                center(index, between: vertex.owner, graph.rightBorders[vertex.owner], weight: 1)
+                center(index, between: vertex.owner, graph.rightBorders[vertex.owner], weight: Weight.step)
             }
-            for end in SegmentEnd.allCases where graph.segments(withEnd: end, at: index).count > 1 {
-                let others = graph.segments(withEnd: end, at: index).map { graph.segments[$0][end.opposite].vertex }
+            for end in SegmentEnd.allCases where stepCounts[index][end] > 1 {
+                let edges = graph.segments(withEnd: end, at: index).map { graph.segments[$0].edge }.filter {
+                    isStep[$0]
+                }
+                let others = edges.map { graph.vertex(at: end.opposite, of: $0) }
                 guard let left = others.min(by: { x($0) < x($1) }), let right = others.max(by: { x($0) < x($1) }) else {
                     continue
                 }
-                // A fan that is the node's alone reads as a family; other fans only break ties.
-                let isFamily = others.allSatisfy {
-                    graph.segments(withEnd: end.opposite, at: $0).count == 1 && graph.vertices[$0].kind != .lane
+                let isFamily = left == right || others.allSatisfy { stepCounts[$0][end.opposite] == 1 }
+                if isFamily || others.count == 2 {
+                    center(index, between: left, right, weight: isFamily ? Weight.family : Weight.tie)
                 }
-                if isFamily || others.count == 2 { center(index, between: left, right, weight: isFamily ? 3 : 1) }
             }
         }
     }

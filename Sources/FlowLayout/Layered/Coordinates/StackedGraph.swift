@@ -97,20 +97,13 @@ struct StackedGraph: LayeredStage {
         let spacing = setting.options.layerSpacing
         let thinRows = graph.rows[row...row + 1].count(where: \.isThin)
         let share = [1, LayeredMeasures.besideThinRow, LayeredMeasures.betweenThinRows][thinRows]
-        // Several edges that run far sideways need height, or they would lie flat on top of each other.
-        var widest: (first: Double, second: Double, third: Double) = (0, 0, 0)
-        for index in gap
-        where !problem.edges[segments[index].edge].style.isOrthogonal && !tracked.isFlat[segments[index].edge] {
-            let width = abs(placed.run(of: index))
-            widest = (
-                max(widest.first, width), width.clamped(widest.second, widest.first),
-                width.clamped(widest.third, widest.second)
-            )
-        }
-        let slopes = max(
-            min(LayeredMeasures.heightForSlope * widest.first.squareRoot(), 1),
-            min(LayeredMeasures.heightForSlope * widest.third.squareRoot(), LayeredMeasures.mostForSlope))
-        let forSlopes = (slopes * spacing).rounded()
+        // Edges that run far sideways need height, or they would lie flat on top of each other.
+        let runs = gap.lazy.filter {
+            !problem.edges[segments[$0].edge].style.isOrthogonal && !tracked.isFlat[segments[$0].edge]
+        }.map { abs(placed.run(of: $0)) }
+        let slope = min(LayeredMeasures.heightForSlope * (runs.max() ?? 0).squareRoot(), 1)
+        let crowd = min(LayeredMeasures.heightForCrowd * runs.reduce(0, +).squareRoot(), LayeredMeasures.mostForCrowd)
+        let forSlopes = (max(slope, crowd) * spacing).rounded()
         let tracks = tracked.trackCounts[row]
         let forTracks =
             tracks == 0 ? 0 : TrackedGraph.pitch(for: tracks) * Double(tracks + 1) + 2 * LayeredMeasures.stub

@@ -18,7 +18,8 @@ struct TidyTree {
 
     init?(_ spread: SpreadGraph, inBlocks: [Double]) {
         let (graph, order) = (spread.graph, spread.order)
-        guard !order.hasCrossings, graph.segments.count == graph.vertices.count - 1,
+        guard !order.hasCrossings, !graph.problem.edges.contains(where: \.isStacked),
+            graph.segments.count == graph.vertices.count - 1,
             let parentEnd = SegmentEnd.allCases.first(where: { end in
                 graph.vertices.indices.allSatisfy { graph.segments(withEnd: end.opposite, at: $0).count <= 1 }
             })

@@ -42,9 +42,13 @@ struct Corridors {
             if row > 0 {
                 cut(row, at: band.top - margin(below: row - 1), vertices: vertices, ends: .lower)
                 // Titles reach down to the nodes.
-                if band.top < band.y - band.core { cut(row, at: band.y - band.core - 1, vertices: vertices, ends: .lower) }
+                if band.top < band.y - band.core {
+                    cut(row, at: band.y - band.core - 1, vertices: vertices, ends: .lower)
+                }
             }
-            if row + 1 < bands.count { cut(row, at: band.bottom + margin(below: row), vertices: vertices, ends: .upper) }
+            if row + 1 < bands.count {
+                cut(row, at: band.bottom + margin(below: row), vertices: vertices, ends: .upper)
+            }
         }
     }
 
@@ -55,7 +59,9 @@ struct Corridors {
         for vertex in vertices {
             let extent = extent(of: vertex)
             if let extent {
-                for line in unbounded..<lines.count { lines[line].high = min(lines[line].high, extent.lowerBound - clearance) }
+                for line in unbounded..<lines.count {
+                    lines[line].high = min(lines[line].high, extent.lowerBound - clearance)
+                }
                 unbounded = lines.count
             }
             let titles = end == .lower ? stacked.placed.endOfTitles(above: vertex, row: row) : -.infinity
@@ -63,7 +69,9 @@ struct Corridors {
             if let extent { wall = extent.upperBound + clearance }
         }
         leaveRoomForNeighbors()
-        for line in lines where isFree[line.edge] { openings[line.edge].append(Opening(y: y, low: line.low, high: line.high)) }
+        for line in lines where isFree[line.edge] {
+            openings[line.edge].append(Opening(y: y, low: line.low, high: line.high))
+        }
     }
 
     /// What a vertex takes up of its row, or nil if lines may pass where it is.
@@ -84,7 +92,9 @@ struct Corridors {
             let x = isFree[edge] ? x : courses[edge]?.x(at: y) ?? x
             lines.append(Line(edge: edge, x: x, low: isFree[edge] ? low : x, high: isFree[edge] ? high : x))
         }
-        if vertex.kind == .lane || vertex.kind == .label { return add(vertex.owner, x: xs[index], low: wall, high: .infinity) }
+        if vertex.kind == .lane || vertex.kind == .label {
+            return add(vertex.owner, x: xs[index], low: wall, high: .infinity)
+        }
         guard !stacked.graph.segments(withEnd: end, at: index).isEmpty else { return }
         // A node's own edges keep off its loops, and off the edges that wrap round it.
         var (low, high) = (wall, Double.infinity)

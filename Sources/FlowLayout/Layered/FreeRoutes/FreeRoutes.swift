@@ -19,7 +19,9 @@ struct FreeRoutes {
         let isAffordable = rowsPassed <= 2_000_000 + 20 * graph.segments.count
         return graph.chains.indices.map { edge in
             isAffordable && graph.problem.edges[edge].isFree && graph.chains[edge].isVertical
-                && SegmentEnd.allCases.allSatisfy { graph.segments[graph.chains[edge].segment(at: $0)][$0].lead.isEmpty }
+                && SegmentEnd.allCases.allSatisfy {
+                    graph.segments[graph.chains[edge].segment(at: $0)][$0].lead.isEmpty
+                }
         }
     }
 
@@ -109,7 +111,8 @@ struct FreeRoutes {
         }
         if let range, let label = labels[edge] {
             let y = stacked.bands[stacked.vertices[label].top].y
-            openings.insert(Opening(y: y, low: range.lowerBound, high: range.upperBound), at: openings.partitionPoint { $0.y > y })
+            openings.insert(
+                Opening(y: y, low: range.lowerBound, high: range.upperBound), at: openings.partitionPoint { $0.y > y })
         }
         return [XYPosition](tautFrom: tips.upper.point, to: tips.lower.point, through: openings)
     }

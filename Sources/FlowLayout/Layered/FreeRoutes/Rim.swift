@@ -11,10 +11,13 @@ struct Rim {
 
     init(of node: Problem.Box, facing side: Position) {
         let (x, y) = (node.size.width / 2, node.size.height / 2)
-        var points = node.shape.isBox ? Self.box(x, y, isRounded: node.shape.kind == .rounded) : Self.half(of: node, side)
+        var points =
+            node.shape.isBox ? Self.box(x, y, isRounded: node.shape.kind == .rounded) : Self.half(of: node, side)
         if points.count < 2 { points = Self.box(x, y, isRounded: false) }
         var places = [0.0]
-        for (from, to) in zip(points, points.dropFirst()) { places.append(places[places.count - 1] + from.distance(to: to)) }
+        for (from, to) in zip(points, points.dropFirst()) {
+            places.append(places[places.count - 1] + from.distance(to: to))
+        }
         (self.points, self.places) = (points, places)
     }
 

@@ -59,7 +59,8 @@ struct Tips {
         let (rim, center) = (Rim(of: stacked.problem.nodes[node], facing: end.side), stacked.frames[node].center)
         let outward = end.side.normal.y
         let range = usableRange(of: rim, at: node, end: end)
-        let pitch = min(LayeredMeasures.tipPitch, (range.upperBound - range.lowerBound) / Double(max(1, segments.count - 1)))
+        let pitch = min(
+            LayeredMeasures.tipPitch, (range.upperBound - range.lowerBound) / Double(max(1, segments.count - 1)))
 
         // An end that cannot slide parts the rim into stretches.
         var (wishes, low) = ([Wish](), range.lowerBound)
@@ -83,11 +84,21 @@ struct Tips {
             placed = takeCorners(of: node, rim: rim, end: end, for: &wishes, within: range)
         }
         placed += Self.spread(wishes, within: low...max(low, range.upperBound), pitch: pitch)
+        if pitch < LayeredMeasures.headWidth { shareHeads(among: &placed, at: node) }
         for (edge, place) in placed {
             let (point, normal) = rim.point(at: place.clamped(0, rim.length))
             tips[edge][end] = Tip(
                 point: center + XYPosition(x: point.x, y: point.y * outward),
                 normal: XYPosition(x: normal.x, y: normal.y * outward))
+        }
+    }
+
+    /// On a hub with no room for a head each, neighbouring edges meet in one head, which is clearer than a pile.
+    private func shareHeads(among placed: inout [(edge: Int, place: Double)], at node: Int) {
+        var head = -Double.infinity
+        for index in placed.indices where stacked.problem.edges[placed[index].edge].target.node == node {
+            if placed[index].place - head >= LayeredMeasures.headWidth { head = placed[index].place }
+            placed[index].place = head
         }
     }
 
@@ -154,7 +165,8 @@ struct Tips {
                 let isLastFirm = last.weight >= firmWeight
                 let start =
                     isLastFirm == (pool.weight >= firmWeight)
-                    ? (last.start * last.weight + pool.start * pool.weight) / weight : isLastFirm ? last.start : pool.start
+                    ? (last.start * last.weight + pool.start * pool.weight) / weight
+                    : isLastFirm ? last.start : pool.start
                 pool = (start, weight, last.count + pool.count)
                 pools.removeLast()
             }

@@ -161,7 +161,8 @@ struct Islands {
             }
         }
         return try inside.drawApart(
-            parts, spacing: options.nodeSpacing, keepsPlaces: options.isStable, progress: progress
+            parts, spacing: options.nodeSpacing, keepsPlaces: options.isStable,
+            within: options.pageFit?.width ?? .infinity, progress: progress
         ) { component, progress in
             let share = Double(component.edges.count) / Double(max(1, problem.edges.count))
             return try LayeredLayout(setting: LayeredSetting(options: options, direction: direction, share: share))

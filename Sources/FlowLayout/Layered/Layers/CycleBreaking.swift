@@ -9,7 +9,14 @@ struct CycleBreaking {
         var head: Int
         /// Whether it should keep its direction even if it closes a loop. Such arcs must form no cycle by themselves.
         var isFirm: Bool = false
+        /// The number of groups that hold both its ends.
+        var depth: Int = 0
     }
+
+    /// A larger loop is no story that its author told in order, and is a ``Tangle``.
+    private static let longestStory: Int = 10
+    private static let usualWeight: Int = 8
+    private static let firmWeight: Int = 8000
 
     private let arcs: [Arc]
     private let outgoing: Buckets
@@ -23,16 +30,14 @@ struct CycleBreaking {
     /// For each arc, whether it must be turned round.
     static func reversals(count: Int, arcs: [Arc]) -> [Bool] {
         var search = CycleBreaking(count: count, arcs: arcs)
-        // Each level of nesting walks the loop again, so deep ones get a single depth-first search.
-        var budget = 200_000 + 20 * (count + arcs.count)
         var pending = search.split(Array(0..<count))
         while let loop = pending.popLast() {
-            let start = search.start(of: loop)
-            budget -= loop.reduce(0) { $0 + 1 + search.outgoing.size(of: $1) }
-            if budget > 0, search.turnArcs(into: start) {
-                pending += search.split(loop)
+            if loop.count > longestStory {
+                search.untangle(loop)
             } else {
-                search.turnBackArcs(of: loop, from: start)
+                let start = search.start(of: loop)
+                for arc in search.incoming[start] where search.isInLoop(arc) { search.isTurned[arc] = true }
+                pending += search.split(loop)
             }
         }
         return search.isTurned
@@ -48,26 +53,39 @@ struct CycleBreaking {
 
     private func isInLoop(_ arc: Int) -> Bool { !isTurned[arc] && loops[arcs[arc].tail] == loops[arcs[arc].head] }
 
+    private func isEntered(_ vertex: Int) -> Bool { incoming[vertex].contains { !isTurned[$0] && !isInLoop($0) } }
+
     private func start(of loop: [Int]) -> Int {
         func rank(_ vertex: Int) -> (Int, Int, Int) {
             let turnsFirmArc = incoming[vertex].contains { isInLoop($0) && arcs[$0].isFirm }
-            let isEntered = incoming[vertex].contains { !isTurned[$0] && !isInLoop($0) }
-            return (turnsFirmArc ? 1 : 0, isEntered ? 0 : 1, vertex)
+            return (turnsFirmArc ? 1 : 0, isEntered(vertex) ? 0 : 1, vertex)
         }
         return loop.map(rank).min { $0 < $1 }?.2 ?? 0
     }
 
-    /// Returns whether there were any.
-    private mutating func turnArcs(into start: Int) -> Bool {
-        let closing = incoming[start].filter(isInLoop)
-        for arc in closing { isTurned[arc] = true }
-        return !closing.isEmpty
-    }
-
-    private mutating func turnBackArcs(of loop: [Int], from start: Int) {
-        let places = Dictionary(uniqueKeysWithValues: zip(depthFirstOrder(from: [start], among: loop), 0...))
-        for vertex in loop {
-            for arc in outgoing[vertex] where isInLoop(arc) && places[vertex] ?? 0 > places[arcs[arc].head] ?? 0 {
+    private mutating func untangle(_ loop: [Int]) {
+        // A loop through several groups is cut between them, or the group that it starts in would be as long as all of it.
+        let inner = loop.flatMap { incoming[$0].filter(isInLoop).map { arcs[$0] } }
+        let (outermost, innermost) = (inner.map(\.depth).min(), inner.map(\.depth).max())
+        let entries = inner.filter { $0.depth == outermost }.map(\.head)
+        let start = start(of: entries)
+        let order = depthFirstOrder(from: [start], among: loop)
+        let numbers = Dictionary(uniqueKeysWithValues: zip(order, 0...))
+        func neighbors(_ buckets: Buckets, _ far: (Arc) -> Int) -> [[Tangle.Neighbor]] {
+            order.map { vertex in
+                buckets[vertex].filter(isInLoop).map {
+                    (numbers[far(arcs[$0])] ?? 0, arcs[$0].isFirm ? Self.firmWeight : Self.usualWeight + arcs[$0].depth)
+                }
+            }
+        }
+        // Firm arcs and whole groups go before the wish for a single start.
+        let isFree = outermost != innermost || inner.contains(where: \.isFirm)
+        let places = Tangle(
+            successors: neighbors(outgoing, \.head), predecessors: neighbors(incoming, \.tail),
+            mayStart: order.map { isFree || $0 == start || isEntered($0) }
+        ).places()
+        for (number, vertex) in order.enumerated() {
+            for arc in outgoing[vertex] where isInLoop(arc) && places[number] > places[numbers[arcs[arc].head] ?? 0] {
                 isTurned[arc] = true
             }
         }

@@ -37,12 +37,12 @@ struct Layering {
         solver = NetworkSimplex(count: count + 1)
     }
 
-    consuming func layers(_ variation: Layers.Variation) -> Layers {
+    consuming func layers(_ variation: Layers.Variation, turning turned: Set<Int> = []) -> Layers {
         var random = SeededGenerator(seed: setting.options.seed, stream: -variation.shuffle)
         findScopes()
         shareLayers()
         nestGroups()
-        constrainEdges { variation.shuffle == 0 ? Weight.edge : Weight.edge - 4 + random.below(9) }
+        constrainEdges(turning: turned) { variation.shuffle == 0 ? Weight.edge : Weight.edge - 4 + random.below(9) }
         if variation.stacksGroups, problem.nodes.contains(where: \.isGroup) { stackGroups() }
         constrainExtremes()
         if setting.options.isStable { holdPreviousLayers(origin: solver.values.count - 1) }
@@ -98,9 +98,9 @@ struct Layering {
         return (node.layer == .first ? -1 : node.layer == .last ? 1 : 0) * (node.isGate ? 2 : 1)
     }
 
-    private mutating func constrainEdges(scale: () -> Int) {
+    private mutating func constrainEdges(turning turned: Set<Int>, scale: () -> Int) {
         var (undecided, arcs) = ([(edge: Problem.Link, weight: Int)](), [CycleBreaking.Arc]())
-        for edge in problem.edges where !edge.isLoop {
+        for (index, edge) in problem.edges.enumerated() where !edge.isLoop {
             let (source, target) = (edge.source.node, edge.target.node)
             let weight = Int(edge.layoutWeight * Double(scale()))
             if problem.isAncestor(source, of: target) {
@@ -114,7 +114,7 @@ struct Layering {
                     constrain(edge, weight: weight, reversed: extremity(of: tail) > extremity(of: head))
                 } else {
                     undecided.append((edge, weight))
-                    arcs.append(arc(from: tail, to: head))
+                    arcs.append(turned.contains(index) ? arc(from: head, to: tail) : arc(from: tail, to: head))
                 }
             }
         }
@@ -127,7 +127,9 @@ struct Layering {
 
     /// In a stable layout, an edge that ran backwards goes on doing so.
     private func arc(from tail: Int, to head: Int) -> CycleBreaking.Arc {
-        var arc = CycleBreaking.Arc(tail: topVariables[tail], head: topVariables[head])
+        let common = problem.commonGroup(problem.nodes[tail].parent, problem.nodes[head].parent)
+        let depth = common.map { sequence(first: $0) { problem.nodes[$0].parent }.count { _ in true } } ?? 0
+        var arc = CycleBreaking.Arc(tail: topVariables[tail], head: topVariables[head], depth: depth)
         if setting.options.isStable, let from = previousDepth(of: tail), let to = previousDepth(of: head) {
             if from > to + 1 { swap(&arc.tail, &arc.head) }
             arc.isFirm = abs(from - to) > 1
@@ -162,16 +164,7 @@ struct Layering {
 
     /// Charges for each layer by which two siblings overlap, if an edge leads from inside one to inside the other.
     private mutating func stackGroups() {
-        let arcs = problem.edges.compactMap { edge -> CycleBreaking.Arc? in
-            let common = problem.commonGroup(
-                problem.nodes[edge.source.node].parent, problem.nodes[edge.target.node].parent)
-            let (tail, head) = (
-                problem.member(of: common, holding: edge.source.node),
-                problem.member(of: common, holding: edge.target.node)
-            )
-            return tail != head && edge.constraint.constrains
-                ? CycleBreaking.Arc(tail: tail, head: head) : nil
-        }
+        let arcs = problem.arcsBetweenSiblings.map(\.arc)
         for (arc, isTurned) in zip(arcs, CycleBreaking.reversals(count: problem.nodes.count, arcs: arcs))
         where !isTurned {
             solver.limit(bottomVariables[arc.tail], above: topVariables[arc.head], to: -1, weight: Weight.stacking)

@@ -18,6 +18,15 @@ struct Layers {
 
 extension Layers {
     init(_ problem: Problem, setting: LayeredSetting, variation: Variation = Variation()) {
-        self = Layering(problem, setting: setting).layers(variation)
+        let plain = Layering(problem, setting: setting).layers(variation)
+        let hasRings = !setting.options.isStable && problem.nodes.contains(where: \.isGroup)
+        let stretching = hasRings ? plain.stretchingEdges(in: problem) : []
+        guard !stretching.isEmpty else {
+            self = plain
+            return
+        }
+        let turned = Layering(problem, setting: setting).layers(variation, turning: stretching)
+        self =
+            turned.emptyLayers(in: problem).reduce(0, +) < plain.emptyLayers(in: problem).reduce(0, +) ? turned : plain
     }
 }

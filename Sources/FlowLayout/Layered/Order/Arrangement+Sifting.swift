@@ -145,7 +145,7 @@ extension Arrangement {
             }
             var step = BlockGraph.crossingCost &* (left &- right)
             if favorsListing, left + right < count {
-                step += graph.listing[block] < graph.listing[Int(near(link))] ? 1 : -1
+                step += graph.reading.listing[block] < graph.reading.listing[Int(near(link))] ? 1 : -1
             }
             steps[place(of: near(link))] &+= step
         }

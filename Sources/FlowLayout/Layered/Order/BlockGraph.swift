@@ -55,8 +55,9 @@ final class BlockGraph: @unchecked Sendable {
     let starting: Buckets
     let ending: Buckets
     let blockOfVertex: [Int]
-    /// The order in which the input lists the blocks' nodes.
-    let listing: [Double]
+    let reading: ReadingOrder
+    /// Whether edges that run forward lead from a lower block to an upper one.
+    let runsUpward: Bool
     let hasKeys: Bool
     private let arena: Arena = Arena()
 
@@ -69,18 +70,8 @@ final class BlockGraph: @unchecked Sendable {
         var all = (0..<count).map {
             Block(top: .max, bottom: .min, parent: 0, partner: Int32($0), weight: Int32(Self.crossingCost))
         }
-        var listing = [Double](repeating: -1, count: count)
         for (index, vertex) in graph.vertices.enumerated() {
             let block = numbers[index]
-            if Int32(vertex.top) < all[block].top || listing[block] < 0,
-                vertex.kind == .node || vertex.kind == .leftBorder
-            {
-                listing[block] = Double(index)
-            }
-            if listing[block] < 0, vertex.kind != .rightBorder, vertex.kind != .outerAnchor, vertex.kind != .innerAnchor
-            {
-                listing[block] = Double(graph.problem.edges[vertex.owner].target.node) + 0.5
-            }
             all[block].top = min(all[block].top, Int32(vertex.top))
             all[block].bottom = max(all[block].bottom, Int32(vertex.bottom))
             all[block].parent = Int32(vertex.group.map { numbers[$0] } ?? count)
@@ -103,9 +94,8 @@ final class BlockGraph: @unchecked Sendable {
             let buckets = Buckets(count: count, keys: links.map { Int(key($0)) })
             return Links(starts: arena.copy(buckets.starts), links: arena.copy(buckets.items.map { links[$0] }))
         }
-        (self.count, rowCount, linkCount, blockOfVertex, self.listing) = (
-            count, graph.rows.count, links.count, numbers, listing
-        )
+        (self.count, rowCount, linkCount, blockOfVertex) = (count, graph.rows.count, links.count, numbers)
+        (reading, runsUpward) = (ReadingOrder(graph, blockOfVertex: numbers, count: count), graph.setting.isFlipped)
         blocks = arena.copy(all)
         above = sorted(into: count, by: \.lower)
         below = sorted(into: count, by: \.upper)
@@ -138,6 +128,7 @@ extension LayeredGraph {
         let (upper, lower) = (vertices[segment.upper.vertex], vertices[segment.lower.vertex])
         return below.size(of: segment.upper.vertex) == 1 && above.size(of: segment.lower.vertex) == 1
             && upper.group == lower.group
+            && !(problem.edges[segment.edge].isStacked && [upper.kind, lower.kind].contains(.node))
             && segment.upper.lead.isEmpty && segment.lower.lead.isEmpty
     }
 }

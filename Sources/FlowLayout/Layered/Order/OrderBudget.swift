@@ -29,5 +29,5 @@ struct OrderBudget {
     }
 
     /// The rounds for the starts that are left in a later stage, counted from 1.
-    func rounds(inStage stage: Int) -> Int { 5 << stage }
+    func rounds(inStage stage: Int) -> Int { 6 << stage }
 }

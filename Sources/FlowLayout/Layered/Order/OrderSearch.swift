@@ -14,6 +14,10 @@ struct OrderSearch {
     private struct Rows: Sendable {
         let graph: LayeredGraph
         let blocks: BlockGraph
+
+        func ordered(_ order: [Int32], crossings: Int) -> OrderedGraph {
+            OrderedGraph(graph: graph, order: VertexOrder(blocks, order: order, hasCrossings: crossings > 0))
+        }
     }
 
     private struct Candidate: Sendable {
@@ -40,21 +44,28 @@ struct OrderSearch {
     func run() throws -> OrderedGraph {
         let plain = Rows(graph: graph, blocks: BlockGraph(graph))
         try progress.reach(0.1)
-        let isContinued = setting.options.isStable && problem.nodes.contains { $0.previous != nil }
-        let listed = isContinued ? continued(plain) : asListed(plain.blocks)
-        if isContinued || listed.cost == 0 {
-            return OrderedGraph(
-                graph: graph, order: VertexOrder(plain.blocks, order: listed.order, hasCrossings: listed.cost > 0))
+        if setting.options.isStable, problem.nodes.contains(where: { $0.previous != nil }) {
+            let order = graph.previousOrder(of: plain.blocks)
+            return plain.ordered(order, crossings: Arrangement(plain.blocks, order: order).cost())
         }
         let budget = OrderBudget(for: plain.blocks, setting: setting)
-        let layerings =
-            [plain]
-            + parallelMap(count: budget.layerings - 1) { progress.isCancelled ? plain : rows(variation: $0 + 1) }
-        let best = try race(from: listed, layerings: layerings.map(\.blocks), budget: budget)
-        let winner = layerings[best.layering]
-        let order = tidied(best.order, of: winner.blocks, rounds: budget.tidyingRounds)
-        return OrderedGraph(
-            graph: winner.graph, order: VertexOrder(winner.blocks, order: order, hasCrossings: best.cost > 0))
+        let listed = asListed(plain.blocks)
+        var best = (
+            rows: plain, result: Tidying(blocks: plain.blocks, rounds: budget.tidyingRounds).tidied(listed.order)
+        )
+        if best.result.crossings > 0 {
+            let layerings =
+                [plain]
+                + parallelMap(count: budget.layerings - 1) { progress.isCancelled ? plain : rows(variation: $0 + 1) }
+            for finalist in try race(from: listed, layerings: layerings.map(\.blocks), budget: budget) {
+                let rows = layerings[finalist.layering]
+                let tidying = Tidying(blocks: rows.blocks, rounds: budget.tidyingRounds)
+                let result = tidying.tidied(finalist.order)
+                if tidying.prefers(result, to: best.result) { best = (rows, result) }
+            }
+        }
+        let result = Tidying(blocks: best.rows.blocks, rounds: budget.tidyingRounds).turningPairs(of: best.result)
+        return best.rows.ordered(result.order, crossings: result.crossings)
     }
 
     private func rows(variation: Int) -> Rows {
@@ -64,16 +75,11 @@ struct OrderSearch {
         return Rows(graph: graph, blocks: BlockGraph(graph))
     }
 
-    private func continued(_ rows: Rows) -> Candidate {
-        let order = rows.graph.previousOrder(of: rows.blocks)
-        return Candidate(layering: 0, order: order, cost: Arrangement(rows.blocks, order: order).cost())
-    }
-
-    /// The best of a few sweeps from the input's order. The first starts at a tree's root, which keeps its order whole.
+    /// The written order, or the best of a few sweeps from it. The first starts at a tree's root, which keeps its order whole.
     private func asListed(_ blocks: BlockGraph) -> Candidate {
-        let arrangement = Arrangement(blocks, order: blocks.order(by: blocks.listing))
+        let arrangement = Arrangement(blocks, order: blocks.order(by: blocks.reading.listing))
         var sweep = BarycenterSweep(arrangement)
-        var best = Candidate(layering: 0, order: [], cost: .max)
+        var best = Candidate(layering: 0, order: arrangement.snapshot, cost: arrangement.cost())
         let roots = (0..<blocks.count).count { blocks.above[$0].isEmpty }
         let leaves = (0..<blocks.count).count { blocks.below[$0].isEmpty }
         for pass in 0..<4 where best.cost > 0 {
@@ -84,7 +90,8 @@ struct OrderSearch {
         return best
     }
 
-    private func race(from listed: Candidate, layerings: [BlockGraph], budget: OrderBudget) throws -> Candidate {
+    /// Returns the best few.
+    private func race(from listed: Candidate, layerings: [BlockGraph], budget: OrderBudget) throws -> [Candidate] {
         var field = parallelMap(count: budget.starts) { start in
             var random = SeededGenerator(seed: setting.options.seed, stream: start)
             guard start > 0, !progress.isCancelled else {
@@ -104,7 +111,9 @@ struct OrderSearch {
         while true {
             let leaders = field.sorted { $0.cost < $1.cost }
             try progress.reach(1 - 0.9 / Double(1 + stage))
-            guard leaders.count > 2, leaders[0].cost > 0 else { return leaders[0] }
+            guard leaders.count > 2, leaders[0].cost > 0 else {
+                return Array(leaders.prefix(2)).filter { $0.cost <= leaders[0].cost + BlockGraph.crossingCost }
+            }
             field = parallelMap(count: max(2, leaders.count / 3)) { [stage] place in
                 var random = SeededGenerator(seed: setting.options.seed, stream: stage << 20 + place)
                 return sifted(
@@ -132,29 +141,5 @@ struct OrderSearch {
             if cost < best.cost { (best.order, best.cost) = (arrangement.snapshot, cost) }
         }
         return best
-    }
-
-    /// Brings siblings into the input's order wherever that costs no crossing, mirroring everything first if that helps.
-    private func tidied(_ order: [Int32], of blocks: BlockGraph, rounds: Int) -> [Int32] {
-        let arrangement = Arrangement(blocks, order: order)
-        var agreement = 0
-        for block in 0..<blocks.count {
-            for (first, second) in zip(blocks.below[block], blocks.below[block].dropFirst())
-            where first.lower != second.lower {
-                let isListedFirst = blocks.listing[Int(first.lower)] < blocks.listing[Int(second.lower)]
-                agreement +=
-                    isListedFirst == (arrangement.place(of: first.lower) < arrangement.place(of: second.lower)) ? 1 : -1
-            }
-        }
-        if agreement < 0, !blocks.hasKeys {
-            arrangement.snapshot = order.reversed().map { blocks.blocks[Int($0)].partner }
-        }
-        var unused = SeededGenerator(seed: 0)
-        for _ in 0..<rounds {
-            for block in 0..<blocks.count where !blocks.blocks[block].closesGroup {
-                _ = arrangement.sift(block, ties: .listed, random: &unused)
-            }
-        }
-        return arrangement.snapshot
     }
 }

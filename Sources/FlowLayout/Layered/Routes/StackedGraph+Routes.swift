@@ -16,7 +16,9 @@ extension StackedGraph {
             smoothing.run()
             courses = smoothing.courses
         }
-        let free = isFree.contains(true) ? FreeRoutes(self, isFree: isFree, courses: courses).routes() : isFree.map { _ in nil }
+        let free =
+            isFree.contains(true)
+            ? FreeRoutes(self, isFree: isFree, courses: courses).routes() : isFree.map { _ in nil }
         var routes = chains.indices.map { free[$0] ?? EdgeRoute(path: path(of: $0, course: courses[$0], stubs: stubs)) }
         for (vertex, x) in zip(vertices, xs) where vertex.kind == .label || vertex.kind == .arch {
             guard problem.edges[vertex.owner].label != nil, !isFree[vertex.owner] else { continue }

@@ -64,7 +64,11 @@ extension LayeredGraph {
         for (edge, label) in zip(problem.edges, labels) where label != nil && !edge.isLoop && !isFlat(edge, tops: tops)
         {
             let span = span(of: edge) { (tops[$0], bottoms[$0]) }
-            if span.last - span.first <= 4 { isUsed[span.first / 3 * 3 + 2] = true }
+            if let end = decisionEnd(of: edge, upper: span.upper) {
+                isUsed[end == .upper ? span.first / 3 * 3 + 2 : span.last / 3 * 3 - 1] = true
+            } else if span.last - span.first <= 4 {
+                isUsed[span.first / 3 * 3 + 2] = true
+            }
         }
         var holdsNode = isUsed.map { _ in false }
         var holdsGate = holdsNode
@@ -123,6 +127,8 @@ extension LayeredGraph {
             vertices[arch].right += 6
             connect(arch, edge.source.node, edge: index)
             connect(arch, edge.target.node, edge: index)
+            // The order pays a crossing for an arch that points against the way of reading.
+            segments[segments.count - 1].upper.key = 1
             return chains.append(Chain(shape: .arch, segments: first..<segments.count))
         }
 
@@ -130,7 +136,9 @@ extension LayeredGraph {
         let (upperNode, lowerNode) = (edge[span.upper].node, edge[1 - span.upper].node)
         let upper = endVertex(at: upperNode, row: span.first, isInside: problem.isAncestor(upperNode, of: lowerNode))
         let lower = endVertex(at: lowerNode, row: span.last, isInside: problem.isAncestor(lowerNode, of: upperNode))
-        let labelRow = label == nil ? nil : rowForLabel(between: span.first, and: span.last)
+        let labelRow =
+            label == nil
+            ? nil : rowForLabel(between: span.first, and: span.last, near: decisionEnd(of: edge, upper: span.upper))
         var (previous, row) = (upper, span.first + 1)
         while row < span.last {
             let (group, lastRow) = container(at: row, between: upper, and: lower)
@@ -153,8 +161,17 @@ extension LayeredGraph {
             Vertex(kind: isInside ? .innerAnchor : .outerAnchor, owner: node, top: row, bottom: row, group: node))
     }
 
-    /// The row nearest the middle, and a thin one if there is one close by.
-    private func rowForLabel(between first: Int, and last: Int) -> Int {
+    /// The end at which a branch leaves a decision, where its label belongs.
+    private func decisionEnd(of edge: Problem.Link, upper: Int) -> SegmentEnd? {
+        guard edge.label != nil, problem.nodes[edge.source.node].shape.kind == .diamond,
+            !problem.nodes[edge.target.node].isGroup
+        else { return nil }
+        return upper == 0 ? .upper : .lower
+    }
+
+    /// The row next to an end, or else the one nearest the middle, and a thin one if there is one close by.
+    private func rowForLabel(between first: Int, and last: Int, near end: SegmentEnd?) -> Int {
+        if let end { return end == .upper ? first + 1 : last - 1 }
         let middle = (first + last) / 2
         return [middle, middle + 1, middle - 1].first { $0 > first && $0 < last && rows[$0].isThin } ?? middle
     }

@@ -105,6 +105,9 @@ struct LayeredGraph: Sendable {
     /// The vertex at one end of a vertical chain.
     func vertex(at end: SegmentEnd, of edge: Int) -> Int { segments[chains[edge].segment(at: end)][end].vertex }
 
+    /// Whether an edge runs the way of the layout.
+    func isForward(_ edge: Int) -> Bool { chains[edge].shape == (setting.isFlipped ? .upward : .downward) }
+
     /// Whether a node has no loop or wrapping edge on its left or its right.
     func isBare(_ node: Int, on side: Position) -> Bool {
         (side == .left ? vertices[node].left : vertices[node].right) == problem.nodes[node].size.width / 2

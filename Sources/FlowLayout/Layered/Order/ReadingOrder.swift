@@ -1,0 +1,104 @@
+import FlowModel
+
+/// The order in which a graph was written, as wishes on its blocks (after Domrös and von Hanxleden, 2022).
+struct ReadingOrder: Sendable {
+    /// Two blocks that a reader expects in this order.
+    private struct Pair {
+        let first: Int
+        let second: Int
+        let weight: Int
+    }
+
+    /// What it costs to have two things the wrong way round, where a crossing costs 256.
+    private enum Weight {
+        /// Branches whose nodes stand side by side.
+        static let siblings: Int = 150
+        static let branches: Int = 20
+        static let starts: Int = 30
+    }
+
+    /// All pairs of a node's branches count up to this distance, which keeps a hub linear.
+    private static let farthestPair: Int = 4
+
+    /// For each block, when a walk first meets it that takes starts and branches as they were written.
+    let listing: [Double]
+    private var pairs: [Pair] = []
+
+    init(_ graph: LayeredGraph, blockOfVertex blocks: [Int], count: Int) {
+        let near: SegmentEnd = graph.setting.isFlipped ? .lower : .upper
+        let starts = graph.problem.nodes.indices.filter { node in
+            graph.vertices[node].kind == .node
+                && graph.segments(withEnd: near.opposite, at: node).allSatisfy {
+                    graph.chains[graph.segments[$0].edge].shape == .arch
+                }
+        }
+        var listing = [Double](repeating: .infinity, count: count)
+        for (step, vertex) in Self.walk(graph, from: starts, leavingBy: near).enumerated() {
+            listing[blocks[vertex]] = min(listing[blocks[vertex]], Double(step))
+        }
+        for index in graph.problem.nodes.indices.reversed() {
+            guard let group = graph.problem.nodes[index].parent else { continue }
+            listing[blocks[group]] = min(listing[blocks[group]], listing[blocks[index]])
+        }
+        self.listing = listing
+
+        for (first, second) in zip(starts, starts.dropFirst())
+        where graph.vertices[first].top == graph.vertices[second].top {
+            pairs.append(Pair(first: blocks[first], second: blocks[second], weight: Weight.starts))
+        }
+        for node in graph.problem.nodes.indices where graph.segments(withEnd: near, at: node).count > 1 {
+            let branches = graph.segments(withEnd: near, at: node).map { graph.segments[$0] }.filter {
+                graph.isForward($0.edge)
+            }
+            for (place, first) in branches.enumerated() {
+                for second in branches.dropFirst(place + 1).prefix(Self.farthestPair) {
+                    let targets = [first, second].map { graph.vertex(at: near.opposite, of: $0.edge) }
+                    let areSiblings =
+                        targets[0] != targets[1] && graph.vertices[targets[0]].top == graph.vertices[targets[1]].top
+                    let pair = areSiblings ? targets : [first[near.opposite].vertex, second[near.opposite].vertex]
+                    pairs.append(
+                        Pair(
+                            first: blocks[pair[0]], second: blocks[pair[1]],
+                            weight: areSiblings ? Weight.siblings : Weight.branches))
+                }
+            }
+        }
+    }
+
+    /// What an order costs the reader, and what its mirror image would.
+    func costs(of arrangement: Arrangement) -> (own: Int, mirrored: Int) {
+        pairs.reduce(into: (own: 0, mirrored: 0)) { costs, pair in
+            let (first, second) = (arrangement.places[pair.first], arrangement.places[pair.second])
+            if first > second { costs.own += pair.weight }
+            if first < second { costs.mirrored += pair.weight }
+        }
+    }
+
+    /// The pairs of blocks that an order has the wrong way round, the worst first.
+    func swappedPairs(in arrangement: Arrangement) -> [(first: Int, second: Int)] {
+        pairs.filter { arrangement.places[$0.first] > arrangement.places[$0.second] }.sorted { $0.weight > $1.weight }
+            .map { ($0.first, $0.second) }
+    }
+
+    /// Every vertex, depth first.
+    private static func walk(_ graph: LayeredGraph, from starts: [Int], leavingBy near: SegmentEnd) -> [Int] {
+        var (steps, isSeen) = ([Int](), graph.vertices.map { _ in false })
+        var stack = Array((starts + graph.vertices.indices).reversed())
+        while let vertex = stack.popLast() {
+            guard !isSeen[vertex] else { continue }
+            isSeen[vertex] = true
+            steps.append(vertex)
+            // An arch is met from its source, so that its target follows on.
+            for segment in graph.above[vertex].reversed()
+            where graph.chains[graph.segments[segment].edge].shape == .arch {
+                let edge = graph.problem.edges[graph.segments[segment].edge]
+                if edge.source.node == vertex { stack += [edge.target.node, graph.segments[segment].upper.vertex] }
+            }
+            guard graph.vertices[vertex].kind != .arch else { continue }
+            for segment in graph.segments(withEnd: near, at: vertex).reversed() {
+                stack.append(graph.segments[segment][near.opposite].vertex)
+            }
+        }
+        return steps
+    }
+}
