@@ -43,4 +43,16 @@ import Testing
     @Test func pagesAreNotWrittenOverThemselves() throws {
         #expect(try workspace.run("flowpress markdown pages -o pages").status == 2)
     }
+
+    @Test func aDiagramFitsAPageUnlessToldOtherwise() throws {
+        let workspace = try Workspace()
+        let chain = (1...16).map { "step_number_\($0)" }.joined(separator: " --> ")
+        try workspace.write("```mermaid\nflowchart LR\n\(chain)\n```\n", to: "p.md")
+        func width(_ options: String) throws -> Int {
+            let run = try workspace.run(
+                "rm -rf out; flowpress markdown p.md -o out \(options); cat $(find out -name '*.svg')")
+            return try #require(run.output.firstMatch(of: /width="(\d+)/).flatMap { Int($0.1) })
+        }
+        #expect(try width("") <= 1100 && width("--max-width none") > 2000)
+    }
 }

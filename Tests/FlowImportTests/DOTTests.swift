@@ -71,6 +71,13 @@ import Testing
         #expect(converted.edges[0].sourceHandle == "right" && converted.edges[0].targetHandle == "top")
     }
 
+    @Test func orderingReachesTheEdgesAndSurvivesConversion() throws {
+        let flow = try read("digraph { a [ordering=out]; c [ordering=in]; a -> b -> c }")
+        let edges = try ImportedFlow(flow.converted(to: .reactflow).data).document.edges
+        #expect(
+            edges.map(\.layout?.leavesInOrder) == [true, nil] && edges.map(\.layout?.arrivesInOrder) == [nil, true])
+    }
+
     @Test func aLongDefaultLabelStillNamesEachNode() throws {
         let padding = String(repeating: "x", count: 70)
         let flow = try read("graph { node [label=\"\\N\(padding)\"] a b node [label=\(padding)] c d }")

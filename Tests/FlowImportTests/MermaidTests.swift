@@ -60,7 +60,16 @@ import Testing
             "x --> inner\nsubgraph outer [Out]\n a --> b\n subgraph inner\n direction BT\n b\n end\nend")
         #expect(flow.document.nodes.map(\.id) == ["x", "outer", "inner", "a", "b"])
         #expect(flow.document.nodes.map(\.parentId) == [nil, nil, "outer", "outer", "inner"])
-        #expect(try flow.look("inner").direction == .up && flow.look("outer").label == "Out")
+        #expect(try flow.look("outer").label == "Out")
+    }
+
+    @Test(arguments: [
+        ("TB", "direction BT", "x --> s", FlowDirection?.some(.up)), ("TB", "direction BT", "x --> a", nil),
+        ("TB", "", "x --> s", .right), ("LR", "", "", .down), ("TB", "", "b --> x", nil),
+    ])
+    func aSubgraphRunsAsInMermaid(outer: String, stated: String, link: String, expected: FlowDirection?) throws {
+        let flow = try read("flowchart \(outer)\n subgraph s\n \(stated)\n a --> b\n end\n \(link)")
+        #expect(try flow.look("s").direction == expected)
     }
 
     @Test func appliesStyles() throws {

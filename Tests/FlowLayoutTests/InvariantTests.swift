@@ -5,7 +5,7 @@ import Testing
 @testable import FlowLayout
 
 /// `FLOWPRESS_SEEDS` asks for a longer run.
-private let seeds = Int(ProcessInfo.processInfo.environment["FLOWPRESS_SEEDS"] ?? "") ?? 48
+let seeds = Int(ProcessInfo.processInfo.environment["FLOWPRESS_SEEDS"] ?? "") ?? 48
 
 @Suite struct InvariantTests {
     private func check(_ count: Int, _ options: LayoutOptions) throws {
@@ -69,11 +69,12 @@ private let seeds = Int(ProcessInfo.processInfo.environment["FLOWPRESS_SEEDS"] ?
         #expect(faults == ["c overlaps b", "edge 0 ends off the outline of a", "edge 0 passes through b"])
     }
 
-    @Test(arguments: LayoutOptions.Algorithm.allCases) func resultsRepeat(algorithm: LayoutOptions.Algorithm) throws {
+    @Test(arguments: LayoutOptions.Algorithm.allCases) func oneThreadGivesTheSameResult(
+        algorithm: LayoutOptions.Algorithm
+    ) throws {
         let graph = LayoutGraph.sparse(count: 30, seed: 2)
-        #expect(
-            try graph.laidOut(LayoutOptions(algorithm: algorithm)) == graph.laidOut(LayoutOptions(algorithm: algorithm))
-        )
+        let options = LayoutOptions(algorithm: algorithm)
+        #expect(try Threads.$limit.withValue(1) { try graph.laidOut(options) } == graph.laidOut(options))
     }
 
     @Test(arguments: LayoutOptions.Algorithm.allCases, [0, 0.01, 1e7]) func extremeSizesDoNotTrap(

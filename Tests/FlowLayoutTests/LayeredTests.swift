@@ -5,52 +5,38 @@ import Testing
 @testable import FlowLayout
 
 @Suite struct LayeredTests {
-    private func centers(_ graph: LayoutGraph, _ options: LayoutOptions = LayoutOptions()) throws -> (String) ->
-        XYPosition
-    {
-        let frames = try graph.laidOut(options).frames
-        return { frames[$0]?.center ?? XYPosition(x: .nan, y: .nan) }
-    }
-
     @Test(arguments: FlowDirection.allCases) func chainsAreStraightAndRunInTheDirection(direction: FlowDirection) throws
     {
-        let at = try centers(LayoutGraph("a>b>c"), LayoutOptions(direction: direction))
+        let at = try LayoutGraph("a>b>c").centers(LayoutOptions(direction: direction))
         let step = direction.sourceSide.normal * (direction.sourceSide.isLateral ? 110 : 86)
         #expect(at("b") - at("a") == step)
         #expect(at("c") - at("b") == step)
     }
 
     @Test func treesKeepTheirOrderAndCenterTheirParents() throws {
-        let at = try centers(LayoutGraph("r>a r>b r>c a>d a>e a>f c>g"))
+        let at = try LayoutGraph("r>a r>b r>c a>d a>e a>f c>g").centers()
         #expect(at("a").x < at("b").x && at("b").x < at("c").x && at("d").x < at("e").x)
         #expect(at("r").x == (at("a").x + at("c").x) / 2)
         #expect(at("a").x == at("e").x && at("c").x == at("g").x)
     }
 
     @Test func aLeafLiesHalfwayBetweenTwoSubtrees() throws {
-        let at = try centers(LayoutGraph("r>a r>b r>c a>d a>e a>f c>g c>h c>i"))
+        let at = try LayoutGraph("r>a r>b r>c a>d a>e a>f c>g c>h c>i").centers()
         #expect(at("b").x == (at("a").x + at("c").x) / 2)
     }
 
     @Test func aWaypointLiesHalfwayAlongItsLongEdge() throws {
-        let at = try centers(LayoutGraph("a>b>c>d>e a>x>e"))
+        let at = try LayoutGraph("a>b>c>d>e a>x>e").centers()
         #expect(at("x").y == at("c").y)
     }
 
-    @Test func aCycleIsBrokenOutsideItsGroup() throws {
-        var graph = LayoutGraph("s>b>x>a>b g")
-        for member in [1, 3] { graph.nodes[member].parentId = "g" }
-        let at = try centers(graph)
-        #expect(at("a").y < at("b").y)
-    }
-
     @Test func aDiamondIsSymmetric() throws {
-        let at = try centers(LayoutGraph("a>b>d a>c>d"))
+        let at = try LayoutGraph("a>b>d a>c>d").centers()
         #expect(at("a").x == at("d").x && at("a").x == (at("b").x + at("c").x) / 2)
     }
 
     @Test func onlyTheEdgeThatGoesBackIsTurned() throws {
-        let at = try centers(LayoutGraph("s>a>b>c>a c>t"))
+        let at = try LayoutGraph("s>a>b>c>a c>t").centers()
         #expect(["s", "a", "b", "c", "t"].map { at($0).y } == [18, 104, 190, 276, 362])
     }
 
@@ -59,7 +45,7 @@ import Testing
         for (link, handle) in ["out-10", "out-1", "out-2"].enumerated() {
             graph.links[link].connection.sourceHandle = handle
         }
-        let at = try centers(graph)
+        let at = try graph.centers()
         #expect(at("a").x < at("b").x && at("b").x < at("c").x)
     }
 
@@ -69,21 +55,21 @@ import Testing
             graph.nodes[try #require(graph.nodes.firstIndex { $0.id == id })].layer = layer
         }
         graph.links[graph.links.count - 1].constraint.minLength = 2
-        let at = try centers(graph)
+        let at = try graph.centers()
         #expect(at("x").y == at("a").y && at("y").y == at("d").y && at("z").y == at("c").y && at("m").y == at("c").y)
     }
 
     @Test(arguments: [true, false]) func aHeavyEdgeIsKeptShort(isFirstHeavy: Bool) throws {
         var graph = LayoutGraph("a>x>d a>b>c>d")
         graph.links[isFirstHeavy ? 0 : 1].constraint.weight = 5
-        let at = try centers(graph)
+        let at = try graph.centers()
         #expect(at("x").y == at(isFirstHeavy ? "b" : "c").y)
     }
 
     @Test func aGroupHasItsOwnDirection() throws {
         var graph = LayoutGraph("s>a>b>t g")
         (graph.nodes[1].parentId, graph.nodes[2].parentId, graph.nodes[4].metrics.direction) = ("g", "g", .right)
-        let at = try centers(graph)
+        let at = try graph.centers()
         #expect(at("a").y == at("b").y && at("a").x < at("b").x && at("s").y < at("a").y && at("b").y < at("t").y)
         #expect(at("s").x == at("a").x && at("b").x == at("t").x, "edges cross the border with the outer flow")
     }
@@ -99,7 +85,7 @@ import Testing
     @Test func theLastLayerIsThatOfAllComponents() throws {
         var graph = LayoutGraph("a>b>c d>e f")
         for node in [4, 5] { graph.nodes[node].layer = .last }
-        let at = try centers(graph)
+        let at = try graph.centers()
         #expect(at("e").y == at("c").y && at("f").y == at("c").y)
     }
 
@@ -117,44 +103,6 @@ import Testing
         #expect(Invariants(graph, try graph.laidOut()).crossings == 0)
         let complete = LayoutGraph("a>c a>d b>c b>d")
         #expect(Invariants(complete, try complete.laidOut()).crossings == 1)
-    }
-
-    @Test(arguments: 0..<25) func siftingKnowsWhatEachMoveCosts(seed: Int) throws {
-        let graph = LayoutGraph.random(seed: seed)
-        let visible = try VisibleGraph(graph.flowDocument)
-        let problem = Problem(
-            nodes: visible.nodes.map { Problem.Box(size: LayoutGraph.box, parent: $0.parent, isGroup: $0.isGroup) },
-            edges: visible.edges.map {
-                Problem.Link(source: .init(node: $0.source, handle: $0.index % 2), target: .init(node: $0.target))
-            })
-        let setting = LayeredSetting(options: LayoutOptions(), direction: .down)
-        let blocks = BlockGraph(LayeredGraph(problem, layers: Layers(problem, setting: setting), setting: setting))
-        var random = SeededGenerator(seed: 1)
-        let arrangement = Arrangement(blocks, order: blocks.order(by: (0..<blocks.count).map { _ in random.unit() }))
-        for block in 0..<blocks.count where !blocks.blocks[block].closesGroup {
-            let before = arrangement.cost()
-            let change = arrangement.sift(block, ties: .random, noise: 600, random: &random)
-            #expect(arrangement.cost() == before + change)
-        }
-    }
-
-    @Test(arguments: 0..<25) func networkSimplexFindsTheOptimum(seed: UInt64) {
-        var random = SeededGenerator(seed: seed)
-        let required = (0..<3).map { _ in (low: random.below(2), high: 2 + random.below(2), distance: random.below(3)) }
-        let pulls = (0..<6).map { _ in
-            (low: random.below(4), high: random.below(4), distance: random.below(3), weight: 1 + random.below(4))
-        }.filter { $0.low != $0.high }
-        func cost(_ values: [Int]) -> Int {
-            guard required.allSatisfy({ values[$0.high] - values[$0.low] >= $0.distance }) else { return .max }
-            return pulls.reduce(0) { $0 + $1.weight * abs(values[$1.high] - values[$1.low] - $1.distance) }
-        }
-        var solver = NetworkSimplex(count: 4)
-        for rule in required { solver.require(rule.high, above: rule.low, by: rule.distance) }
-        for pull in pulls { solver.pull(pull.high, toward: pull.low, plus: pull.distance, weight: pull.weight) }
-        solver.start(centered: false)
-        let isSolved = solver.minimize(budget: 100_000)
-        #expect(isSolved)
-        #expect(cost(solver.values) == (0..<13 * 13 * 13).map { cost([6, $0 % 13, $0 / 13 % 13, $0 / 169]) }.min())
     }
 
     @Test func aChainOfAHundredThousandNodesFitsASmallStack() async {

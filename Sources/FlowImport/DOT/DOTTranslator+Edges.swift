@@ -42,9 +42,11 @@ extension DOTTranslator {
         if direction == "back" || direction == "both" { edge.markerStart = try marker(.arrowtail, in: attributes) }
         if direction != "back", direction != "none" { edge.markerEnd = try marker(.arrowhead, in: attributes) }
 
-        let constraint = EdgeConstraint(
+        var constraint = EdgeConstraint(
             minLength: Int(try number(.minlen, in: attributes) ?? 1), weight: try number(.weight, in: attributes) ?? 1,
             constrains: attributes.flag(.constraint) ?? true)
+        if ordering(of: dot.tail) == "out" { constraint.leavesInOrder = true }
+        if ordering(of: dot.head) == "in" { constraint.arrivesInOrder = true }
         edge.layout = constraint == EdgeConstraint() ? nil : constraint
         if attributes[.href] != nil || attributes[.tooltip] != nil {
             var data = edge.data?.object ?? JSONObject()
@@ -53,6 +55,14 @@ extension DOTTranslator {
             edge.data = data.isEmpty ? nil : .object(data)
         }
         return edge
+    }
+
+    /// That of the graph or of a subgraph round the node wins over the node's own.
+    private func ordering(of index: Int) -> String? {
+        let node = graph.nodes[index]
+        return root.word(.ordering) ?? node.subgraphs.lazy.compactMap { graph.subgraphs[$0].attributes.word(.ordering) }
+            .first
+            ?? node.attributes.word(.ordering)
     }
 
     /// Returns the font of the labels, if there are any.

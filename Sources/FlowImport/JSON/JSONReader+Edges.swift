@@ -60,10 +60,12 @@ extension JSONReader {
             style.strokeColor = tint(value)
             edge.style = style.nilIfEmpty
         case "layout" where value.kind == .object:
-            let constraint = EdgeConstraint(
+            var constraint = EdgeConstraint(
                 minLength: max(0, try value.present("minLength")?.wholeNumber() ?? 1),
                 weight: max(0, try value.present("weight")?.coordinate() ?? 1),
                 constrains: try value.present("constrains")?.flag() ?? true)
+            constraint.leavesInOrder = try value.present("leavesInOrder")?.flag()
+            constraint.arrivesInOrder = try value.present("arrivesInOrder")?.flag()
             edge.layout = constraint == EdgeConstraint() ? nil : constraint
         default: break
         }
@@ -79,7 +81,9 @@ extension JSONReader {
     private func route(_ json: JSONNode) throws -> EdgeRoute? {
         guard let text = json["path"], let path = text.string.flatMap(FlowPath.init(svgText:)) else { return nil }
         guard path.isWithinLimits else { throw text.error(Limits.coordinateMessage) }
-        return EdgeRoute(path: path, label: try json.present("label")?.point())
+        var route = EdgeRoute(path: path, label: try json.present("label")?.point())
+        route.labelWidth = try json.present("labelWidth")?.coordinate()
+        return route
     }
 
     private func marker(_ json: JSONNode, strokeWidth: Double?) throws -> EdgeMarker? {

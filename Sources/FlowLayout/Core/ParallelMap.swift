@@ -1,5 +1,10 @@
 import Dispatch
 
+enum Threads {
+    /// Lets a test show that a result does not depend on the number of threads.
+    @TaskLocal static var limit: Int = .max
+}
+
 /// Maps `0..<count` on all cores, or on at most `jobs` of them, and returns the results in order,
 /// so that they do not depend on the number of threads.
 ///
@@ -25,7 +30,7 @@ package func parallelMap<Result: Sendable>(
             }
         }
     }
-    let workers = min(count, jobs ?? count)
+    let workers = min(count, jobs ?? count, Threads.limit)
     if workers > 1 { DispatchQueue.concurrentPerform(iterations: workers) { _ in work() } } else { work() }
     return state.withLock { $0.results.compactMap { $0 } }
 }

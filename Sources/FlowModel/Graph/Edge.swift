@@ -98,6 +98,8 @@ public struct EdgeRoute: Hashable, Sendable, Codable {
     public var path: FlowPath
     /// The middle of the label, if the edge has one.
     public var label: XYPosition?
+    /// The width within which the label was wrapped to make the layout narrower.
+    public var labelWidth: Double?
 
     /// Creates a route.
     public init(path: FlowPath, label: XYPosition? = nil) {
@@ -106,6 +108,8 @@ public struct EdgeRoute: Hashable, Sendable, Codable {
     }
 
     package func mapPoints(_ transform: (XYPosition) -> XYPosition) -> EdgeRoute {
-        EdgeRoute(path: path.mapPoints(transform), label: label.map(transform))
+        var route = EdgeRoute(path: path.mapPoints(transform), label: label.map(transform))
+        route.labelWidth = labelWidth
+        return route
     }
 }

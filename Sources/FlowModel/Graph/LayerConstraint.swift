@@ -40,6 +40,10 @@ public struct EdgeConstraint: Hashable, Sendable, Codable {
     public var weight: Double
     /// False for an edge that is drawn but has no say in its ends' layers.
     public var constrains: Bool
+    /// Whether it keeps its written place among the edges that leave its source and say so too.
+    public var leavesInOrder: Bool?
+    /// The same among the edges that reach its target.
+    public var arrivesInOrder: Bool?
 
     /// Creates a constraint; the defaults describe an ordinary edge.
     public init(minLength: Int = 1, weight: Double = 1, constrains: Bool = true) {
@@ -54,5 +58,7 @@ public struct EdgeConstraint: Hashable, Sendable, Codable {
         self.init(
             minLength: try fields.optional(.minLength) ?? 1, weight: try fields.optional(.weight) ?? 1,
             constrains: try fields.optional(.constrains) ?? true)
+        leavesInOrder = try fields.optional(.leavesInOrder)
+        arrivesInOrder = try fields.optional(.arrivesInOrder)
     }
 }

@@ -152,10 +152,11 @@ struct LabelSetter {
     // MARK: Labels that stand alone
 
     /// An edge's label, or nil if it shows nothing.
-    func edgeLabel(_ content: FlowContent, style: EdgeStyle?) -> ContentBox? {
+    func edgeLabel(_ content: FlowContent, style: EdgeStyle?, within width: Double? = nil) -> ContentBox? {
         let font = FontChoice(isBold: style?.labelBold == true)
         let box = measurer.box(
-            for: content, style: TextStyle(size: TextStyle.usable(size: style?.labelFontSize) ?? smallSize, font: font))
+            for: content, style: TextStyle(size: TextStyle.usable(size: style?.labelFontSize) ?? smallSize, font: font),
+            within: width)
         return box.isEmpty ? nil : box
     }
 

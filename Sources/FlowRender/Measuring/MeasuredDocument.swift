@@ -1,22 +1,6 @@
 import FlowLayout
 import FlowModel
 
-/// An edge that shows more than a line, with its labels measured.
-final class MeasuredEdge {
-    let look: EdgeAppearance
-    let label: ContentBox?
-    let startLabel: ContentBox?
-    let endLabel: ContentBox?
-
-    init(_ look: EdgeAppearance, style: EdgeStyle?, setter: LabelSetter) {
-        self.look = look
-        func measure(_ content: FlowContent?) -> ContentBox? {
-            content.flatMap { setter.edgeLabel($0, style: look.style ?? style) }
-        }
-        (label, startLabel, endLabel) = (measure(look.label), measure(look.startLabel), measure(look.endLabel))
-    }
-}
-
 /// A document with the size of everything in it, which is what a layout and a scene start from.
 package struct MeasuredDocument<NodeData: Equatable & Sendable, EdgeData: Hashable & Sendable> {
     package private(set) var document: SwiftFlowDocument<NodeData, EdgeData>
@@ -81,61 +65,39 @@ package struct MeasuredDocument<NodeData: Equatable & Sendable, EdgeData: Hashab
 
     /// Lays the document out, routes it or leaves it, as the options say.
     package mutating func arrange(monitor: LayoutMonitor?, timer: StepTimer? = nil) throws {
-        let result: DocumentLayout<NodeData, EdgeData>
         if options.layoutMode == .always
             || (options.layoutMode == .auto && (hasDroppedSizes || document.needsLayout(as: graph)))
         {
-            result = try layOut(monitor: monitor, timer: timer)
+            let fitted = try fittedLayout(monitor: monitor, timer: timer)
+            for (place, item) in graph.nodes.enumerated() where fitted.measure != nil {
+                if fitted.metrics.nodes[item.index] != metrics.nodes[item.index] { keptSizes.insert(place) }
+            }
+            adopt(fitted.layout, with: fitted.warnings)
+            let width = fitted.measure.map(labelWidth)
+            for link in graph.edges where fitted.metrics.edgeLabels[link.index] != metrics.edgeLabels[link.index] {
+                document.edges[link.index].route?.labelWidth = width
+            }
+            metrics = fitted.metrics
+            wrapLabelsAsRoutesSay()
         } else {
             keepSizesOfLastLayout()
-            guard options.layout.routesAroundNodes else { return }
-            result = try document.routed(options.layout, metrics: metrics, monitor: monitor)
+            guard options.layout.routesAroundNodes else { return wrapLabelsAsRoutesSay() }
+            adopt(try document.routed(options.layout, metrics: metrics, monitor: monitor))
         }
-        document = result.document
+    }
+
+    private mutating func adopt(_ layout: DocumentLayout<NodeData, EdgeData>, with more: [Diagnostic] = []) {
+        document = layout.document
         let known = Set(warnings)
-        warnings += result.warnings.filter { !known.contains($0) }
+        warnings += layout.warnings.filter { !known.contains($0) } + more
     }
 
-    private mutating func layOut(monitor: LayoutMonitor?, timer: StepTimer?) throws -> DocumentLayout<
-        NodeData, EdgeData
-    > {
-        let first = try document.laidOut(options.layout, metrics: metrics, monitor: monitor, timer: timer)
-        guard let limit = options.maxWidth ?? options.usualMaxWidth, first.width > limit - 2 * options.padding else {
-            return first
+    private mutating func wrapLabelsAsRoutesSay() {
+        for (place, link) in graph.edges.enumerated() {
+            guard edges[place] != nil, let width = document.edges[link.index].route?.labelWidth else { continue }
+            edges[place] = edge(at: place, wrappedWithin: width.usableLength)
+            metrics.edgeLabels[link.index] = edges[place]?.label.map(LabelSetter.plateSize)
         }
-        var best = PageFitting.Attempt(options: options.layout, metrics: metrics, layout: first)
-        if options.layout.algorithm == .layered, !options.layout.isStable {
-            best = try PageFitting(
-                width: max(1, limit - 2 * options.padding),
-                layOut: { [document] in try document.laidOut($0, metrics: $1, monitor: monitor, timer: timer) },
-                rewrapped: metrics(wrappingAt:)
-            ).narrowing(best)
-        }
-        for (place, item) in graph.nodes.enumerated() where best.metrics.nodes[item.index] != metrics.nodes[item.index]
-        {
-            keptSizes.insert(place)
-        }
-        metrics = best.metrics
-        let width = (best.layout.width + 2 * options.padding).rounded(.up)
-        if width > limit, options.maxWidth != nil {
-            let message = "the graph cannot be laid out \(limit.shortText) pixels wide, and takes \(width.shortText)"
-            warnings.append(Diagnostic(.warning, message))
-        }
-        return best.layout
-    }
-
-    /// The metrics with each node's text wrapped at some ems, where that makes the node narrower.
-    private func metrics(wrappingAt measure: Double) -> DocumentMetrics {
-        var narrow = metrics
-        // Only stored routes tell a later drawing to keep these sizes.
-        guard !graph.edges.isEmpty else { return narrow }
-        for (place, item) in graph.nodes.enumerated() where !item.isGroup && !isSizeStated(at: place) {
-            guard let size = labels.size(of: looks[place], wrappingAt: measure),
-                size.width < narrow.nodes[item.index].size.width
-            else { continue }
-            narrow.nodes[item.index].size = size
-        }
-        return narrow
     }
 
     /// Each image that could be read as a `data:` address, by its source.

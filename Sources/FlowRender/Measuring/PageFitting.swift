@@ -8,6 +8,9 @@ struct PageFitting<NodeData: Equatable & Sendable, EdgeData: Hashable & Sendable
         var options: LayoutOptions
         var metrics: DocumentMetrics
         var layout: DocumentLayout<NodeData, EdgeData>
+        /// The ems at which labels were wrapped anew.
+        var measure: Double?
+        var warnings: [Diagnostic] = []
     }
 
     private static var tightNodeSpacing: Double { 16 }
@@ -40,7 +43,7 @@ struct PageFitting<NodeData: Equatable & Sendable, EdgeData: Hashable & Sendable
             }
         }
         let unwrapped = best
-        for measure in Self.measures { try attempt { $0.metrics = rewrapped(measure) } }
+        for measure in Self.measures { try attempt { ($0.metrics, $0.measure) = (rewrapped(measure), measure) } }
 
         var fit = PageFit(width: width)
         guard isSideways else {

@@ -214,7 +214,7 @@ struct Layering {
         where ends.size(of: index) == 2 && !node.isGroup && node.layer == nil {
             let neighbors = ends[index].compactMap { end -> Int? in
                 let other = problem.edges[end / 2][1 - end % 2].node
-                let isPlain = problem.edges[end / 2].constraint == EdgeConstraint() && !problem.nodes[other].isGroup
+                let isPlain = problem.edges[end / 2].constraint.isOrdinary && !problem.nodes[other].isGroup
                 return isPlain && problem.nodes[other].parent == node.parent ? solver.values[topVariables[other]] : nil
             }
             let layer = solver.values[index]
@@ -282,6 +282,11 @@ struct Layering {
             }
         }
     }
+}
+
+extension EdgeConstraint {
+    /// Whether it asks for nothing about the edge's layers.
+    var isOrdinary: Bool { minLength == 1 && weight == 1 && constrains }
 }
 
 extension Problem.Link {

@@ -29,7 +29,7 @@ extension Problem {
         let crowds = Buckets(
             count: 2 * nodes.count,
             keys: edges.map { edge in
-                guard edge.constraint == EdgeConstraint() else { return -1 }
+                guard edge.constraint.isOrdinary else { return -1 }
                 return isLeaf(edge.target.node)
                     ? 2 * edge.source.node : isLeaf(edge.source.node) ? 2 * edge.target.node + 1 : -1
             })

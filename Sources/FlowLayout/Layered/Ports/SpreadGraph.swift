@@ -3,7 +3,7 @@ import FlowModel
 /// An ordered graph whose ports have their places on their vertices.
 ///
 /// Stated ports are where they were. The free ones of each side are evenly spread, in the order of the vertices that they
-/// lead to, so no two edges of a node cross.
+/// lead to, so two edges of a node cross only if they must keep their written order.
 struct SpreadGraph: LayeredStage {
     let graph: LayeredGraph
     let order: VertexOrder
@@ -21,9 +21,13 @@ struct SpreadGraph: LayeredStage {
     }
 
     private mutating func spreadFreePorts(of vertex: Int, end: SegmentEnd) {
+        // The keys of an arch are only a wish.
+        func key(_ segment: Int) -> Int { vertices[vertex].kind == .node ? segments[segment][end].key : 0 }
         let free = graph.segments(withEnd: end, at: vertex).filter { segments[$0][end].isFree }.sorted { a, b in
             let (first, second) = (segments[a][end.opposite], segments[b][end.opposite])
-            return (order.places[first.vertex], first.key, a) < (order.places[second.vertex], second.key, b)
+            return (key(a), order.places[first.vertex], first.key, a) < (
+                key(b), order.places[second.vertex], second.key, b
+            )
         }
         guard free.count > 1 else { return }
         let length = 2 * graph.portReach(of: vertex, end: end)

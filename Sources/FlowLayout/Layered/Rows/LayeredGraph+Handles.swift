@@ -43,6 +43,8 @@ extension LayeredGraph {
             attachStatedEnds(at: node)
         }
 
+        keepWrittenOrders(exceptAt: hasStatedEnds)
+
         portLoops = PortLoops.all(in: problem)
         for loops in portLoops {
             let (node, bounds) = (loops.node, loops.bounds)
@@ -51,6 +53,25 @@ extension LayeredGraph {
             vertices[node].halfHeight = max(vertices[node].halfHeight, -bounds.y, bounds.maxY)
         }
         for (node, edges) in problem.loopsByNode(where: { !$0.hasStatedPoint }) { addLoops(edges, at: node) }
+    }
+
+    /// Gives keys to the ends that must keep the order in which their edges were written.
+    private mutating func keepWrittenOrders(exceptAt hasStatedEnds: [Bool]) {
+        guard
+            problem.edges.contains(where: {
+                $0.constraint.leavesInOrder == true || $0.constraint.arrivesInOrder == true
+            })
+        else { return }
+        for node in problem.nodes.indices where !hasStatedEnds[node] {
+            for end in SegmentEnd.allCases {
+                let ordered = segments(withEnd: end, at: node).filter { segment in
+                    let edge = problem.edges[segments[segment].edge]
+                    return (edge.source.node == node ? edge.constraint.leavesInOrder : edge.constraint.arrivesInOrder)
+                        == true
+                }
+                for (place, segment) in ordered.enumerated() { segments[segment][end].key = place }
+            }
+        }
     }
 
     /// Loops take the sides that no edge wraps round, and both in turn if both are free.

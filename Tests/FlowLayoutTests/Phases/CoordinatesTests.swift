@@ -1,0 +1,49 @@
+import FlowModel
+import Testing
+
+@testable import FlowLayout
+
+@Suite struct CoordinatesTests {
+    @Test(arguments: 0..<20) func neighboursKeepApartAndPortsKeepTheirOrder(seed: Int) throws {
+        let spread = SpreadGraph(try Stages(.random(seed: seed)).ordered)
+        let (plain, graph) = (PlacedGraph(spread), spread.graph)
+        let aligned = plain.aligningPorts()
+        graph.forEachRow(order: spread.order) { _, all in
+            let row = all.filter { graph.vertices[$0].kind != .outerAnchor }
+            #expect(
+                zip(row, row.dropFirst()).allSatisfy {
+                    aligned.xs[$1] - aligned.xs[$0] >= graph.separation($0, $1) - 0.01
+                })
+        }
+        for node in graph.problem.nodes.indices {
+            for end in SegmentEnd.allCases {
+                #expect(aligned.sortedSegments(withEnd: end, at: node) == plain.sortedSegments(withEnd: end, at: node))
+            }
+        }
+    }
+
+    @Test(arguments: 0..<20) func rowsFollowEachOtherAndHoldTheirNodes(seed: Int) throws {
+        let stacked = try Stages(.random(seed: seed)).stacked
+        #expect(zip(stacked.bands, stacked.bands.dropFirst()).allSatisfy { $0.bottom < $1.top })
+        for (frame, vertex) in zip(stacked.frames, stacked.vertices) {
+            #expect(
+                frame.y >= stacked.bands[vertex.top].top - 0.01
+                    && frame.maxY <= stacked.bands[vertex.bottom].bottom + 0.01)
+        }
+    }
+
+    @Test func aChainStaysStraightBesideEdgesThatSkipOrGoBack() throws {
+        let at = try LayoutGraph("a>b>c>d>e a>d c>a e>b").centers()
+        #expect(Set(["a", "b", "c", "d", "e"].map { at($0).x }).count == 1)
+    }
+
+    @Test func aChainStaysStraightAcrossGroups() throws {
+        let at = try LayoutGraph("a>b>c>d").grouping(["g": "a b", "h": "c"]).centers()
+        #expect(Set(["a", "b", "c", "d"].map { at($0).x }).count == 1)
+    }
+
+    @Test func aHubsGapGrows() throws {
+        let at = try LayoutGraph("s>h " + (0..<30).map { "h>n\($0)" }.joined(separator: " ")).centers()
+        #expect(at("n0").y - at("h").y > at("h").y - at("s").y + 30)
+    }
+}
