@@ -43,14 +43,14 @@ struct Drawing: Sendable {
     }
 
     private mutating func extendToOutlines(_ edge: Int, of problem: Problem) {
-        for end in 0..<2 {
+        for end in EdgeEnd.allCases {
             let node = problem.edges[edge][end].node
             let (frame, shape) = (frames[node], problem.nodes[node].shape)
-            let tip = end == 0 ? routes[edge].path.start : routes[edge].path.end
+            let tip = end == .source ? routes[edge].path.start : routes[edge].path.end
             guard !problem.nodes[node].isGroup, shape.kind != .rounded, shape.kind != .rectangle,
                 let side = Position.allCases.first(where: { abs((tip - frame.point(on: $0)).dot($0.normal)) < 0.01 })
             else { continue }
-            var path = end == 0 ? routes[edge].path.reversed() : routes[edge].path
+            var path = routes[edge].path.leading(to: end)
             // A slanted line carries straight on if that meets the outline soon enough.
             let (ahead, inward) = (
                 shape.hit(from: tip, heading: path.endTangent, in: frame),
@@ -60,7 +60,7 @@ struct Drawing: Sendable {
             let isFree = problem.edges[edge][end].offset == nil
             let carriesOn = isFree && ahead != tip && ahead.distance(to: tip) <= 3 * inward.distance(to: tip)
             path.addLine(to: carriesOn ? ahead : inward)
-            routes[edge].path = end == 0 ? path.reversed() : path
+            routes[edge].path = path.leading(to: end)
         }
     }
 }

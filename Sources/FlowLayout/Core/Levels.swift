@@ -44,7 +44,7 @@ struct Levels {
             }
             for index in edgesByLevel[group ?? top] {
                 var edge = problem.edges[index]
-                for end in 0..<2 {
+                for end in EdgeEnd.allCases {
                     let member = problem.member(of: group, holding: edge[end].node)
                     edge[end] = Problem.End(node: members.partitionPoint { $0 >= member })
                 }

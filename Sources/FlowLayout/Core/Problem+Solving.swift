@@ -26,11 +26,7 @@ extension Problem {
         switch options.algorithm {
         case .layered:
             var islands = Islands(stackingLeaves(in: options.pageFit?.leafLayers ?? 1), options: options)
-            let drawing = try islands.draw(progress: progress)
-            guard let fit = options.pageFit, fit.folds else { return Outcome(drawing: drawing) }
-            var folded = folding(drawing, running: options.direction ?? .down, within: fit.width)
-            folded.translate(by: .zero - folded.bounds(of: self).origin)
-            return Outcome(drawing: folded)
+            return Outcome(drawing: try islands.draw(progress: progress))
         case .grid:
             return try GridLayout(options: options).solve(self, progress: progress)
         case .force:

@@ -78,10 +78,9 @@ struct Problem: Sendable {
         }
         var style: LineStyle { LineStyle(type) }
 
-        /// The source for 0, the target for 1.
-        subscript(end: Int) -> End {
-            get { end == 0 ? source : target }
-            set { if end == 0 { source = newValue } else { target = newValue } }
+        subscript(end: EdgeEnd) -> End {
+            get { end == .source ? source : target }
+            set { if end == .source { source = newValue } else { target = newValue } }
         }
     }
 
@@ -89,7 +88,7 @@ struct Problem: Sendable {
     var edges: [Link] = []
     /// The ends whose sides are chosen before a drawing. The parts of a problem have none.
     var aims: [Aim] = []
-    /// The ends that have a handle, numbered `2 × edge + end`, and the handles' names.
+    /// The ends that have a handle, as entries of a list of ends, and the handles' names.
     var handleNames: [(end: Int, name: String)] = []
 
     func isAncestor(_ group: Int, of node: Int) -> Bool {

@@ -41,11 +41,11 @@ extension Problem {
             func end(_ place: Int, _ port: FlowPort, _ role: NodeHandle.Role) -> End {
                 let (end, cell) = sockets[place].end(at: place, handle: port.name, role: role)
                 let isAimed = !nodes[place].isGroup && (cell != nil || (port.point != nil && end.offset == nil))
-                let number = role == .source ? 0 : 1
-                if isAimed { aims.append(Aim(edge: edges.count, end: number, cell: cell, point: port.point)) }
+                let which: EdgeEnd = role == .source ? .source : .target
+                if isAimed { aims.append(Aim(edge: edges.count, end: which, cell: cell, point: port.point)) }
                 guard isAimed || sides != .portsOnly || end.offset != nil else { return End(node: place) }
                 if isAimed || port.name != nil || end.offset != nil {
-                    handleNames.append((2 * edges.count + number, port.name ?? ""))
+                    handleNames.append((which.entry(ofEdge: edges.count), port.name ?? ""))
                 }
                 return isAimed ? End(node: place) : end
             }
@@ -65,12 +65,12 @@ extension Problem {
 
     /// A stored route, if its ends still touch their nodes or cells. A label that was added since goes in the middle.
     private func fresh(_ route: EdgeRoute, for edge: Link, aims: ArraySlice<Aim>, frames: [FlowRect]) -> EdgeRoute? {
-        func holds(_ end: Int, at tip: XYPosition) -> Bool {
+        func holds(_ end: EdgeEnd, at tip: XYPosition) -> Bool {
             let node = edge[end].node
             return aims.first { $0.end == end }.map { isOnTarget(tip, of: $0, in: frames[node]) }
                 ?? nodes[node].shape.touches(tip, in: frames[node])
         }
-        guard holds(0, at: route.path.start), holds(1, at: route.path.end), route.path.isWithinLimits,
+        guard holds(.source, at: route.path.start), holds(.target, at: route.path.end), route.path.isWithinLimits,
             Limits.allows(route.label?.x ?? 0), Limits.allows(route.label?.y ?? 0)
         else { return nil }
         guard edge.label != nil else { return EdgeRoute(path: route.path) }
@@ -81,7 +81,7 @@ extension Problem {
 
     /// Numbers each node's handles by their stated points, else by the natural order of their names.
     mutating func rankHandles() {
-        func end(_ index: Int) -> End { edges[index / 2][index % 2] }
+        func end(_ index: Int) -> End { self[entry: index] }
         let sorted = handleNames.sorted { a, b in
             let (first, second) = (end(a.end), end(b.end))
             if first.node != second.node { return first.node < second.node }
@@ -96,7 +96,7 @@ extension Problem {
             {
                 rank += 1
             }
-            edges[handle.end / 2][handle.end % 2].handle = rank
+            self[entry: handle.end].handle = rank
         }
     }
 }

@@ -38,7 +38,7 @@ struct PlainRoutes {
         guard problem.edges.contains(where: \.isLoop) else { return [] }
         let ends = Buckets(
             count: frames.count,
-            keys: ports.sides.indices.map { problem.edges[$0 / 2].isLoop ? -1 : problem.edges[$0 / 2][$0 % 2].node })
+            keys: ports.sides.indices.map { problem.edges[$0 / 2].isLoop ? -1 : problem[entry: $0].node })
         return LoopFan.all(in: problem) { node in
             func load(_ side: Position) -> Int { ends[node].count { ports.sides[$0] == side } }
             return loopSide ?? [Position.right, .top, .left, .bottom].min { load($0) < load($1) } ?? .right
@@ -47,7 +47,8 @@ struct PlainRoutes {
 
     private func route(_ index: Int) -> EdgeRoute {
         let edge = problem.edges[index]
-        if let inner = [0, 1].first(where: { problem.isAncestor(edge[1 - $0].node, of: edge[$0].node) }) {
+        if let inner = EdgeEnd.allCases.first(where: { problem.isAncestor(edge[$0.opposite].node, of: edge[$0].node) })
+        {
             return routeToAncestor(index, from: inner)
         }
         let hasSides = curves == .reactflow || edge.source.side != nil || edge.target.side != nil
@@ -65,16 +66,16 @@ struct PlainRoutes {
     }
 
     /// A straight line from a node out to the nearest border of the group that holds it, clear of the title.
-    private func routeToAncestor(_ index: Int, from inner: Int) -> EdgeRoute {
+    private func routeToAncestor(_ index: Int, from inner: EdgeEnd) -> EdgeRoute {
         let edge = problem.edges[index]
-        let (node, group) = (frames[edge[inner].node], frames[edge[1 - inner].node])
+        let (node, group) = (frames[edge[inner].node], frames[edge[inner.opposite].node])
         func distance(_ side: Position) -> Double { (group.point(on: side) - node.point(on: side)).dot(side.normal) }
         let side = edge[inner].side ?? [Position.bottom, .right, .left].min { distance($0) < distance($1) } ?? .bottom
         let reach = problem.nodes[edge[inner].node].portReach(on: side)
         let start = node.point(on: side, offset: twinPlaces[index].map { $0 * min(reach, 12) } ?? 0)
         let line = EdgePath(lineFrom: start, to: start + side.normal * distance(side))
         return EdgeRoute(
-            path: inner == 0 ? line.path : line.path.reversed(), label: edge.label == nil ? nil : line.labelPoint)
+            path: line.path.leading(to: inner.opposite), label: edge.label == nil ? nil : line.labelPoint)
     }
 
     private mutating func separateTwins() {
@@ -89,8 +90,8 @@ struct PlainRoutes {
                 for (rank, edge) in twins.enumerated() {
                     let place = Double(2 * rank) / Double(twins.count - 1) - 1
                     twinPlaces[edge] = place
-                    for end in [2 * edge, 2 * edge + 1] where problem.edges[edge][end % 2].offset == nil {
-                        let node = problem.edges[edge][end % 2].node
+                    for end in [2 * edge, 2 * edge + 1] where problem[entry: end].offset == nil {
+                        let node = problem[entry: end].node
                         let room =
                             problem.nodes[node].shape.portReach(on: ports.sides[end], of: frames[node].size)
                             - abs(ports.offsets[end])

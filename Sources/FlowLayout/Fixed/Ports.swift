@@ -26,7 +26,7 @@ struct Ports {
     }
 
     func point(of end: Int, in problem: Problem, frames: [FlowRect]) -> XYPosition {
-        frames[problem.edges[end / 2][end % 2].node].point(on: sides[end], offset: offsets[end])
+        frames[problem[entry: end].node].point(on: sides[end], offset: offsets[end])
     }
 
     mutating func shift(_ end: Int, by distance: Double) { offsets[end] += distance }
@@ -50,7 +50,7 @@ struct Ports {
     /// Gives the distinct handles on a side evenly spaced points. Ends without a handle share one more.
     private mutating func spreadHandles(_ problem: Problem, frames: [FlowRect]) {
         guard problem.edges.contains(where: { $0.source.handle != nil || $0.target.handle != nil }) else { return }
-        func end(_ index: Int) -> Problem.End { problem.edges[index / 2][index % 2] }
+        func end(_ index: Int) -> Problem.End { problem[entry: index] }
         let byNode = Buckets(
             count: problem.nodes.count, keys: sides.indices.map { problem.edges[$0 / 2].isLoop ? -1 : end($0).node })
         for node in problem.nodes.indices where byNode.size(of: node) > 0 {

@@ -62,7 +62,7 @@ struct GridCells {
     /// Swaps nodes with those near their neighbours for as long as that shortens the edges.
     private mutating func shortenEdges(of level: Problem, occupants: inout [Int]) {
         let ends = Buckets(count: cells.count, keys: level.edges.flatMap { [$0.source.node, $0.target.node] })
-        let neighbors = ends.mapItems { level.edges[$0 / 2][1 - $0 % 2].node }
+        let neighbors = ends.mapItems { level.node(opposite: $0) }
         func length(_ node: Int) -> Int {
             neighbors[node].reduce(0) { $0 + abs(row(of: $1) - row(of: node)) + abs(column(of: $1) - column(of: node)) }
         }

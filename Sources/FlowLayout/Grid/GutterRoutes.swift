@@ -73,7 +73,7 @@ struct GutterRoutes {
     private func portOffsets() -> [Double] {
         var counts = [Int](repeating: 0, count: 2 * problem.nodes.count)
         return (0..<2 * problem.edges.count).map { end in
-            let node = problem.edges[end / 2][end % 2].node
+            let node = problem[entry: end].node
             let places = max(1, Int(((2 * problem.nodes[node].portReach(on: .top) - 3) / 6).clamped(1, 1000)))
             let place = counts[2 * node + end % 2] % places
             counts[2 * node + end % 2] += 1

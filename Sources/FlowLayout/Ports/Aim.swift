@@ -11,7 +11,7 @@ struct Aim: Sendable {
 
     let edge: Int
     /// 0 for the source, 1 for the target.
-    let end: Int
+    let end: EdgeEnd
     /// From the node's top left corner. Nil for the whole node.
     let cell: FlowRect?
     let point: CompassPoint?
@@ -71,8 +71,8 @@ extension Problem {
     mutating func takeAim(frames: [FlowRect]?, directions: [FlowDirection]?) -> Bool {
         var hasChanged = false
         for aim in aims {
-            let (node, other) = (edges[aim.edge][aim.end].node, edges[aim.edge][1 - aim.end].node)
-            let flow = directions.map { aim.end == 0 ? $0[node].sourceSide : $0[node].targetSide }
+            let (node, other) = (edges[aim.edge][aim.end].node, edges[aim.edge][aim.end.opposite].node)
+            let flow = directions.map { aim.end == .source ? $0[node].sourceSide : $0[node].targetSide }
             // A loop keeps beside the flow, where it is in no other edge's way.
             let beside = directions?[node].sourceSide.isLateral == true ? Position.bottom : .right
             let (side, offset) =
@@ -108,9 +108,9 @@ extension Drawing {
             guard let cell = aim.cell, let side = end.side, let offset = end.offset else { continue }
             let (frame, depth) = (frames[end.node], aim.depth(on: side, of: frames[end.node]))
             guard depth > Aim.borderSlack, cell.width > 0 else { continue }
-            var path = aim.end == 0 ? routes[aim.edge].path.reversed() : routes[aim.edge].path
+            var path = routes[aim.edge].path.leading(to: aim.end)
             path.addLine(to: frame.point(on: side, offset: offset) - side.normal * depth)
-            routes[aim.edge].path = aim.end == 0 ? path.reversed() : path
+            routes[aim.edge].path = path.leading(to: aim.end)
         }
     }
 }

@@ -4,8 +4,7 @@ extension Router {
     /// The places where an end may meet its node: a handle's own point, or else any line of the grid on any side
     /// that the document allows. The middle of the side that an editor would use is cheapest.
     func doors(of end: Int) -> [PathSearch.Door] {
-        let edge = problem.edges[end / 2]
-        let (stated, other) = (edge[end % 2], edge[1 - end % 2].node)
+        let (stated, other) = (problem[entry: end], problem.node(opposite: end))
         let (frame, usual) = (frames[stated.node], plain.ports.sides[end])
         let leadsInward = problem.isAncestor(stated.node, of: other)
         func door(on side: Position, offset: Double, cost: Double) -> PathSearch.Door? {
@@ -32,7 +31,6 @@ extension Router {
 
     /// The door at a point, if the way from it to the grid is free. It is long enough for an arrowhead where it can be.
     private func door(at point: XYPosition, toward side: Position, cost: Double, of end: Int) -> PathSearch.Door? {
-        let edge = problem.edges[end / 2]
         let (along, across) = side.isLateral ? (grid.xs, grid.ys) : (grid.ys, grid.xs)
         let (depth, offset) = side.isLateral ? (point.x, point.y) : (point.y, point.x)
         let line = TrackGrid.nearest(to: offset, in: across)
@@ -44,10 +42,11 @@ extension Router {
             let tip = point + side.normal * abs(along[step] - depth)
             guard
                 clutter.isClear(
-                    [point + side.normal * 0.1, tip], margin: TrackGrid.clearance - 1, ends: (edge[end % 2].node, -1))
+                    [point + side.normal * 0.1, tip], margin: TrackGrid.clearance - 1,
+                    ends: (problem[entry: end].node, -1))
             else { continue }
             let cell = side.isLateral ? line * grid.xs.count + step : step * grid.xs.count + line
-            let isBusy = edge[end % 2].handle == nil && grid.isTaken(from: cell, toward: side.opposite)
+            let isBusy = problem[entry: end].handle == nil && grid.isTaken(from: cell, toward: side.opposite)
             return PathSearch.Door(
                 point: point, side: side, cell: cell, cost: Float(cost + point.distance(to: tip) + (isBusy ? 1000 : 0)))
         }

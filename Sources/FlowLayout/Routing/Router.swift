@@ -33,7 +33,7 @@ struct Router {
     private init(_ problem: Problem, plain: PlainRoutes, manner: Manner) {
         (self.problem, frames, self.plain, self.manner) = (problem, plain.frames, plain, manner)
         clutter = Clutter(problem, frames: frames)
-        let fixed = plain.ports.sides.indices.filter { problem.edges[$0 / 2][$0 % 2].handle != nil }
+        let fixed = plain.ports.sides.indices.filter { problem[entry: $0].handle != nil }
             .map { (point: plain.ports.point(of: $0, in: problem, frames: plain.frames), side: plain.ports.sides[$0]) }
         let loops =
             plain.loopFans.map { $0.fan.bounds(beside: plain.frames[$0.node]) }

@@ -46,16 +46,16 @@ struct PageFitting<NodeData: Equatable & Sendable, EdgeData: Hashable & Sendable
         for measure in Self.measures { try attempt { ($0.metrics, $0.measure) = (rewrapped(measure), measure) } }
 
         var fit = PageFit(width: width)
-        guard isSideways else {
-            for layers in Self.leafLayers {
-                fit.leafLayers = layers
-                try attempt { $0.options.pageFit = fit }
-            }
-            return best
+        for layers in Self.leafLayers where !isSideways {
+            fit.leafLayers = layers
+            try attempt { $0.options.pageFit = fit }
         }
         // Once it has to be folded, there may be room again for the spacing and the labels that it had.
-        fit.folds = true
-        for start in [first, unwrapped, best] { try attempt(from: start) { $0.options.pageFit = fit } }
+        for start in [first, unwrapped, best] {
+            fit = start.options.pageFit ?? PageFit(width: width)
+            fit.folds = true
+            try attempt(from: start) { $0.options.pageFit = fit }
+        }
         return best
     }
 }

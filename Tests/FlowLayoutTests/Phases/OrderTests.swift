@@ -43,6 +43,16 @@ import Testing
         #expect(starts == starts.sorted())
     }
 
+    @Test func theBestEffortFindsFewerCrossings() throws {
+        func crossings(_ effort: LayoutOptions.Effort) throws -> Int {
+            try (0..<4).reduce(0) { total, seed in
+                let graph = LayoutGraph.sparse(count: 36, seed: seed)
+                return total + Invariants(graph, try graph.laidOut(LayoutOptions(effort: effort))).crossings
+            }
+        }
+        #expect(try crossings(.best) < crossings(.normal))
+    }
+
     @Test func componentsReadAsTheyWereWritten() throws {
         let at = try LayoutGraph("a b>c d>e>f").centers()
         #expect(at("a").x < at("d").x && at("b").x < at("d").x)

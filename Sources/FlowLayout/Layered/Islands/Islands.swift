@@ -14,8 +14,8 @@ struct Islands {
         let edge: Int
         let role: Role
 
-        /// For a piece that crosses the border, which end of the edge is inside: 0 for the source, 1 for the target.
-        var innerEnd: Int { role == .leaving ? 0 : 1 }
+        /// For a piece that crosses the border, which end of the edge is inside.
+        var innerEnd: EdgeEnd { role == .leaving ? .source : .target }
 
         func side(in direction: FlowDirection) -> Position {
             role == .leaving ? direction.sourceSide : direction.targetSide
@@ -118,6 +118,10 @@ struct Islands {
             region.shortcutCount = shortcuts.count
             let inside = contents(of: region, island: island)
             region.drawing = try layOut(inside, direction: direction, progress: progress)
+            if let fit = options.pageFit, fit.folds, region.pieces.allSatisfy({ $0.role == .main }) {
+                let width = fit.width - (island == nil ? 0 : 2 * GroupInsets.padding)
+                region.drawing = inside.folding(region.drawing, running: direction, within: width)
+            }
             guard let island else { break }
             let starts = Shortcuts(contents: inside, drawing: region.drawing).starts(
                 of: shortcuts.map { piece in
@@ -139,7 +143,7 @@ struct Islands {
         guard direction != directions[island] else { return [] }
         let candidates = region.pieces.filter { piece in
             let end = problem.edges[piece.edge][piece.innerEnd]
-            guard piece.role != .main, original.edges[piece.edge][1 - piece.innerEnd].node != island else {
+            guard piece.role != .main, original.edges[piece.edge][piece.innerEnd.opposite].node != island else {
                 return false
             }
             return end.offset == nil
@@ -183,9 +187,9 @@ struct Islands {
         for piece in region.pieces.dropLast(region.shortcutCount) {
             let (index, role) = (piece.edge, piece.role)
             var edge = problem.edges[index]
-            for end in 0..<2 { edge[end].node = region.place(of: edge[end].node) }
+            for end in EdgeEnd.allCases { edge[end].node = region.place(of: edge[end].node) }
             if role != .main {
-                let far = 1 - piece.innerEnd
+                let far = piece.innerEnd.opposite
                 if problem.edges[index][far].node != island || original.edges[index][far].node != island {
                     edge.label = nil
                 }
@@ -218,11 +222,9 @@ struct Islands {
             let offset = gate.along - (gate.side.isLateral ? frame.center.y : frame.center.x)
             problem.edges[region.pieces[gate.place].edge][gate.end] = Problem.End(
                 node: island, side: gate.side, handle: rank - gates.count, offset: offset)
-            var path =
-                gate.end == 0
-                ? region.drawing.routes[gate.place].path : region.drawing.routes[gate.place].path.reversed()
+            var path = region.drawing.routes[gate.place].path.leading(to: gate.end.opposite)
             path.addLine(to: frame.point(on: gate.side, offset: offset))
-            region.drawing.routes[gate.place].path = gate.end == 0 ? path : path.reversed()
+            region.drawing.routes[gate.place].path = path.leading(to: gate.end.opposite)
         }
         region.drawing.translate(by: .zero - frame.origin)
     }

@@ -42,7 +42,7 @@ struct Layering {
         findScopes()
         shareLayers()
         nestGroups()
-        constrainEdges(turning: turned) { variation.shuffle == 0 ? Weight.edge : Weight.edge - 4 + random.below(9) }
+        constrainEdges(turning: turned) { variation.wish(for: $0, usualWeight: Weight.edge, using: &random) }
         if variation.stacksGroups, problem.nodes.contains(where: \.isGroup) { stackGroups() }
         constrainExtremes()
         if setting.options.isStable { holdPreviousLayers(origin: solver.values.count - 1) }
@@ -98,30 +98,30 @@ struct Layering {
         return (node.layer == .first ? -1 : node.layer == .last ? 1 : 0) * (node.isGate ? 2 : 1)
     }
 
-    private mutating func constrainEdges(turning turned: Set<Int>, scale: () -> Int) {
-        var (undecided, arcs) = ([(edge: Problem.Link, weight: Int)](), [CycleBreaking.Arc]())
+    private mutating func constrainEdges(turning turned: Set<Int>, wish: (Problem.Link) -> Layers.EdgeWish) {
+        var (undecided, arcs) = ([(edge: Problem.Link, wish: Layers.EdgeWish)](), [CycleBreaking.Arc]())
         for (index, edge) in problem.edges.enumerated() where !edge.isLoop {
             let (source, target) = (edge.source.node, edge.target.node)
-            let weight = Int(edge.layoutWeight * Double(scale()))
+            let wish = wish(edge)
             if problem.isAncestor(source, of: target) {
-                advance(topVariables[target], from: topVariables[source], by: 1, weight: weight)
+                advance(topVariables[target], from: topVariables[source], by: 1, weight: wish.weight)
             } else if problem.isAncestor(target, of: source) {
-                advance(bottomVariables[target], from: bottomVariables[source], by: 1, weight: weight)
+                advance(bottomVariables[target], from: bottomVariables[source], by: 1, weight: wish.weight)
             } else if edge.constraint.constrains || problem.nodes[source].isGroup || problem.nodes[target].isGroup {
                 let (tail, head) = unitsInCommonScope(source, target)
                 guard topVariables[tail] != topVariables[head] else { continue }
                 if extremity(of: tail) != extremity(of: head) {
-                    constrain(edge, weight: weight, reversed: extremity(of: tail) > extremity(of: head))
+                    constrain(edge, as: wish, reversed: extremity(of: tail) > extremity(of: head))
                 } else {
-                    undecided.append((edge, weight))
+                    undecided.append((edge, wish))
                     arcs.append(turned.contains(index) ? arc(from: head, to: tail) : arc(from: tail, to: head))
                 }
             }
         }
         let reversals = CycleBreaking.reversals(count: problem.nodes.count, arcs: arcs)
-        for (index, (edge, weight)) in undecided.enumerated() {
+        for (index, (edge, wish)) in undecided.enumerated() {
             let wasTurned = arcs[index].tail != topVariables[unitsInCommonScope(edge.source.node, edge.target.node).0]
-            constrain(edge, weight: weight, reversed: reversals[index] != wasTurned)
+            constrain(edge, as: wish, reversed: reversals[index] != wasTurned)
         }
     }
 
@@ -149,12 +149,13 @@ struct Layering {
         return (a, b)
     }
 
-    private mutating func constrain(_ edge: Problem.Link, weight: Int, reversed: Bool) {
+    private mutating func constrain(_ edge: Problem.Link, as wish: Layers.EdgeWish, reversed: Bool) {
         let (from, to) = reversed ? (edge.target.node, edge.source.node) : (edge.source.node, edge.target.node)
         let least = problem.nodes[from].isGroup || problem.nodes[to].isGroup ? 1 : 0
         advance(
-            topVariables[to], from: bottomVariables[from], by: edge.constraint.minLength.clamped(least, 100),
-            weight: weight)
+            topVariables[to], from: bottomVariables[from],
+            by: edge.constraint.minLength.clamped(least, 100) + wish.extraLayers,
+            weight: wish.weight)
     }
 
     private mutating func advance(_ later: Int, from earlier: Int, by length: Int, weight: Int) {
@@ -213,7 +214,7 @@ struct Layering {
         for (index, node) in problem.nodes.enumerated()
         where ends.size(of: index) == 2 && !node.isGroup && node.layer == nil {
             let neighbors = ends[index].compactMap { end -> Int? in
-                let other = problem.edges[end / 2][1 - end % 2].node
+                let other = problem.node(opposite: end)
                 let isPlain = problem.edges[end / 2].constraint.isOrdinary && !problem.nodes[other].isGroup
                 return isPlain && problem.nodes[other].parent == node.parent ? solver.values[topVariables[other]] : nil
             }

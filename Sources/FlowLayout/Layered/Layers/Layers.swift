@@ -3,12 +3,35 @@
 /// Edges are short, and run forward unless they close a loop. A group holds its members' layers, and one that an edge
 /// ends on lies wholly before or after the edge's other end.
 struct Layers {
-    /// Chooses among the layerings whose edges are about as short.
+    /// Chooses among the layerings whose edges are short.
     struct Variation {
         /// Any number but 0 blurs the edges' weights in a way of its own.
         var shuffle: Int = 0
         /// Whether groups that edges join lie one after the other where they can, instead of side by side.
         var stacksGroups: Bool = false
+        /// Whether a shuffle may also give longer edges, since a node in another layer may cross far fewer.
+        var isBold: Bool = false
+
+        /// How many in a hundred edges a bold shuffle stretches.
+        private static let stretched: Int = 10
+
+        func wish(for edge: Problem.Link, usualWeight: Int, using random: inout SeededGenerator) -> EdgeWish {
+            var (weight, extraLayers) = (usualWeight, 0)
+            if shuffle != 0, isBold {
+                // From an eighth to four times the usual.
+                weight = (usualWeight / 8) << random.below(6)
+                if edge.constraint.isOrdinary, random.below(100) < Self.stretched { extraLayers = 1 + random.below(2) }
+            } else if shuffle != 0 {
+                weight += random.below(usualWeight / 2 + 1) - usualWeight / 4
+            }
+            return EdgeWish(weight: Int(edge.layoutWeight * Double(weight)), extraLayers: extraLayers)
+        }
+    }
+
+    /// How much an edge wants to be short, and by how many layers it must be longer than it need be.
+    struct EdgeWish {
+        var weight: Int
+        var extraLayers: Int
     }
 
     /// The first and last layer of each node; they are equal for a leaf.

@@ -24,7 +24,7 @@ struct OrderBudget {
         starts = Int((work / round / 10).clamped(2, min(mostStarts, Double(graph.linkCount))))
         rounds = starts > 2 ? 2 : Int(max(min(8, work / round / 2), min(2, firstRoundsWork / round)))
         sweeps = starts > 2 ? 3 : 8
-        layerings = max(min(starts, 4), starts / 6)
+        layerings = max(min(starts, 4), starts / 2)
         tidyingRounds = Int(min(2, work / round))
     }
 

@@ -30,6 +30,12 @@ struct OrderSearch {
     /// At first a block may move uphill by about three crossings.
     private static let noise: Int = 3 * BlockGraph.crossingCost
 
+    /// What another layering must gain for each row that it adds: more than a group's border, less than a crossing.
+    private static let costOfRow: Int = 80
+
+    /// At the best effort, all layerings after these are bold.
+    private static let mildLayerings: Int = 3
+
     private let graph: LayeredGraph
     private let progress: Progress
 
@@ -60,7 +66,8 @@ struct OrderSearch {
             for finalist in try race(from: listed, layerings: layerings.map(\.blocks), budget: budget) {
                 let rows = layerings[finalist.layering]
                 let tidying = Tidying(blocks: rows.blocks, rounds: budget.tidyingRounds)
-                let result = tidying.tidied(finalist.order)
+                var result = tidying.tidied(finalist.order)
+                result.detour = Self.costOfRow * max(0, rows.graph.rows.count - graph.rows.count)
                 if tidying.prefers(result, to: best.result) { best = (rows, result) }
             }
         }
@@ -69,7 +76,9 @@ struct OrderSearch {
     }
 
     private func rows(variation: Int) -> Rows {
-        let choice = Layers.Variation(shuffle: variation, stacksGroups: variation % 2 == 1)
+        let choice = Layers.Variation(
+            shuffle: variation, stacksGroups: variation % 2 == 1,
+            isBold: setting.options.effort == .best && variation > Self.mildLayerings)
         let graph = LayeredGraph(
             problem, layers: Layers(problem, setting: setting, variation: choice), setting: setting)
         return Rows(graph: graph, blocks: BlockGraph(graph))

@@ -5,6 +5,8 @@ struct Tidying {
         var order: [Int32]
         var crossings: Int
         var disorder: Int
+        /// What its layering costs beyond the plain one.
+        var detour: Int = 0
     }
 
     /// Turning a pair round takes a sweep and a round of sifting, so only this much work goes into it.
@@ -19,7 +21,8 @@ struct Tidying {
     /// The written order is worth one crossing at most.
     func prefers(_ result: Result, to other: Result) -> Bool {
         let most = blocks.count <= Self.longestRead ? BlockGraph.crossingCost + 1 : 1
-        return result.crossings + (result.disorder - other.disorder).clamped(-most, most) < other.crossings
+        return result.crossings + result.detour + (result.disorder - other.disorder).clamped(-most, most) < other
+            .crossings + other.detour
     }
 
     /// Mirrors the order if that reads better, and sifts ties into the written order. That adds no crossing.
@@ -38,7 +41,7 @@ struct Tidying {
 
     /// Tries turning round each pair that is the wrong way, together with what hangs from it.
     func turningPairs(of start: Result) -> Result {
-        var best = start
+        var best = Result(order: start.order, crossings: start.crossings, disorder: start.disorder)
         let arrangement = Arrangement(blocks, order: start.order)
         let attempts = Self.swappingWork / (blocks.count * (blocks.count + blocks.linkCount))
         for (first, second) in blocks.reading.swappedPairs(in: arrangement).prefix(attempts) {

@@ -156,7 +156,6 @@ struct Folding {
             }
             previous = bounds.offset(by: shift)
         }
-        result.extendRoutesToOutlines(of: problem)
         return result
     }
 

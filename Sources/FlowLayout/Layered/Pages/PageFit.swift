@@ -6,7 +6,7 @@ package struct PageFit: Hashable, Sendable {
     package var width: Double
     /// The number of layers over which a crowd of leaves is spread.
     package var leafLayers: Int = 1
-    /// Whether a drawing that runs sideways is folded into lines.
+    /// Whether a drawing or a closed group that runs sideways is folded into lines.
     package var folds: Bool = false
 
     package init(width: Double) { self.width = width }
@@ -46,6 +46,13 @@ extension Problem {
 
     /// Folds a drawing that runs to the right or to the left.
     func folding(_ drawing: Drawing, running direction: FlowDirection, within width: Double) -> Drawing {
+        guard drawing.bounds(of: self).width > width else { return drawing }
+        var folded = foldedInPlace(drawing, running: direction, within: width)
+        folded.translate(by: .zero - folded.bounds(of: self).origin)
+        return folded
+    }
+
+    private func foldedInPlace(_ drawing: Drawing, running direction: FlowDirection, within width: Double) -> Drawing {
         guard direction == .left else {
             return direction == .right ? Folding.fold(drawing, of: self, within: width) : drawing
         }

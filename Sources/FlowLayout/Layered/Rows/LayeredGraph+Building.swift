@@ -89,17 +89,17 @@ extension LayeredGraph {
             && tops[source] == tops[target]
     }
 
-    /// The rows of an edge's two ends, and which end (0 source, 1 target) is the upper.
+    /// The rows of an edge's two ends, and which end is the upper.
     private func span(of edge: Problem.Link, rows: (Int) -> (top: Int, bottom: Int)) -> (
-        first: Int, last: Int, upper: Int
+        first: Int, last: Int, upper: EdgeEnd
     ) {
         let (source, target) = (rows(edge.source.node), rows(edge.target.node))
-        let forward = setting.isFlipped ? 1 : 0
-        for inner in 0..<2 where problem.isAncestor(edge[1 - inner].node, of: edge[inner].node) {
-            let (member, group) = inner == 0 ? (source, target) : (target, source)
+        let forward: EdgeEnd = setting.isFlipped ? .target : .source
+        for inner in EdgeEnd.allCases where problem.isAncestor(edge[inner.opposite].node, of: edge[inner].node) {
+            let (member, group) = inner == .source ? (source, target) : (target, source)
             return inner == forward ? (member.bottom, group.bottom, forward) : (group.top, member.top, forward)
         }
-        return source.bottom < target.top ? (source.bottom, target.top, 0) : (target.bottom, source.top, 1)
+        return source.bottom < target.top ? (source.bottom, target.top, .source) : (target.bottom, source.top, .target)
     }
 
     private mutating func add(_ vertex: Vertex) -> Int {
@@ -133,7 +133,7 @@ extension LayeredGraph {
         }
 
         let span = span(of: edge) { (vertices[$0].top, vertices[$0].bottom) }
-        let (upperNode, lowerNode) = (edge[span.upper].node, edge[1 - span.upper].node)
+        let (upperNode, lowerNode) = (edge[span.upper].node, edge[span.upper.opposite].node)
         let upper = endVertex(at: upperNode, row: span.first, isInside: problem.isAncestor(upperNode, of: lowerNode))
         let lower = endVertex(at: lowerNode, row: span.last, isInside: problem.isAncestor(lowerNode, of: upperNode))
         let labelRow =
@@ -152,7 +152,7 @@ extension LayeredGraph {
             (previous, row) = (next, vertex.bottom + 1)
         }
         connect(previous, lower, edge: index)
-        chains.append(Chain(shape: span.upper == 0 ? .downward : .upward, segments: first..<segments.count))
+        chains.append(Chain(shape: span.upper == .source ? .downward : .upward, segments: first..<segments.count))
     }
 
     private mutating func endVertex(at node: Int, row: Int, isInside: Bool) -> Int {
@@ -162,11 +162,11 @@ extension LayeredGraph {
     }
 
     /// The end at which a branch leaves a decision, where its label belongs.
-    private func decisionEnd(of edge: Problem.Link, upper: Int) -> SegmentEnd? {
+    private func decisionEnd(of edge: Problem.Link, upper: EdgeEnd) -> SegmentEnd? {
         guard edge.label != nil, problem.nodes[edge.source.node].shape.kind == .diamond,
             !problem.nodes[edge.target.node].isGroup
         else { return nil }
-        return upper == 0 ? .upper : .lower
+        return upper == .source ? .upper : .lower
     }
 
     /// The row next to an end, or else the one nearest the middle, and a thin one if there is one close by.
