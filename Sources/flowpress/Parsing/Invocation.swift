@@ -38,7 +38,7 @@ struct Invocation: Sendable {
     func reportTimings() {
         for (step, time) in pipeline.timer?.steps ?? [] {
             let milliseconds = (time / .milliseconds(1)).roundedToHundredths.shortText
-            Files.writeToStandardError("\(step.padded(to: 16))\(milliseconds) ms\n")
+            Files.writeToStandardError("\(step.padded(to: 22))\(milliseconds) ms\n")
         }
     }
 }

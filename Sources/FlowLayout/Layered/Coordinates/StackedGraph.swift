@@ -3,7 +3,8 @@ import FlowModel
 /// A graph whose rows have their y, and whose nodes and groups have their frames.
 ///
 /// Rows do not overlap, each group holds its members and its title, and a gap is higher where its edges need room.
-struct StackedGraph: LayeredStage {
+/// It is a class, since every part of routing holds it, and is never changed after it is made.
+final class StackedGraph: LayeredStage {
     /// The heights of a row.
     struct Band {
         /// The middle of its nodes.
@@ -98,7 +99,7 @@ struct StackedGraph: LayeredStage {
         let thinRows = graph.rows[row...row + 1].count(where: \.isThin)
         let share = [1, LayeredMeasures.besideThinRow, LayeredMeasures.betweenThinRows][thinRows]
         // Edges that run far sideways need height, or they would lie flat on top of each other.
-        let runs = gap.lazy.filter {
+        let runs = gap.filter {
             !problem.edges[segments[$0].edge].style.isOrthogonal && !tracked.isFlat[segments[$0].edge]
         }.map { abs(placed.run(of: $0)) }
         let slope = min(LayeredMeasures.heightForSlope * (runs.max() ?? 0).squareRoot(), 1)

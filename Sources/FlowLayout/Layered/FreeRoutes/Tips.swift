@@ -49,6 +49,7 @@ struct Tips {
     }
 
     private mutating func placeTips(at node: Int, end: SegmentEnd) {
+        let (stacked, lines) = (stacked, lines)
         let segments = stacked.placed.sortedSegments(withEnd: end, at: node).filter {
             !stacked.tracked.isFlat[stacked.segments[$0].edge]
         }

@@ -36,6 +36,9 @@ struct OrderSearch {
     /// At the best effort, all layerings after these are bold.
     private static let mildLayerings: Int = 3
 
+    /// A written order with more crossings than this will not win, and is not worth tidying.
+    private static let mostCrossingsAsWritten: Int = 12
+
     private let graph: LayeredGraph
     private let progress: Progress
 
@@ -56,8 +59,9 @@ struct OrderSearch {
         }
         let budget = OrderBudget(for: plain.blocks, setting: setting)
         let listed = asListed(plain.blocks)
+        let rounds = listed.cost <= Self.mostCrossingsAsWritten * BlockGraph.crossingCost ? budget.tidyingRounds : 0
         var best = (
-            rows: plain, result: Tidying(blocks: plain.blocks, rounds: budget.tidyingRounds).tidied(listed.order)
+            rows: plain, result: Tidying(blocks: plain.blocks, rounds: rounds).tidied(listed.order)
         )
         if best.result.crossings > 0 {
             let layerings =

@@ -18,7 +18,8 @@ extension PlacedGraph {
 
     /// The segments with an end at a vertex, from left to right.
     func sortedSegments(withEnd end: SegmentEnd, at vertex: Int) -> [Int] {
-        graph.segments(withEnd: end, at: vertex).sorted { offsets[$0][end] < offsets[$1][end] }
+        let all = graph.segments(withEnd: end, at: vertex)
+        return all.count < 2 ? Array(all) : all.sorted { [offsets] in offsets[$0][end] < offsets[$1][end] }
     }
 
     /// The least x at which an edge can come down to a vertex without meeting the title of a group that starts there.
@@ -39,7 +40,8 @@ extension PlacedGraph {
     }
 
     private mutating func slideFreePorts(of node: Int, end: SegmentEnd) {
-        let free = sortedSegments(withEnd: end, at: node).filter { segments[$0][end].isFree }
+        let free = sortedSegments(withEnd: end, at: node).filter { [segments] in segments[$0][end].isFree }
+        guard !free.isEmpty else { return }
         let reach = min(
             graph.portReach(of: node, end: end), free.count == 1 ? LayeredMeasures.lonePortSlide : .infinity)
         let room = min(LayeredMeasures.leastPortPitch, 2 * reach / Double(max(1, free.count)))
