@@ -64,7 +64,7 @@ import Testing
     }
 
     @Test(arguments: [
-        ("TB", "direction BT", "x --> s", FlowDirection?.some(.up)), ("TB", "direction BT", "x --> a", nil),
+        ("TB", "direction BT", "x --> s", FlowDirection?.some(.up)), ("TB", "direction BT", "x --> a", .up),
         ("TB", "", "x --> s", .right), ("LR", "", "", .down), ("TB", "", "b --> x", nil),
     ])
     func aSubgraphRunsAsInMermaid(outer: String, stated: String, link: String, expected: FlowDirection?) throws {

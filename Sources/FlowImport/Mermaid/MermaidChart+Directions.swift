@@ -3,8 +3,8 @@ import FlowModel
 extension MermaidChart {
     /// The direction in which Mermaid runs each subgraph, or nil where it follows what is round it.
     ///
-    /// A subgraph has a direction of its own only if no link joins a member to something outside. That is the one that it
-    /// states, or else the direction across that of its surroundings.
+    /// A stated direction holds. Without one, a subgraph runs across its surroundings, unless a link joins one of its
+    /// members to something outside.
     var subgraphDirections: [FlowDirection?] {
         guard vertices.contains(where: \.isSubgraph) else { return vertices.map { _ in nil } }
         func holders(of vertex: Int) -> [Int] { Array(sequence(first: vertex) { vertices[$0].parent }.dropFirst()) }
@@ -14,11 +14,11 @@ extension MermaidChart {
                 isOpen[subgraph] = true
             }
         }
-        var own = [FlowDirection?](repeating: nil, count: vertices.count)
+        var own = vertices.map(\.direction)
         let closed = vertices.indices.filter { vertices[$0].isSubgraph && !isOpen[$0] }.map { ($0, holders(of: $0)) }
         for (subgraph, holders) in closed.sorted(by: { $0.1.count < $1.1.count }) {
             let outer = holders.lazy.compactMap { own[$0] }.first ?? direction
-            own[subgraph] = vertices[subgraph].direction ?? (outer == .down ? .right : .down)
+            own[subgraph] = own[subgraph] ?? (outer == .down ? .right : .down)
         }
         return own
     }
