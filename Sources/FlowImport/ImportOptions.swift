@@ -1,4 +1,4 @@
-/// A kind of file that FlowPress reads.
+/// The basic kinds of file. ``GraphFormat`` has them all.
 public enum InputFormat: String, Hashable, Sendable, CaseIterable {
     /// The JSON of SwiftFlow, React Flow, Svelte Flow, Vue Flow or KotlinFlow.
     case flow
@@ -20,10 +20,15 @@ public enum FlowDialect: String, Hashable, Sendable, CaseIterable {
 /// How to read a file. By default everything is told from its content.
 public struct ImportOptions: Hashable, Sendable {
     /// The file's format.
-    public var format: InputFormat?
+    public var graphFormat: GraphFormat?
+    /// The basic format that is nearest to ``graphFormat``. Setting it sets that too.
+    public var format: InputFormat? {
+        get { graphFormat?.nearest }
+        set { graphFormat = newValue.map(GraphFormat.init) }
+    }
     /// Where the graph is in a JSON file that has several, as in `flows[2].data`.
     public var graphPath: String?
-    /// The key of a JSON node's label, as in `meta.caption`. It is looked for in `data`, then in the node.
+    /// The key or attribute of a node's label, as in `meta.caption`. It is looked for in `data`, then in the node.
     public var labelKey: String?
     /// Which nodes of a flow file are drawn as cards.
     public var cards: CardChoice = .auto

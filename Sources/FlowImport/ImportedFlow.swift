@@ -17,34 +17,39 @@ public struct ImportedFlow: Sendable {
     /// What was guessed or ignored.
     public var warnings: [Diagnostic]
     /// The format that the file was read as.
+    public var graphFormat: GraphFormat { reading.format }
+    /// The basic format that is nearest to ``graphFormat``.
     public let format: InputFormat
 
     private let source: SourceText
     private let reading: Reading
 
-    /// Reads a file's contents, in UTF-8 or UTF-16.
+    /// Reads a file's contents, in UTF-8 or UTF-16, in any of the formats of ``GraphFormat/builtIn``.
     ///
     /// - Throws: `FlowError`, with the place of the fault, for input that is malformed or past a limit.
     public init(_ data: Data, options: ImportOptions = .init()) throws {
+        try self.init(data, among: GraphFormat.builtIn, options: options)
+    }
+
+    /// Reads a file's contents in the format that the options name, or else in the first of `formats` that it fits.
+    ///
+    /// - Throws: `FlowError`, with the place of the fault, for input that is malformed or past a limit.
+    public init(_ data: Data, among formats: [GraphFormat], options: ImportOptions = .init()) throws {
         guard data.count <= Limits.fileSize else { throw FlowError(.badInput, Limits.fileSizeMessage) }
         var source = try SourceText(decoding: Array(data))
         let strayByte = source.firstInvalidByte
         let strayLocation = strayByte.map(source.location(at:))
         if strayByte != nil { source = source.decodedAsWindows1252() }
 
-        var reading =
-            switch try options.format ?? detectFormat(of: source) {
-            case .dot: try readDOT(source)
-            case .mermaid: try readMermaid(source)
-            case .flow, .canvas, .nodelink: try readJSON(source, options: options)
-            }
+        var reading = try (options.graphFormat ?? Opening(source).format(among: formats)).read(source, options)
+        source = reading.translation ?? source
         assignMissingIDs(&reading.document.edges)
         _ = try Hierarchy(reading.document.nodes) { source.location(at: reading.nodeOffsets[$0]) }
 
         self.source = source
         self.reading = reading
         document = reading.document
-        format = reading.format
+        format = reading.format.nearest
         warnings = reading.warnings.diagnostics(in: source)
         if let strayLocation, !reading.declaresEncoding {
             let message = "the file is not valid UTF-8, and was read as Windows-1252"
@@ -69,19 +74,23 @@ public struct ImportedFlow: Sendable {
 
     /// The file with the positions, sizes, sides and routes of a layout, and every other byte as it was.
     ///
-    /// DOT and Mermaid have no place for these, and come out as flow JSON.
+    /// A file that is not JSON comes out as flow JSON.
     ///
     /// - Parameter laidOut: ``document`` after a layout, with the same nodes and edges in the same order.
     /// - Throws: `FlowError` if `laidOut` has other nodes or edges.
     public func writingBack(_ laidOut: FlowDocument) throws -> Data {
-        guard let graph = reading.graph else { return FlowWriter(.swiftflow).data(for: laidOut) }
+        guard let storage = reading.storage else { return FlowWriter(.swiftflow).data(for: laidOut) }
         let original = reading.document
         guard laidOut.nodes.elementsEqual(original.nodes, by: { $0.id == $1.id }),
             laidOut.edges.elementsEqual(original.edges, by: { $0.id == $1.id })
         else {
             throw FlowError(.usage, "only a document with the file's own nodes and edges can be written back into it")
         }
-        let patch = try layoutPatch(from: original, to: laidOut, in: graph, format: reading.format)
+        let patch =
+ switch storage {
+ case .flow(let graph): try layoutPatch(from: original, to: laidOut, in: graph, format: format)
+ case .foreign(let objects): try objects.patch(from: original, to: laidOut, in: source)
+ }
         return Data(source.encodedLikeOriginal(patch.applied()))
     }
 

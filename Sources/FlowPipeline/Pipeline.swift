@@ -1,4 +1,5 @@
 import FlowImport
+import FlowInterchange
 import FlowLayout
 import FlowModel
 import FlowRender
@@ -9,7 +10,7 @@ import FlowRender
     import Foundation
 #endif
 
-/// Takes a graph in any format that `FlowImport` reads to a picture, in one call.
+/// Takes a graph in any format that FlowPress reads to a picture, in one call.
 ///
 ///     let svg = try Pipeline().render(Data("digraph { a -> b }".utf8), as: .svg).value
 ///
@@ -58,7 +59,7 @@ public struct Pipeline: Sendable {
         try scene(of: input, for: [.geometry, .svg, .webSVG], monitor: monitor)
     }
 
-    /// The same file with new positions and routes. DOT and Mermaid come out as flow JSON.
+    /// The same file with new positions and routes. A file that is not JSON comes out as flow JSON.
     ///
     /// A document that has positions keeps them, unless the options' `layoutMode` is `.always`.
     ///
@@ -109,7 +110,7 @@ public struct Pipeline: Sendable {
     package func reading<Value>(
         _ input: Data, then work: (ImportedFlow) throws -> (Value, [Diagnostic])
     ) throws -> Output<Value> {
-        let flow = try timer.time("read") { try ImportedFlow(input, options: importOptions) }
+        let flow = try timer.time("read") { try ImportedFlow(input, among: GraphFormat.all, options: importOptions) }
         let output: Output<Value>
         do {
             let (value, warnings) = try work(flow)

@@ -17,25 +17,30 @@ struct CardDealer {
         guard options.cards.isOn,
             let description = options.cards.description ?? CardDescription.builtIn(for: graph, document)
         else { return }
+        deal(&document, as: description, nodes: graph.nodes.elements.map { $0 }, edges: graph.edges?.elements.map { $0 } ?? [], options: options)
+    }
+
+    /// `nodes` and `edges` are the objects of the document's own, in order. A node without one stays as it is.
+    static func deal(
+        _ document: inout FlowDocument, as description: CardDescription, nodes: [JSONNode?], edges: [JSONNode?], options: ImportOptions
+    ) {
         var dealer = CardDealer(description: description, keepsLabels: options.labelKey != nil)
         if !description.isDirected { document.isDirected = false }
         document.hasFreeSides = description.hasFreeSides
-        for (index, json) in (graph.edges?.elements.map { $0 } ?? []).enumerated() {
-            dealer.deal(&document.edges[index], json: json)
-        }
+        for (index, json) in edges.enumerated() { dealer.deal(&document.edges[index], json: json) }
         let direction = description.direction ?? document.direction ?? savedDirection(of: document)
         let groups = Set(document.nodes.compactMap(\.parentId))
-        for (index, json) in graph.nodes.elements.enumerated() {
+        for case let (index, json?) in nodes.enumerated() {
             dealer.deal(
                 &document.nodes[index], json: json, direction: direction,
                 isGroup: groups.contains(document.nodes[index].id))
         }
     }
 
-    private mutating func deal(_ edge: inout Edge<JSONValue>, json: JSONNode) {
-        let rule = description.edges[json["type"]?.text ?? "default"]
+    private mutating func deal(_ edge: inout Edge<JSONValue>, json: JSONNode?) {
+        let rule = description.edges[json?["type"]?.text ?? "default"]
         guard rule != nil || edge.sourceHandle != nil || edge.targetHandle != nil else { return }
-        let value = json.value
+        let value = json?.value ?? .null
         let scope = CardScope(node: value, item: value)
         let ends = [
             (NodeHandle.Role.source, edge.source, edge.sourceHandle, description.sourcePort),
@@ -61,22 +66,23 @@ struct CardDealer {
 
     private func deal(_ node: inout Node<JSONValue>, json: JSONNode, direction: FlowDirection, isGroup: Bool) {
         // What the file itself says about a node's look wins.
-        guard let rule = description.nodes[node.type], var data = node.data.object, data[FlowContent.key] == nil,
+        guard var data = node.data.object, data[FlowContent.key] == nil,
             data["rows"]?.array?.first?.text == nil
         else { return }
         let value = json.value
         let scope = CardScope(node: value, item: value)
+        guard let rule = description.nodes[description.nodeType?.text(in: scope) ?? node.type] else { return }
         let title = (keepsLabels ? nil : rule.title?.text(in: scope)) ?? data["label"]?.string ?? ""
         let heading = Self.heading(title, kind: rule.kind?.text(in: scope))
         let color = rule.color?.text(in: scope).flatMap { FlowColor(css: $0) == nil ? nil : $0 }
-        if let color = color ?? (rule.note == nil ? nil : Self.noteColor) { data["color"] = .string(color) }
+        if let color = color ?? (rule.note == nil || data["color"] != nil ? nil : Self.noteColor) { data["color"] = .string(color) }
         if let shape = rule.shape, data["shape"] == nil { data.set(shape) }
         node.width = node.width ?? rule.width
 
-        if let note = rule.note, !isGroup {
+        if let note = rule.note {
             let text = note.text(in: scope) ?? ""
-            let content = rule.isMarkdown ? FlowContent(markdown: text) : FlowContent(text)
-            data.show(Self.note(content), label: content.plainText)
+            let content = rule.isLexical ? FlowContent(lexical: text) : rule.isMarkdown ? FlowContent(markdown: text) : FlowContent(text)
+            data.show(isGroup ? content : Self.note(content), label: content.plainText)
         } else if rule.isTitleOutside, !isGroup {
             data.show("")
             data["outsideLabel"] = heading.json

@@ -26,6 +26,8 @@ public struct CardDescription: Hashable, Sendable {
     /// The id of the port at each end of an edge, where that is not its handle.
     let sourcePort: CardTemplate?
     let targetPort: CardTemplate?
+    /// The type by which a node finds its rule, where that is not its `type`.
+    let nodeType: CardTemplate?
     let nodes: RulesByType<NodeRule>
     let edges: RulesByType<EdgeRule>
 
@@ -45,7 +47,7 @@ public struct CardDescription: Hashable, Sendable {
         let reader = try ValueReader(
             object: value,
             keys: [
-                "match", "matchGraph", "direction", "directed", "freeSides", "sourcePort", "targetPort", "nodes",
+                "match", "matchGraph", "direction", "directed", "freeSides", "sourcePort", "targetPort", "nodeType", "nodes",
                 "edges",
             ])
         nodeMarks = try reader.list("match", CardPath.init(json:)) ?? []
@@ -55,6 +57,7 @@ public struct CardDescription: Hashable, Sendable {
         hasFreeSides = try reader.flag("freeSides")
         sourcePort = try reader.value("sourcePort", CardTemplate.init(json:))
         targetPort = try reader.value("targetPort", CardTemplate.init(json:))
+        nodeType = try reader.value("nodeType", CardTemplate.init(json:))
         nodes = try reader.value("nodes", RulesByType.init(json:)) ?? RulesByType()
         edges = try reader.value("edges", RulesByType.init(json:)) ?? RulesByType()
     }

@@ -52,6 +52,8 @@ struct CardTemplate: Hashable, Sendable {
     private enum Filter: Hashable {
         /// `flux_denoise` becomes `Flux Denoise`.
         case words
+        /// `base.readFile` becomes `Read File`.
+        case lastName
         /// One of the parts between bars, from 1.
         case part(Int)
     }
@@ -83,6 +85,7 @@ struct CardTemplate: Hashable, Sendable {
             switch filter {
             case nil: return text
             case .part(let number): return text.split(separator: "|").dropFirst(number - 1).first.map(String.init)
+            case .lastName: return text.split(separator: ".").last.map { String($0).asTitle }
             case .words:
                 return text.split(separator: "_").map { $0.prefix(1).uppercased() + $0.dropFirst() }.joined(
                     separator: " ")
@@ -104,8 +107,9 @@ struct CardTemplate: Hashable, Sendable {
 
     private static func filter(_ name: String) throws(ValueFault) -> Filter {
         if name == "words" { return .words }
+        if name == "last name" { return .lastName }
         guard name.hasPrefix("part "), let number = Int(name.dropFirst(5)), number >= 1 else {
-            throw ValueFault("expected the filter \"words\" or \"part N\", found \(name.quoted)")
+            throw ValueFault("expected the filter \"words\", \"last name\" or \"part N\", found \(name.quoted)")
         }
         return .part(number)
     }
@@ -127,4 +131,9 @@ extension JSONValue {
 
     /// False for null, false, and an empty text or list.
     var isSet: Bool { bool ?? (text.map { !$0.isEmpty } ?? !children.isEmpty) }
+}
+
+extension String {
+    /// `readFile` as `Read File`.
+    var asTitle: String { identifierWords.map { $0.prefix(1).uppercased() + $0.dropFirst() }.joined(separator: " ") }
 }

@@ -40,7 +40,7 @@ struct JSONGraph: Sendable {
         return graph
     }
 
-    private static func all(under root: JSONNode) -> [JSONGraph] {
+    static func all(under root: JSONNode) -> [JSONGraph] {
         func isContainer(_ node: JSONNode) -> Bool { node.kind == .object || node.kind == .array }
         var (level, found) = ([root], [JSONGraph]())
         while !level.isEmpty {
@@ -64,12 +64,15 @@ struct JSONGraph: Sendable {
         return shown.joined(separator: ", ") + (graphs.count > 5 ? " and more" : "")
     }
 
+    var isFromNetworkX: Bool { object["multigraph"] != nil }
+
     /// Tells the kinds of JSON apart by their first node and edge.
     var format: InputFormat {
-        guard let node = nodes.elements.first, node["position"] == nil else { return .flow }
+        if isFromNetworkX { return .nodelink }
+        guard let node = nodes.elements.first, node["position"].map({ $0.kind == .string }) ?? true else { return .flow }
         let isCard = ["text", "file", "link", "group"].contains(node["type"]?.word) && node["x"] != nil
         if isCard || edges?.elements.first?["fromNode"] != nil { return .canvas }
-        return node["x"] != nil || object["links"] != nil || object["multigraph"] != nil ? .nodelink : .flow
+        return node["x"] != nil || object["links"] != nil ? .nodelink : .flow
     }
 
     /// In a graph without edges, the key that seems to hold them in a form that we do not read.

@@ -5,6 +5,7 @@ extension JSONReader {
         guard json.kind == .object else { throw json.mismatch("an edge, which is an object {source, target}") }
         var edge = Edge<JSONValue>(id: "", source: "", target: "")
         var (source, target, data, markerStart, markerEnd): (JSONNode?, JSONNode?, JSONNode?, JSONNode?, JSONNode?)
+        var showsPlate = true
         for (key, value) in json.members where value.kind != .null {
             switch key.string ?? "" {
             case "id": edge.id = try value.identifier()
@@ -17,7 +18,9 @@ extension JSONReader {
             case "markerStart": markerStart = value
             case "fromNode", "from": source = source ?? value
             case "toNode", "to": target = target ?? value
-            case let name: try read(name, value, into: &edge)
+            case "labelShowBg": showsPlate = value.bool != false
+ case let name where format == .nodelink: try? read(name, value, into: &edge)
+ case let name: try read(name, value, into: &edge)
             }
         }
         guard let source = source ?? json["source"], let target = target ?? json["target"] else {
@@ -26,6 +29,11 @@ extension JSONReader {
         }
         (edge.source, edge.target) = (try end(source), try end(target))
         edge.data = data?.value
+        if !showsPlate {
+            var style = edge.style ?? EdgeStyle()
+            style.labelBackgroundColor = .transparent
+            edge.style = style
+        }
         edge.label = edge.label?.nilIfEmpty ?? (data?["label"] ?? data?["edgeLabel"])?.labelText?.nilIfEmpty
         guard edge.label?.utf8.count ?? 0 <= Limits.labelSize else { throw json.error(Limits.labelSizeMessage) }
         edge.markerStart = try markerStart.flatMap { try marker($0, strokeWidth: edge.style?.strokeWidth) }
@@ -43,7 +51,8 @@ extension JSONReader {
         case "targetHandle": edge.targetHandle = value.text?.nilIfEmpty
         case "sourcePoint": edge.sourcePoint = value.word.flatMap(CompassPoint.init(rawValue:))
         case "targetPoint": edge.targetPoint = value.word.flatMap(CompassPoint.init(rawValue:))
-        case "route": edge.route = try route(value)
+        case "route": edge.route = try value.route()
+        case "pathOptions": edge.pathOptions = value.decodeIfFitting(EdgePathOptions.self)
         case "selected": edge.selected = try value.flag()
         case "hidden": edge.hidden = try value.flag()
         case "animated": edge.animated = try value.flag()
@@ -75,15 +84,6 @@ extension JSONReader {
     private func end(_ json: JSONNode) throws -> String {
         json.kind == .null
             ? "" : try (json.present("id") ?? json.present("name") ?? json.present("index") ?? json).identifier()
-    }
-
-    /// Nil if the application uses the key for something else.
-    private func route(_ json: JSONNode) throws -> EdgeRoute? {
-        guard let text = json["path"], let path = text.string.flatMap(FlowPath.init(svgText:)) else { return nil }
-        guard path.isWithinLimits else { throw text.error(Limits.coordinateMessage) }
-        var route = EdgeRoute(path: path, label: try json.present("label")?.point())
-        route.labelWidth = try json.present("labelWidth")?.coordinate()
-        return route
     }
 
     private func marker(_ json: JSONNode, strokeWidth: Double?) throws -> EdgeMarker? {

@@ -5,21 +5,17 @@ extension JSONReader {
         guard json.kind == .object else { throw json.mismatch("a node, which is an object with an \"id\"") }
         var node = Node<JSONValue>(id: "", position: .zero, data: .null)
         node.isPlaced = false
-        var (id, data, measured, style): (String?, JSONNode?, JSONNode?, JSONNode?)
+        var (id, data, measured, style, initial): (String?, JSONNode?, JSONNode?, JSONNode?, JSONNode?)
         for (key, value) in json.members where value.kind != .null {
             switch key.string ?? "" {
             case "id": id = try value.identifier()
-            case "position" where value.kind == .object && value.present("x") == nil && value.present("y") == nil: break
-            case "position": node.position = try value.point()
             case "data": data = value
-            case "width": node.width = try value.extent()
-            case "height": node.height = try value.extent()
-            case "type":
-                node.type =
-                    value.word.flatMap { LabelFinder.builtInTypes.contains($0) ? $0 : nil } ?? value.text ?? node.type
-            case "parentId", "parentNode": node.parentId = try value.identifier().nilIfEmpty ?? node.parentId
             case "measured", "dimensions": measured = value
             case "style": style = value
+ case "initialWidth", "initialHeight": initial = json
+            case "width" where isFromNetworkX, "height" where isFromNetworkX, "type" where isFromNetworkX: break
+            // In node-link JSON, a value that is not what a flow has there is an attribute of the user's.
+            case let name where format == .nodelink: try? read(name, value, into: &node)
             case let name: try read(name, value, into: &node)
             }
         }
@@ -30,6 +26,15 @@ extension JSONReader {
         node.width = try node.width ?? measured?.present("width")?.extent()
         node.height = try node.height ?? measured?.present("height")?.extent()
         if let style { try readStyle(style, into: &node) }
+        if let initial {
+            node.width = try node.width ?? initial.present("initialWidth")?.extent()
+            node.height = try node.height ?? initial.present("initialHeight")?.extent()
+        }
+        if format == .nodelink {
+            // A height without a width is more likely a person's than a box's.
+            if node.width == nil || node.height == nil { (node.width, node.height) = (nil, nil) }
+            (node.width, node.height) = (node.width ?? node.computed?.width, node.height ?? node.computed?.height)
+        }
         if format != .flow, json.present("x") != nil || json.present("y") != nil { node.position = try json.point() }
         // D3 places a node by its middle.
         if format == .nodelink { node.origin = .center }
@@ -41,9 +46,17 @@ extension JSONReader {
         return node
     }
 
-    /// Reads the keys that few nodes have. One that we do not know is the application's own.
+    /// A key that we do not know is the application's own.
     private func read(_ key: String, _ value: JSONNode, into node: inout Node<JSONValue>) throws {
         switch key {
+            case "position" where value.kind == .object && value.present("x") == nil && value.present("y") == nil: break
+            case "position": node.position = try value.point()
+            case "width": node.width = try value.extent()
+            case "height": node.height = try value.extent()
+            case "type":
+                node.type =
+                    value.word.flatMap { LabelFinder.builtInTypes.contains($0) ? $0 : nil } ?? value.text ?? node.type
+            case "parentId", "parentNode": node.parentId = try value.identifier().nilIfEmpty ?? node.parentId
         case "selected": node.selected = try value.flag()
         case "hidden": node.hidden = try value.flag()
         case "draggable": node.draggable = try value.flag()
@@ -62,11 +75,8 @@ extension JSONReader {
         case "extent": node.extent = extent(value)
         case "handles": node.handles = try value.elements.compactMap(handle)
         case "layer": node.layer = value.decodeIfFitting(LayerConstraint.self)
-        case "computed" where value.kind == .object:
-            node.computed = ComputedValues(
-                width: try? value["width"]?.extent(), height: try? value["height"]?.extent(),
-                sourcePosition: value["sourcePosition"]?.side, targetPosition: value["targetPosition"]?.side)
-        default: break
+        case "computed": node.computed = value.computedValues
+default: break
         }
     }
 

@@ -4,8 +4,9 @@ import FlowModel
 extension JSONReader {
     func readStyle(_ json: JSONNode, into node: inout Node<JSONValue>) throws {
         var style = NodeStyle()
-        for css in declarations(json) where !style.apply(css) && (css.name == "width" || css.name == "height") {
-            guard let length = cssLength(css.value) else { continue }
+        for css in declarations(json) where !style.apply(css) {
+if css.hidesElement { node.hidden = true }
+guard css.name == "width" || css.name == "height", let length = cssLength(css.value) else { continue }
             guard Limits.allows(length) else { throw json.error(Limits.coordinateMessage) }
             guard length > 0 else { continue }
             if css.name == "width" { node.width = node.width ?? length } else { node.height = node.height ?? length }
@@ -25,8 +26,11 @@ extension JSONReader {
             switch key {
             case "labelStyle": style.applyToLabel(css)
             case "labelBgStyle": if css.name == "fill" { style.labelBackgroundColor = css.color }
-            default: style.apply(css)
+            default: if !style.apply(css), css.hidesElement { edge.hidden = true }
             }
+        }
+        if key == "labelBgStyle", let opacity = declarations(json).last(where: { $0.name == "fillopacity" })?.length {
+            style.labelBackgroundColor?.opacity *= min(opacity, 1)
         }
         style.strokeColor = json["strokeColor"].flatMap(color) ?? style.strokeColor
         style.labelColor = json["labelColor"].flatMap(color) ?? style.labelColor
@@ -35,6 +39,11 @@ extension JSONReader {
         style.labelBold = json["labelBold"]?.bool ?? style.labelBold
         style.dash = json["dash"].flatMap(dashes) ?? style.dash
         edge.style = style.nilIfEmpty
+    }
+
+    func warnOfGradients(in graph: JSONGraph, warnings: inout WarningList) {
+        let style = graph.nodes.elements.lazy.compactMap { $0["style"] }.first { declarations($0).contains(where: \.isGradient) }
+        if let style { warnings.add("a gradient is drawn as the mean of its colours", at: style.range.lowerBound) }
     }
 
     func color(_ json: JSONNode) -> FlowColor? {

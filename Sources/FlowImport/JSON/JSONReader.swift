@@ -1,15 +1,13 @@
 import FlowModel
 
 /// Reads flow JSON, JSON Canvas or node-link JSON. They differ little, so one reader takes the keys of all three.
-func readJSON(_ source: SourceText, options: ImportOptions) throws -> Reading {
-    var warnings = WarningList()
-    let graph = try JSONGraph.find(in: JSONTree(parsing: source), path: options.graphPath, warnings: &warnings)
-    let (nodeCount, edgeCount) = (graph.nodes.elements.count, graph.edges?.elements.count ?? 0)
+func readFlow(_ graph: JSONGraph, options: ImportOptions, warnings: WarningList) throws -> Reading {
+let (nodeCount, edgeCount) = (graph.nodes.elements.count, graph.edges?.elements.count ?? 0)
     guard nodeCount <= Limits.nodes else { throw graph.nodes.error(Limits.nodesMessage) }
     guard edgeCount <= Limits.edges else { throw (graph.edges ?? graph.object).error(Limits.edgesMessage) }
 
     let reader = JSONReader(graph, options: options)
-    var reading = Reading(format: reader.format, warnings: warnings, graph: graph)
+    var reading = Reading(format: GraphFormat(reader.format), warnings: warnings, storage: .flow(graph))
     reading.document.nodes.reserveCapacity(nodeCount)
     reading.document.edges.reserveCapacity(edgeCount)
     for (index, json) in graph.nodes.elements.enumerated() {
@@ -22,13 +20,17 @@ func readJSON(_ source: SourceText, options: ImportOptions) throws -> Reading {
             reading.edgeOffsets.append(json.range.lowerBound)
         }
     }
-    if reader.format == .nodelink { resolveIndexedEnds(in: &reading.document, graph: graph) }
+    if reader.format == .nodelink {
+resolveIndexedEnds(in: &reading.document, graph: graph)
+spreadUnitPositions(&reading.document.nodes)
+}
     if reader.format == .canvas {
         try nestCanvasGroups(&reading.document.nodes) { [offsets = reading.nodeOffsets] in
-            source.location(at: offsets[$0])
+            graph.object.tree.source.location(at: offsets[$0])
         }
     }
     try reader.readSettings(of: graph, into: &reading.document)
+ reader.warnOfGradients(in: graph, warnings: &reading.warnings)
     if reader.format == .flow { CardDealer.deal(&reading.document, from: graph, options: options) }
 
     if edgeCount == 0, let key = graph.unreadEdgeKey(nodeIDs: Set(reading.document.nodes.map(\.id))) {
@@ -54,10 +56,13 @@ struct JSONReader {
     let hasPixelMarkers: Bool
     /// Whether eight hex digits are KotlinFlow's `#AARRGGBB`.
     let hasAlphaFirst: Bool
+    /// Whether a node's keys are all attributes of the user's, so that a `height` is no size.
+    let isFromNetworkX: Bool
 
     init(_ graph: JSONGraph, options: ImportOptions) {
         let (node, edge) = (graph.nodes.elements.first, graph.edges?.elements.first)
         format = options.format ?? graph.format
+ isFromNetworkX = format == .nodelink && graph.isFromNetworkX
         labels = LabelFinder(graph, key: options.labelKey, format: format)
         isFromNativeEditor = node?["expandable"] != nil && node?["expandParent"] != nil
         let hasKotlinEnums = edge?["type"]?.string.map { $0 != $0.lowercased() && $0 == $0.uppercased() } ?? false
@@ -75,6 +80,8 @@ struct JSONReader {
         document.isDirected =
             format == .canvas
             ? document.edges.contains { $0.markerEnd != nil } : (try? object.present("directed")?.flag()) ?? true
+        document.followsReactFlow = format == .flow && !hasPixelMarkers
+        document.hasDirectLines = object["directLines"]?.bool == true
         if let picture = object[PictureInfo.key] {
             do {
                 document.picture = try PictureInfo(json: picture.value)
@@ -102,5 +109,13 @@ private func resolveIndexedEnds(in document: inout FlowDocument, graph: JSONGrap
     for edge in document.edges.indices {
         if let index = indices[2 * edge] { document.edges[edge].source = ids[index] }
         if let index = indices[2 * edge + 1] { document.edges[edge].target = ids[index] }
+    }
+}
+
+/// NetworkX lays graphs out between 0 and 1.
+private func spreadUnitPositions(_ nodes: inout [Node<JSONValue>]) {
+    let factor = spreadingFactor(for: nodes.filter(\.isPlaced).map(\.position))
+    for index in nodes.indices where factor != 1 && nodes[index].isPlaced {
+        nodes[index].position = (nodes[index].position * factor).roundedToHundredths
     }
 }

@@ -1,31 +1,71 @@
 import FlowModel
 
-/// Tells a file's language from its first words. All JSON counts as `flow`; its reader tells the kinds apart.
-func detectFormat(of source: SourceText) throws -> InputFormat {
-    var scanner = ByteScanner(source)
-    let hasFrontMatter = scanner.skipPreamble()
-    guard !scanner.isAtEnd || hasFrontMatter else { throw source.error("the input is empty", at: scanner.offset) }
-    let start = scanner.offset
-    if scanner.peek() == "{" || scanner.peek() == "[" { return .flow }
+/// How a file starts, after its comments and front matter. That is enough to tell its language.
+package struct Opening {
+    package let source: SourceText
+    private let start: Int
+    private let hasFrontMatter: Bool
+    /// The first word, in lower case.
+    private let word: String
+    private let afterWord: ByteScanner
 
-    if scanner.sees("```") {
-        throw source.error("this is a Markdown code block; remove its fences, or use `flowpress markdown`", at: start)
+    init(_ source: SourceText) throws {
+        var scanner = ByteScanner(source)
+        self.source = source
+        hasFrontMatter = scanner.skipPreamble()
+        start = scanner.offset
+        guard !scanner.isAtEnd || hasFrontMatter else { throw source.error("the input is empty", at: start) }
+        guard !scanner.sees("```") else {
+            throw source.error(
+                "this is a Markdown code block; remove its fences, or use `flowpress markdown`", at: start)
+        }
+        word = scanner.read { $0.isLetter || $0.isDigit || $0 == "-" || $0 == "_" }.lowercased()
+        afterWord = scanner
     }
 
-    let word = scanner.read { $0.isLetter || $0.isDigit || $0 == "-" || $0 == "_" }.lowercased()
-    if scanner.peek() == ":" || word == "-" || (hasFrontMatter && word.isEmpty) {
+    /// The first of the formats that the file could be in.
+    func format(among formats: [GraphFormat]) throws -> GraphFormat {
+        if let format = formats.first(where: { $0.recognizes(self) }) { return format }
+        if isXML || isYAML {
+            throw source.error(
+                "this looks like \(isXML ? "XML" : "YAML"), which only the formats of FlowInterchange read", at: start)
+        }
         throw source.error(
-            "this looks like YAML, which is not supported; convert it to JSON first, as with `yq -o json`", at: start)
+            "unknown format: expected JSON, a DOT graph (\"digraph {\"), a Mermaid flowchart (\"flowchart LR\"), "
+                + "GraphML, GEXF, GML, YAML, or a table whose columns include \"source\" and \"target\" "
+                + "(--from csv reads one without a heading)", at: start)
     }
-    switch word {
-    case "digraph", "strict": return .dot
-    case "graph": return DOTLexer.opensGraphBody(source, at: scanner.offset) ? .dot : .mermaid
-    case _ where MermaidHeader.isDiagramType(word): return .mermaid
-    default:
-        let hint = source.bytes[start] == UInt8(ascii: "<") ? "XML and HTML are not supported" : "unknown format"
-        throw source.error(
-            "\(hint): expected JSON, a DOT graph (\"digraph {\") or a Mermaid flowchart (\"flowchart LR\")", at: start)
+
+    var isJSON: Bool { word.isEmpty && (afterWord.peek() == "{" || afterWord.peek() == "[") }
+
+    var isDOT: Bool {
+        startsWithKeyword
+            && (word == "digraph" || word == "strict"
+                || (word == "graph" && DOTLexer.opensGraphBody(source, at: afterWord.offset)))
     }
+
+    var isMermaid: Bool { startsWithKeyword && (word == "graph" || MermaidHeader.isDiagramType(word)) }
+
+    var isGML: Bool {
+        var scanner = afterWord
+        scanner.skip(while: \.isSpace)
+        return word == "graph"
+            ? scanner.peek() == "["
+            : ["creator", "version", "comment"].contains(word) && (scanner.peek() == "\"" || scanner.peek().isDigit)
+    }
+
+    package var isXML: Bool { word.isEmpty && afterWord.peek() == "<" }
+
+    /// Whether the first line is a directive, an item of a list, or a key.
+    package var isYAML: Bool {
+        if word == "-" || afterWord.sees("%YAML") || (hasFrontMatter && afterWord.isAtEnd) { return true }
+        var scanner = afterWord
+        scanner.skip { $0 != ":" && $0 != "," && $0 != "\n" && $0 != "\r" }
+        return !isXML && scanner.take(":") && (scanner.isAtEnd || scanner.peek().isSpace)
+    }
+
+    /// A word before a colon is a key, and one before a comma names a column.
+    private var startsWithKeyword: Bool { afterWord.peek() != ":" && afterWord.peek() != "," }
 }
 
 extension ByteScanner {

@@ -1,27 +1,34 @@
 import FlowModel
 
 /// What the reader of any format returns.
-struct Reading: Sendable {
-    var format: InputFormat
+package struct Reading: Sendable {
+    /// Where in a JSON file a layout is written.
+    enum Storage: Sendable {
+        case flow(JSONGraph)
+        case foreign(ForeignStorage)
+    }
+
+    package var format: GraphFormat
     var document: FlowDocument = FlowDocument(nodes: [], edges: [])
     /// Where in the source each node of the document starts.
     var nodeOffsets: [Int] = []
     /// Where in the source each edge of the document starts.
     var edgeOffsets: [Int] = []
     var warnings: WarningList = WarningList()
-    /// The graph's place in a JSON file.
-    var graph: JSONGraph?
+    var storage: Storage?
+    /// The text that the offsets count in, if that is not the file's own.
+    var translation: SourceText?
     /// Whether the file says that it is not UTF-8.
-    var declaresEncoding: Bool = false
+    package var declaresEncoding: Bool = false
 }
 
 /// Warnings, each given once, at the first place that earned it.
-struct WarningList: Sendable {
+package struct WarningList: Sendable {
     private var entries: [(message: String, offset: Int)] = []
     private var kinds: Set<String> = []
 
     /// Adds a warning unless there is one of its kind, which by default is its text.
-    mutating func add(_ message: String, at offset: Int, kind: String? = nil) {
+    package mutating func add(_ message: String, at offset: Int, kind: String? = nil) {
         if kinds.insert(kind ?? message).inserted { entries.append((message, offset)) }
     }
 
@@ -34,7 +41,7 @@ struct WarningList: Sendable {
 }
 
 extension SourceText {
-    func error(_ message: String, at offset: Int) -> FlowError {
+    package func error(_ message: String, at offset: Int) -> FlowError {
         FlowError(.badInput, message, location: location(at: offset))
     }
 }

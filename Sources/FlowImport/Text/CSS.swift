@@ -26,7 +26,17 @@ struct CSSDeclaration {
         return pairs.map { CSSDeclaration(name: $0.name, value: $0.value) }
     }
 
-    var color: FlowColor? { value == "none" ? .transparent : FlowColor(css: value) }
+    /// The colour, or the mean of a gradient's colours.
+    var color: FlowColor? {
+        guard isGradient else { return value == "none" ? .transparent : FlowColor(css: value) }
+        let stops = value.drop { $0 != "(" }.dropFirst().dropLast().splitOutsideBrackets { $0 == "," || $0.isWhitespace }
+        return stops.compactMap { FlowColor(css: String($0)) }.enumerated().reduce(nil) { mean, stop in
+            mean?.blended(with: stop.element, share: 1 / Double(stop.offset + 1)) ?? stop.element
+        }
+    }
+
+    var isGradient: Bool { value.hasSuffix(")") && value.prefix { $0 != "(" }.hasSuffix("-gradient") }
+    var hidesElement: Bool { (name == "display" && value == "none") || (name == "visibility" && value == "hidden") }
     var length: Double? { cssLength(value).flatMap { $0 >= 0 && Limits.allows($0) ? $0 : nil } }
     var isBold: Bool { value.lowercased().hasPrefix("bold") || (length ?? 0) >= 600 }
     var isItalic: Bool { ["italic", "oblique"].contains(value.lowercased()) }
@@ -39,12 +49,17 @@ struct CSSDeclaration {
 
     /// The words of a shorthand such as `2px dashed rgb(1, 2, 3)`.
     var words: [CSSDeclaration] {
+        value.splitOutsideBrackets(at: \.isWhitespace).map { CSSDeclaration(name: name, value: $0) }
+    }
+}
+
+extension StringProtocol {
+    func splitOutsideBrackets(at isSeparator: (Character) -> Bool) -> [SubSequence] {
         var depth = 0
-        let pieces = value.split { character in
+        return split { character in
             depth += character == "(" ? 1 : character == ")" ? -1 : 0
-            return depth == 0 && character.isWhitespace
+            return depth == 0 && isSeparator(character)
         }
-        return pieces.map { CSSDeclaration(name: name, value: $0) }
     }
 }
 
@@ -67,7 +82,7 @@ extension NodeStyle {
     @discardableResult
     mutating func apply(_ css: CSSDeclaration) -> Bool {
         switch css.name {
-        case "background", "backgroundcolor", "fill": backgroundColor = css.color ?? backgroundColor
+        case "background", "backgroundcolor", "backgroundimage", "fill": backgroundColor = css.color ?? backgroundColor
         case "fillopacity": backgroundColor?.opacity = min(css.length ?? 1, 1)
         case "bordercolor", "stroke": borderColor = css.color ?? borderColor
         case "borderwidth", "strokewidth": borderWidth = css.length

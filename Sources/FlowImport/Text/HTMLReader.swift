@@ -151,3 +151,12 @@ struct HTMLReader {
         "p", "div", "li", "ul", "ol", "pre", "center", "blockquote", "h1", "h2", "h3", "h4", "h5", "h6",
     ]
 }
+
+extension FlowText {
+    /// The text of some HTML, with its styles unless it holds tables or images.
+    package init(html: String) {
+        var reader = HTMLReader(.note)
+        let content = reader.read(html) ?? FlowContent(html)
+        if case .text(let text) = content { self = text } else { self.init(content.plainText) }
+    }
+}

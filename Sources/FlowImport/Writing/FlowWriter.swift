@@ -18,6 +18,7 @@ struct FlowWriter {
         settings.add("dialect", dialect.rawValue)
         settings.add("direction", document.direction?.rawValue)
         settings.add("directed", document.isDirected, unless: true)
+        settings.add("directLines", document.hasDirectLines, unless: false)
         settings.add(PictureInfo.key, json: document.picture.json)
         settings.add("viewport", encoding: document.savedViewport)
 
@@ -110,6 +111,7 @@ struct FlowWriter {
             fields.add("labelStyle", json: edge.style?.labelCSS)
             fields.add("labelBgStyle", json: edge.style?.labelBackgroundColor.map { ["fill": .string($0.hexText)] })
         }
+        fields.add("pathOptions", encoding: edge.pathOptions)
         fields.add("layout", encoding: edge.layout)
         fields.add("route", json: edge.route.map { JSONValue($0).withoutNulls })
         return fields

@@ -97,7 +97,10 @@ extension JSONValue {
     init(_ point: XYPosition) { self = ["x": JSONValue(point.x), "y": JSONValue(point.y)] }
 
     init(_ route: EdgeRoute) {
-        self = ["path": .string(route.path.svgText), "label": route.label.map(JSONValue.init) ?? .null]
+        self = [
+"path": .string(route.path.svgText), "label": route.label.map(JSONValue.init) ?? .null,
+"labelWidth": route.labelWidth.map { JSONValue($0) } ?? .null, "basis": route.basis.map(JSONValue.string) ?? .null,
+]
     }
 
     init(_ computed: ComputedValues) {

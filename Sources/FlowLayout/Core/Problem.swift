@@ -91,6 +91,9 @@ struct Problem: Sendable {
     /// The ends that have a handle, as entries of a list of ends, and the handles' names.
     var handleNames: [(end: Int, name: String)] = []
 
+    /// How React Flow's formulas shape those edges that say so, by the edge's place.
+    var pathOptions: [Int: EdgePathOptions] = [:]
+
     func isAncestor(_ group: Int, of node: Int) -> Bool {
         var current = nodes[node].parent
         while let ancestor = current, ancestor > group { current = nodes[ancestor].parent }

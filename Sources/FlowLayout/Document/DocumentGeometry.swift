@@ -33,6 +33,9 @@ package struct DocumentGeometry: Sendable {
             routes = rerouted.drawing.routes
         } else if stored.count == problem.edges.count {
             routes = stored
+        } else if document.hasDirectLines, edgeType == nil || edgeType == .straight {
+            let direct = DirectRoutes(problem, frames: frames).drawing(curves: curves, isStraight: true)
+            routes = zip(problem.edges, direct.routes).map { $0.previous ?? $1 }
         } else {
             var drawing = Drawing(frames: frames, routes: PlainRoutes(problem, frames: frames, curves: curves).routes)
             drawing.extendRoutesToOutlines(of: problem)

@@ -56,7 +56,9 @@ extension Problem {
                     type: edgeType ?? edge.type, label: metrics.edgeLabels[link.index],
                     constraint: edge.layout ?? EdgeConstraint(),
                     endLabels: metrics.endLabels.isEmpty ? nil : metrics.endLabels[link.index]?.together))
-            guard let route = edge.route else { continue }
+            if let options = edge.pathOptions, options.isWithinLimits { pathOptions[edges.count - 1] = options }
+guard var route = edge.currentRoute else { continue }
+if document.hasDirectLines { route = trimmed(route, of: edges[edges.count - 1], frames: frames) ?? route }
             edges[edges.count - 1].previous = fresh(
                 route, for: edges[edges.count - 1], aims: aims[firstAim...], frames: frames)
         }

@@ -47,6 +47,7 @@ extension SwiftFlowDocument {
         for (link, route) in zip(graph.edges, routes) {
             var stored = route.mapPoints(\.roundedToHundredths)
             if stored.path.segments.isEmpty { stored.path.segments = [.line(to: stored.path.start)] }
+            stored.basis = edges[link.index].routeBasis
             edges[link.index].route = stored
         }
     }

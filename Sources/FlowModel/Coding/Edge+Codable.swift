@@ -1,7 +1,7 @@
 private enum EdgeKey: String, CodingKey {
     case id, source, target, sourceHandle, targetHandle, type, selected, hidden, label, animated, markerStart
     case markerEnd, zIndex, reconnectable, deletable, focusable, interactionWidth, data, style, route, layout
-    case sourcePoint, targetPoint
+    case sourcePoint, targetPoint, pathOptions
 }
 
 extension Edge: Decodable where EdgeData: Decodable {
@@ -27,6 +27,7 @@ extension Edge: Decodable where EdgeData: Decodable {
         layout = fields.addition(.layout)
         sourcePoint = fields.addition(.sourcePoint)
         targetPoint = fields.addition(.targetPoint)
+        pathOptions = fields.addition(.pathOptions)
     }
 }
 
@@ -57,5 +58,6 @@ extension Edge: Encodable where EdgeData: Encodable {
         try fields.encodeIfPresent(layout, forKey: .layout)
         try fields.encodeIfPresent(sourcePoint, forKey: .sourcePoint)
         try fields.encodeIfPresent(targetPoint, forKey: .targetPoint)
+        try fields.encodeIfPresent(pathOptions, forKey: .pathOptions)
     }
 }

@@ -2,7 +2,7 @@
 public enum Limits {
     /// Bytes in an input file.
     public static let fileSize: Int = 256 << 20
-    /// Depth of JSON, subgraphs or groups.
+    /// Depth of JSON, XML, YAML, subgraphs or groups.
     public static let nesting: Int = 256
     /// Nodes in a document.
     public static let nodes: Int = 1_000_000
@@ -23,6 +23,9 @@ public enum Limits {
     /// Pixels in all the different images of one picture.
     public static let totalImagePixels: Int = 128_000_000
 
+    /// The bytes that the entities of an XML file or the aliases of a YAML file may expand to.
+    public static func expansion(ofFileOf bytes: Int) -> Int { (1 << 20) + 10 * min(bytes, fileSize) }
+
     package static func allows(_ value: Double) -> Bool { abs(value) <= coordinate }
 
     package static let fileSizeMessage: String = "the input is larger than the limit of 256 MiB"
@@ -32,6 +35,10 @@ public enum Limits {
     package static let tableNestingMessage: String = "the nesting of tables is deeper than the limit of 32"
     package static let tableSlotsMessage: String = "the table has more than the limit of 1,000,000 places"
     package static let coordinateMessage: String = "a coordinate or size must be finite and within the limit of ±1e9"
+    package static func expansionMessage(_ what: String) -> String {
+        "the \(what) expand past the limit of 1 MiB more than ten times the file"
+    }
+
     package static func nestingMessage(_ what: String) -> String {
         "the nesting of \(what) is deeper than the limit of \(nesting)"
     }

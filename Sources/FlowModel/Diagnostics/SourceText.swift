@@ -9,7 +9,15 @@ package struct SourceText: Sendable {
     package private(set) var encoding: Encoding = .utf8
     package private(set) var hasByteOrderMark: Bool = false
 
+    /// For a text that was made from a file, the places in that file.
+    private var locateInOriginal: (@Sendable ([Int]) -> [TextLocation])?
+
     package init(utf8 bytes: [UInt8]) { self.bytes = bytes }
+
+    package init(utf8 bytes: [UInt8], locatedBy locate: @escaping @Sendable ([Int]) -> [TextLocation]) {
+        self.bytes = bytes
+        locateInOriginal = locate
+    }
 
     /// Reads UTF-8 or UTF-16, told apart by a byte-order mark or by the zero byte of a leading ASCII character.
     package init(decoding file: [UInt8]) throws {
@@ -33,6 +41,7 @@ package struct SourceText: Sendable {
 
     /// The locations of many offsets, in their order, from one pass over the text.
     package func locations(at offsets: [Int]) -> [TextLocation] {
+        if let locateInOriginal, !offsets.isEmpty { return locateInOriginal(offsets) }
         var found = [TextLocation](repeating: TextLocation(line: 1, column: 1), count: offsets.count)
         var (cursor, line, column) = (0, 1, 1)
         for index in offsets.indices.sorted(by: { offsets[$0] < offsets[$1] }) {

@@ -85,6 +85,10 @@ public struct FlowRect: Hashable, Sendable, Codable {
 }
 
 extension FlowRect {
+    package func nearestPoint(to point: XYPosition) -> XYPosition {
+        XYPosition(x: min(max(point.x, x), maxX), y: min(max(point.y, y), maxY))
+    }
+
     package var transposed: FlowRect { FlowRect(x: y, y: x, width: height, height: width) }
 
     /// The point on a side that lies `offset` right of or below the side's middle.

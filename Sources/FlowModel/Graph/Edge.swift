@@ -39,7 +39,7 @@ public struct Edge<EdgeData: Hashable & Sendable>: Identifiable, Hashable, Senda
     /// How the edge differs from the theme.
     public var style: EdgeStyle?
 
-    /// The path that a layout or the router chose. It is ignored once its ends no longer touch the nodes.
+    /// The path that a layout or the router chose. It is ignored once the nodes, the type or the ports change.
     public var route: EdgeRoute?
     /// How the edge bears on a layered layout.
     public var layout: EdgeConstraint?
@@ -47,6 +47,8 @@ public struct Edge<EdgeData: Hashable & Sendable>: Identifiable, Hashable, Senda
     public var sourcePoint: CompassPoint?
     /// The side or corner where the edge ends: of the cell that ``targetHandle`` names, or else of the node.
     public var targetPoint: CompassPoint?
+    /// How React Flow's formulas shape the line between fixed nodes.
+    public var pathOptions: EdgePathOptions?
 
     /// Creates an edge.
     public init(
@@ -100,6 +102,8 @@ public struct EdgeRoute: Hashable, Sendable, Codable {
     public var label: XYPosition?
     /// The width within which the label was wrapped to make the layout narrower.
     public var labelWidth: Double?
+    /// The type and ports of the edge that it was made for. Nil in a route from elsewhere, which suits any.
+    package var basis: String?
 
     /// Creates a route.
     public init(path: FlowPath, label: XYPosition? = nil) {
@@ -109,7 +113,7 @@ public struct EdgeRoute: Hashable, Sendable, Codable {
 
     package func mapPoints(_ transform: (XYPosition) -> XYPosition) -> EdgeRoute {
         var route = EdgeRoute(path: path.mapPoints(transform), label: label.map(transform))
-        route.labelWidth = labelWidth
+        (route.labelWidth, route.basis) = (labelWidth, basis)
         return route
     }
 }

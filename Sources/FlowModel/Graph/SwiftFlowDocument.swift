@@ -14,6 +14,12 @@ public struct SwiftFlowDocument<NodeData: Equatable & Sendable, EdgeData: Hashab
     public var picture: PictureInfo = PictureInfo()
     /// Whether the sides that it states only suit its present positions, so that a layout may choose others.
     package var hasFreeSides: Bool = false
+    /// Whether edges between fixed nodes run straight from middle to middle, or through the bends of their routes.
+    package var hasDirectLines: Bool = false
+    /// Whether it is a network without a direction, which a force layout shows best.
+    package var prefersForce: Bool = false
+    /// Whether React Flow's rules apply: a hidden group hides only itself, and a default node has a fixed width.
+    package var followsReactFlow: Bool = false
 
     /// The saved viewport, or ``Viewport/identity``. One that was never given is left out on encoding.
     public var viewport: Viewport {

@@ -6,6 +6,7 @@ struct JSONParser {
     private var entries: [JSONTree.Entry] = []
     /// The entries of the arrays and objects that are not closed yet.
     private var open: [Int] = []
+    private(set) var nonFiniteFault: FlowError?
 
     init(bytes: UnsafeBufferPointer<UInt8>, source: SourceText) {
         self.bytes = bytes
@@ -88,9 +89,9 @@ struct JSONParser {
         case "t": try readWord("true", as: .bool)
         case "f": try readWord("false", as: .bool)
         case "n": try readWord("null", as: .null)
-        case "N" where bytes[offset...].starts(with: "NaN".utf8),
-            "I" where bytes[offset...].starts(with: "Infinity".utf8):
-            throw failure("JSON has no NaN or Infinity; write a number or null")
+        case "N": try readNonFinite("NaN")
+        case "I": try readNonFinite("Infinity")
+        case "-" where bytes[offset...].starts(with: "-I".utf8): try readNonFinite("-Infinity")
         case "-", "0"..."9": try readNumber()
         default: throw unexpected("a value")
         }
@@ -101,6 +102,11 @@ struct JSONParser {
         guard bytes[offset...].starts(with: word.utf8) else { throw unexpected("a value") }
         offset += word.utf8.count
         append(kind, from: offset - word.utf8.count)
+    }
+
+    private mutating func readNonFinite(_ word: String) throws {
+        nonFiniteFault = nonFiniteFault ?? failure("JSON has no NaN or Infinity; write a number or null")
+        try readWord(word, as: .null)
     }
 
     private mutating func readNumber() throws {

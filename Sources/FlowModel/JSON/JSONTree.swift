@@ -16,13 +16,19 @@ package final class JSONTree: Sendable {
     package let source: SourceText
     let entries: [Entry]
 
+    /// The error for the first NaN or Infinity, which was read as null.
+    package let nonFiniteFault: FlowError?
+
     /// Parses a text. Comments and trailing commas are accepted.
-    package init(parsing source: SourceText) throws {
+    package convenience init(parsing source: SourceText) throws { try self.init(parsing: source, toleratingNonFinite: false) }
+
+    package init(parsing source: SourceText, toleratingNonFinite: Bool) throws {
         self.source = source
-        entries = try source.bytes.withUnsafeBufferPointer { bytes in
+        (entries, nonFiniteFault) = try source.bytes.withUnsafeBufferPointer { bytes in
             var parser = JSONParser(bytes: bytes, source: source)
-            return try parser.parse()
+            return (try parser.parse(), parser.nonFiniteFault)
         }
+        if !toleratingNonFinite, let nonFiniteFault { throw nonFiniteFault }
     }
 
     package var root: JSONNode { JSONNode(tree: self, index: 0) }

@@ -1,9 +1,19 @@
+#if canImport(Glibc)
+    import Glibc
+#else
+    import Darwin
+#endif
+
 extension FlowColor {
-    /// Reads a CSS colour: a name, hex digits, `rgb()`, `rgba()`, `hsl()` or `hsla()`.
+    /// Reads a CSS colour: a name, hex digits, `rgb()`, `hsl()`, `oklab()`, `oklch()`, or the fallback of a `var()`.
     ///
     /// What only a browser can resolve, such as `inherit` or `var(--x)`, gives nil.
     public init?(css: String) {
-        let text = css.trimmed.lowercased()
+        var rest = css.trimmed.lowercased()[...]
+while rest.hasPrefix("var("), rest.hasSuffix(")"), let comma = rest.firstIndex(of: ",") {
+rest = rest[comma...].dropFirst().dropLast().drop(while: \.isWhitespace)
+}
+let text = rest.trimmed
         let color: FlowColor? =
             if text.hasPrefix("#") {
                 Self.hexadecimal(text.dropFirst())
@@ -52,8 +62,29 @@ extension FlowColor {
                 return lightness - reach * min(twelfths - 3, 9 - twelfths).clamped(-1, 1)
             }
             return FlowColor(red: component(0), green: component(8), blue: component(4), opacity: opacity)
+        case "oklab", "oklch":
+            // A percentage of chroma is one of 0.4.
+            func axis(_ index: Int) -> Double? { number(index, full: 0.4).map { $0 * 0.4 } }
+            guard let lightness = number(0, full: 1), let first = axis(1) else { return nil }
+            if name == "oklab" { return axis(2).map { FlowColor(oklab: (lightness, first, $0), opacity: opacity) } }
+            return number(2, full: 360).map { turns in
+                FlowColor(oklab: (lightness, first * cos(2 * .pi * turns), first * sin(2 * .pi * turns)), opacity: opacity)
+            }
         default:
             return nil
         }
+    }
+
+    /// The conversion to sRGB that CSS Color 4 defines.
+    private init(oklab color: (lightness: Double, a: Double, b: Double), opacity: Double) {
+        func cone(_ a: Double, _ b: Double) -> Double { pow(color.lightness + a * color.a + b * color.b, 3) }
+        let cones = [cone(0.3963378, 0.2158038), cone(-0.1055613, -0.0638542), cone(-0.0894842, -1.2914855)]
+        func component(_ weights: Double...) -> Double {
+            let linear = zip(cones, weights).reduce(0) { $0 + $1.0 * $1.1 }
+            return linear <= 0.0031308 ? 12.92 * linear : 1.055 * pow(linear, 1 / 2.4) - 0.055
+        }
+        self.init(
+            red: component(4.0767417, -3.3077116, 0.2309699), green: component(-1.2684380, 2.6097574, -0.3413194),
+            blue: component(-0.0041961, -0.7034186, 1.7076147), opacity: opacity)
     }
 }

@@ -47,6 +47,12 @@ public struct FlowColor: Hashable, Sendable, Codable {
         }
     }
 
+    /// The colour that lies a share of the way to another.
+    package func blended(with other: FlowColor, share: Double) -> FlowColor {
+        func part(_ component: (FlowColor) -> Double) -> Double { component(self) + (component(other) - component(self)) * share }
+        return FlowColor(red: part(\.red), green: part(\.green), blue: part(\.blue), opacity: part(\.opacity))
+    }
+
     /// The colour with every component from 0 to 1.
     package var clamped: FlowColor {
         func unit(_ value: Double) -> Double { value.isNaN ? 0 : value.clamped(0, 1) }

@@ -1,4 +1,5 @@
 import FlowImport
+import FlowInterchange
 import FlowLayout
 import FlowModel
 import FlowRender
@@ -17,9 +18,10 @@ extension OptionGroup {
         "Input",
         [
             Option(
-                "from", .choice(names(of: InputFormat.self)), help: "The input's format; by default its content tells"
-            ) {
-                $0.importOptions.format = try $1.choice()
+                "from", .choice(GraphFormat.all.map(\.name) + ["tsv"]), help: "The input's format; by default its content tells"
+            ) { pipeline, value in
+                let word = try value.word()
+                pipeline.importOptions.graphFormat = word == "tsv" ? .csv : GraphFormat.all.first { $0.name == word }
             },
             Option(
                 "graph-path", .text("KEYS"),

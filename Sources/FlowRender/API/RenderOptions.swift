@@ -76,6 +76,8 @@ public struct RenderOptions: Hashable, Sendable {
     public var maxWidth: Double?
     /// A width to aim for without ``maxWidth``. Nobody asked for it, so missing it is no cause for a warning.
     package var usualMaxWidth: Double?
+    /// Whether the document may choose the algorithm even under ``LayoutMode/always``, since nobody named one.
+    package var isAlgorithmOpen: Bool = false
     /// Reads the files that images name.
     public var imageLoader: ImageLoader?
 

@@ -8,10 +8,10 @@ extension MeasuredDocument {
         func layOut(_ options: LayoutOptions, _ metrics: DocumentMetrics) throws -> DocumentLayout<NodeData, EdgeData> {
             try document.laidOut(options, metrics: metrics, monitor: monitor, timer: timer)
         }
-        var best = PageFitting.Attempt(
-            options: options.layout, metrics: metrics, layout: try layOut(options.layout, metrics))
+        let chosen = chosenLayout
+        var best = PageFitting.Attempt(options: chosen, metrics: metrics, layout: try layOut(chosen, metrics))
         guard let limit = options.maxWidth ?? options.usualMaxWidth else { return best }
-        if options.layout.algorithm == .layered, !options.layout.isStable {
+        if chosen.algorithm == .layered, !chosen.isStable {
             let fitting = PageFitting(
                 width: max(1, limit - 2 * options.padding), layOut: layOut, rewrapped: metrics(wrappingAt:))
             best = try fitting.narrowing(best)
@@ -22,6 +22,14 @@ extension MeasuredDocument {
             best.warnings = [Diagnostic(.warning, message)]
         }
         return best
+    }
+
+    /// A network without a direction gets a force layout, unless the options ask for what only layers have.
+    private var chosenLayout: LayoutOptions {
+        var layout = options.layout
+        let isOpen = (options.layoutMode == .auto || options.isAlgorithmOpen) && layout.algorithm == .layered
+        if isOpen, document.prefersForce, layout.direction == nil, options.maxWidth == nil { layout.algorithm = .force }
+        return layout
     }
 
     /// The width within which edges' labels wrap, when nodes' wrap at some ems.

@@ -14,8 +14,9 @@ extension Command {
         name: "layout", operands: "IN", operandCount: 1...1,
         summary: "Write the same file with new positions and routes",
         discussion: """
-            Everything else in a JSON file stays as it was; DOT and Mermaid come out as flow JSON. The layout is layered
-            unless `--layout` says otherwise, and `--layout none --route` stores routes without moving a node.
+            Everything else in a JSON file stays as it was; other files come out as flow JSON. The layout is layered, or
+            force for an undirected network, unless `--layout` says otherwise. `--layout none --route` stores routes
+            without moving a node.
             """,
         options: [rewritingOutput], groups: [.input, .layout, .text, .general],
         examples: [
@@ -24,7 +25,7 @@ extension Command {
         ]
     ) { invocation in
         var pipeline = invocation.pipeline.forInput(at: invocation.operands[0])
-        if invocation["layout"] == nil { pipeline.renderOptions.layoutMode = .always }
+        if invocation["layout"] == nil { (pipeline.renderOptions.layoutMode, pipeline.renderOptions.isAlgorithmOpen) = (.always, true) }
         return rewrite(invocation) { try pipeline.layOut($0, monitor: $1) }
     }
 

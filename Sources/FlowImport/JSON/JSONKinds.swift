@@ -1,0 +1,43 @@
+import FlowModel
+
+/// Reads a graph in any kind of JSON, which it tells by the file's shape unless the options name it.
+func readJSON(_ source: SourceText, options: ImportOptions) throws -> Reading {
+    // Python writes NaN and Infinity, which do no harm in the attributes of a node-link file.
+    let tree = try JSONTree(parsing: source, toleratingNonFinite: true)
+    let reading = try read(tree, options: options)
+    if reading.format != .nodeLink, let fault = tree.nonFiniteFault { throw fault }
+    return reading
+}
+
+/// Reads JSON that was made from a file in another language, into which no layout can be written back.
+package func readJSON(translated source: SourceText, from format: GraphFormat, options: ImportOptions) throws -> Reading {
+    var options = options
+    options.graphFormat = nil
+    var reading = try readJSON(source, options: options)
+    (reading.format, reading.storage, reading.translation) = (format, nil, source)
+    return reading
+}
+
+private func read(_ tree: JSONTree, options: ImportOptions) throws -> Reading {
+    let start = options.graphPath.flatMap(tree.root.descendant(at:)) ?? tree.root
+    func isMeant(_ format: GraphFormat, if looksSo: @autoclosure () -> Bool) -> Bool {
+        options.graphFormat.map { $0 == format } ?? looksSo()
+    }
+    if isMeant(.elk, if: ELKReader.recognizes(start)) { return try ELKReader.read(start, options: options) }
+    if isMeant(.cytoscape, if: CytoscapeReader.recognizes(start)) {
+        return try CytoscapeReader.read(start, options: options)
+    }
+    // Obsidian saves a new canvas so.
+    if options.graphPath == nil, start.kind == .object, !start.members.contains(where: { _ in true }) {
+        return Reading(format: .canvas, storage: .foreign(ForeignStorage(place: { _ in [] })))
+    }
+    var warnings = WarningList()
+    let graph = try JSONGraph.find(in: tree, path: options.graphPath, warnings: &warnings)
+    if isMeant(.n8n, if: N8NReader.recognizes(graph)) {
+        return try N8NReader.read(graph, options: options, warnings: warnings)
+    }
+    if isMeant(.comfyUI, if: ComfyUIReader.recognizes(graph)) {
+        return try ComfyUIReader.read(graph, options: options, warnings: warnings)
+    }
+    return try readFlow(graph, options: options, warnings: warnings)
+}
