@@ -3,9 +3,12 @@ import PackageDescription
 
 let package = Package(
     name: "FlowPress",
-    platforms: [.macOS(.v13)],
+    platforms: [.macOS(.v13), .iOS(.v16)],
     products: [
         .executable(name: "flowpress", targets: ["flowpress"]),
+        .library(name: "FlowBridge", targets: ["FlowBridge"]),
+        .library(name: "FlowBridgeLayout", targets: ["FlowBridgeLayout"]),
+        .library(name: "FlowBridgeTesting", targets: ["FlowBridgeTesting"]),
         .library(name: "FlowImport", targets: ["FlowImport"]),
         .library(name: "FlowInterchange", targets: ["FlowInterchange"]),
         .library(name: "FlowLayout", targets: ["FlowLayout"]),
@@ -24,6 +27,9 @@ let package = Package(
                 permissions: [.writeToPackageDirectory(reason: "The pictures are written beside their graphs.")]),
             dependencies: ["flowpress"]),
         .executableTarget(name: "flowpress", dependencies: ["FlowPipeline", "FlowSnapshot"]),
+        .target(name: "FlowBridge", dependencies: ["FlowBridgeLayout", "FlowRender"]),
+        .target(name: "FlowBridgeLayout", dependencies: ["FlowImport", "FlowLayout"]),
+        .target(name: "FlowBridgeTesting", dependencies: ["FlowBridge", "FlowSnapshotTesting"]),
         .target(name: "FlowImport", dependencies: ["FlowModel"]),
         .target(name: "FlowInterchange", dependencies: ["FlowImport", "CExpat", "CYAML"]),
         .target(name: "FlowLayout", dependencies: ["FlowModel"]),
@@ -33,9 +39,13 @@ let package = Package(
         .target(name: "FlowSnapshot", dependencies: ["FlowRender"]),
         .target(name: "FlowSnapshotTesting", dependencies: ["FlowSnapshot"]),
         .target(name: "FuzzHarness", dependencies: ["FlowInterchange", "FlowRender"], path: "Tests/Fuzzing/Harness"),
+        .target(name: "SwiftFlow", path: "Tests/SwiftFlowStandIn"),
+        .testTarget(
+            name: "FlowBridgeTests", dependencies: ["FlowBridgeTesting", "SwiftFlow"],
+            swiftSettings: [.enableUpcomingFeature("MemberImportVisibility")]),
         .testTarget(name: "FlowLayoutTests", dependencies: ["FlowLayout"]),
         .testTarget(name: "FlowImportTests", dependencies: ["FlowImport", "FuzzHarness"]),
-        .testTarget(name: "FlowInterchangeTests", dependencies: ["FlowInterchange", "FuzzHarness"]),
+        .testTarget(name: "FlowInterchangeTests", dependencies: ["FlowPipeline", "FuzzHarness"]),
         .testTarget(name: "FlowModelTests", dependencies: ["FlowModel"]),
         .testTarget(name: "FlowSnapshotTests", dependencies: ["FlowImport", "FlowSnapshotTesting"]),
         .systemLibrary(name: "CCairo", pkgConfig: "cairo-ft", providers: [.apt(["libcairo2-dev"]), .brew(["cairo"])]),
@@ -55,7 +65,7 @@ let package = Package(
 
 // libFuzzer brings their `main`, so these link only with its sanitizer. Scripts/fuzz builds and runs them.
 if Context.environment["FLOWPRESS_FUZZ"] != nil {
-    package.targets += ["FuzzJSON", "FuzzDOT", "FuzzMermaid"].map {
+    package.targets += ["FuzzJSON", "FuzzDOT", "FuzzMermaid", "FuzzXML", "FuzzYAML", "FuzzGML", "FuzzCSV"].map {
         .executableTarget(name: $0, dependencies: ["FuzzHarness"], path: "Tests/Fuzzing/\($0)")
     }
 }

@@ -87,10 +87,10 @@ public struct ImportedFlow: Sendable {
             throw FlowError(.usage, "only a document with the file's own nodes and edges can be written back into it")
         }
         let patch =
- switch storage {
- case .flow(let graph): try layoutPatch(from: original, to: laidOut, in: graph, format: format)
- case .foreign(let objects): try objects.patch(from: original, to: laidOut, in: source)
- }
+            switch storage {
+            case .flow(let graph): try layoutPatch(from: original, to: laidOut, in: graph, format: format)
+            case .foreign(let objects): try objects.patch(from: original, to: laidOut, in: source)
+            }
         return Data(source.encodedLikeOriginal(patch.applied()))
     }
 
@@ -98,7 +98,7 @@ public struct ImportedFlow: Sendable {
     ///
     /// Both editors need positions: lay the document out first, or nodes that have none are put at the origin.
     public func converted(to dialect: FlowDialect) throws -> (data: Data, warnings: [Diagnostic]) {
-        let conversion = try Conversion(document, to: dialect)
+        let conversion = try Conversion(document, from: graphFormat, to: dialect)
         return (FlowWriter(dialect).data(for: conversion.document), locate(conversion.warnings))
     }
 }

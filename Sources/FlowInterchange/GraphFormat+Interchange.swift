@@ -7,7 +7,8 @@ extension GraphFormat {
         "graphml", extensions: ["graphml"], recognizes: { $0.isXML }, read: readXML)
 
     /// Gephi's own format.
-    public static let gexf: GraphFormat = GraphFormat("gexf", extensions: ["gexf"], recognizes: { $0.isXML }, read: readXML)
+    public static let gexf: GraphFormat = GraphFormat(
+        "gexf", extensions: ["gexf"], recognizes: { $0.isXML }, read: readXML)
 
     /// Any graph that can be read as JSON, written as YAML, such as an application of Dify.
     public static let yaml: GraphFormat = GraphFormat(
@@ -25,7 +26,8 @@ private func readXML(_ source: SourceText, options: ImportOptions) throws -> Rea
     let document = try XMLDocument(source)
     var reading =
         switch document.root.name {
-        case "graphml": try GraphMLReader.graph(in: document.root, source: source).reading(as: .graphML, options: options)
+        case "graphml":
+            try GraphMLReader.graph(in: document.root, source: source).reading(as: .graphML, options: options)
         case "gexf": try GEXFReader.graph(in: document.root, source: source).reading(as: .gexf, options: options)
         case let name:
             throw source.error(

@@ -66,21 +66,32 @@ public struct Pipeline: Sendable {
     /// - Throws: `FlowError` for faulty input or options.
     public func layOut(_ input: Data, monitor: LayoutMonitor? = nil) throws -> Output<Data> {
         try reading(input) { flow in
-            let arranged = try arrange(flow, monitor: monitor)
-            return (try timer.time("write back") { try flow.writingBack(arranged.document) }, arranged.warnings)
+            let arranged = try arrange(flow.document, monitor: monitor)
+            var document = arranged.document
+            document.embedImages(arranged.imageAddresses)
+            return (try timer.time("write back") { try flow.writingBack(document) }, arranged.warnings)
         }
     }
 
-    /// The graph as an editor saves it, after laying it out if it needs that.
+    /// The graph as an editor saves it, after laying it out if it needs that: for SwiftFlow, by default to the right.
     ///
     /// - Throws: `FlowError` for faulty input or options.
     public func convert(_ input: Data, to dialect: FlowDialect, monitor: LayoutMonitor? = nil) throws -> Output<Data> {
         try reading(input) { flow in
             var placed = flow
-            let arranged = try arrange(flow, monitor: monitor)
-            placed.document = arranged.document
+            // SwiftFlow's own handles are always on the left and the right.
+            if dialect == .swiftflow, renderOptions.layoutMode == .always || flow.document.needsLayout {
+                placed.document.direction = renderOptions.layout.direction ?? .right
+            }
+            let arranged = try arrange(placed.document, monitor: monitor)
+            let (document, warning) =
+                dialect == .swiftflow
+                ? arranged.forEditor(drawing: .swiftflow, named: "SwiftFlow")
+                : arranged.forEditor(drawing: .reactflow, named: "React Flow")
+            placed.document = document
+            placed.document.embedImages(arranged.imageAddresses)
             let (data, warnings) = try timer.time("convert") { try placed.converted(to: dialect) }
-            return (data, arranged.warnings + warnings)
+            return (data, arranged.warnings + warnings + [warning].compactMap { $0 })
         }
     }
 
@@ -96,14 +107,12 @@ public struct Pipeline: Sendable {
         try timer.time("paint \(format.rawValue)") { try scene.data(as: format) }
     }
 
-    private func arrange(_ flow: ImportedFlow, monitor: LayoutMonitor?) throws -> (
-        document: FlowDocument, warnings: [Diagnostic]
-    ) {
-        var measured = try timer.time("measure") { try MeasuredDocument(flow.document, options: renderOptions) }
+    private func arrange(_ document: FlowDocument, monitor: LayoutMonitor?) throws -> MeasuredDocument<
+        JSONValue, JSONValue
+    > {
+        var measured = try timer.time("measure") { try MeasuredDocument(document, options: renderOptions) }
         try timer.time("lay out") { try measured.arrange(monitor: monitor, timer: timer) }
-        var document = measured.document
-        document.embedImages(measured.imageAddresses)
-        return (document, measured.warnings)
+        return measured
     }
 
     /// Reads the input, and gives the messages of the later steps their place in it.

@@ -47,13 +47,8 @@ public func assertFlowSnapshot<NodeData, EdgeData>(
     appearance: (Node<NodeData>) -> NodeAppearance, edgeAppearance: (Edge<EdgeData>) -> EdgeAppearance,
     fileID: StaticString = #fileID, filePath: StaticString = #filePath, line: UInt = #line, column: UInt = #column
 ) {
-    let caller = TestLocation(fileID: fileID, filePath: filePath, line: line, column: column)
-    do {
-        let store = try SnapshotStore(folder: folder ?? caller.snapshotFolder, record: record)
-        let scene = try Scene(document, options: options, appearance: appearance, edgeAppearance: edgeAppearance)
-        if let message = try store.verify(scene, named: name, as: strategy).failureMessage { caller.fail(message) }
-    } catch {
-        caller.fail(
-            "Snapshot \(name.quoted) could not be taken: \((error as? FlowError)?.diagnostic.message ?? "\(error)")")
-    }
+    TestLocation(fileID: fileID, filePath: filePath, line: line, column: column)
+        .assertSnapshot(named: name, as: strategy, record: record, in: folder) {
+            try Scene(document, options: options, appearance: appearance, edgeAppearance: edgeAppearance)
+        }
 }

@@ -1,3 +1,7 @@
+import FlowModel
+import FlowRender
+import FlowSnapshot
+
 #if canImport(FoundationEssentials)
     import FoundationEssentials
 #else
@@ -11,11 +15,30 @@
 #endif
 
 /// The line of a test that made an assertion.
-struct TestLocation {
+package struct TestLocation {
     let fileID: StaticString
     let filePath: StaticString
     let line: UInt
     let column: UInt
+
+    package init(fileID: StaticString, filePath: StaticString, line: UInt, column: UInt) {
+        (self.fileID, self.filePath, self.line, self.column) = (fileID, filePath, line, column)
+    }
+
+    /// Fails at this line unless the scene can be made and matches its snapshot.
+    package func assertSnapshot(
+        named name: String, as strategy: SnapshotStrategy, record: RecordMode?, in folder: URL?,
+        of scene: () throws -> Scene
+    ) {
+        do {
+            let store = try SnapshotStore(folder: folder ?? snapshotFolder, record: record)
+            if let message = try store.verify(scene(), named: name, as: strategy).failureMessage { fail(message) }
+        } catch {
+            fail(
+                "Snapshot \(name.quoted) could not be taken: \((error as? FlowError)?.diagnostic.message ?? "\(error)")"
+            )
+        }
+    }
 
     var snapshotFolder: URL {
         let file = URL(fileURLWithPath: "\(filePath)")

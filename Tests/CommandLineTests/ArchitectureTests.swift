@@ -23,12 +23,14 @@ import Testing
             try #require(design[module] != nil, "\(module) is not in the table")
             var allowed = reach(of: module) + ["FoundationEssentials", "Dispatch", "Glibc", "Darwin"]
             if module == "FlowRender" { allowed += ["CCairo", "CFriBidi", "CHarfBuzz", "CZlib"] }
+            if module == "FlowInterchange" { allowed += ["CExpat", "CYAML"] }
             if module == "FlowSnapshotTesting" { allowed += ["Testing", "XCTest", "Foundation"] }
             let lines = try String(contentsOfFile: sources + "/" + file, encoding: .utf8).split(separator: "\n")
             if lines.contains("#if canImport(FoundationEssentials)") { allowed.append("Foundation") }
-            for words in lines.map({ $0.split(separator: " ") })
-            where words.dropLast().last == "import" && words.count <= 3 {
-                #expect(allowed.contains(String(words[words.count - 1])), "\(file)")
+            for line in lines {
+                guard let match = line.wholeMatch(of: /\s*(?:@_exported |internal )?import (?:[a-z]+ )?(\w+)[.\w]*/)
+                else { continue }
+                #expect(allowed.contains(String(match.1)), "\(file)")
             }
         }
     }

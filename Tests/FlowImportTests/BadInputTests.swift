@@ -9,7 +9,7 @@ import Testing
         ("sequenceDiagram\n a->>b: hi", "sequenceDiagram"), ("stateDiagram-v2\n a", "stateDiagram-v2"),
         ("graph TD\n accDescr { a", "never closed"), ("<svg/>", "XML"), ("```json\n{}\n```", "Markdown"),
         (#"{"nodes": [{"id": NaN}]}"#, "no NaN"),
-        ("{}", "found no graph"), (#"{"nodes": {"a": {}}}"#, "an array of nodes"),
+        (#"{"a": 1}"#, "found no graph"), (#"{"nodes": {"a": {}}}"#, "an array of nodes"),
         (#"{"nodes": [{"id": "a"#, "truncated"), ("digraph { a -> ", "truncated"), ("graph { a -> b }", "undirected"),
         ("digraph { a [label=\"x] }", "never closed"), ("graph TD\n a[x\n b[y]", "never closed"),
         ("graph TD\n subgraph s\n a", "no \"end\""), ("graph TD\n a -- b", "never finished"),

@@ -108,7 +108,7 @@ import Testing
             json["edges"] == [
                 [
                     "id": "c->g", "source": "c", "target": "g",
-                    "markerEnd": ["type": "arrow", "width": 32, "height": 20],
+                    "markerEnd": ["type": "arrow", "width": 32, "height": 20], "data": ["sourcePort": "out"],
                 ]
             ])
         #expect(

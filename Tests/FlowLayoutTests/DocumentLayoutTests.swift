@@ -53,9 +53,21 @@ import Testing
         #expect(layout.document.edges[0].route?.path.svgText == "M60,18 L300,18")
     }
 
+    @Test func aLayoutGraphsLinksEndOnItsPorts() throws {
+        var nodes = ["a", "b"].map { LayoutGraph.Node(id: $0, size: FlowSize(width: 100, height: 80)) }
+        nodes[0].ports = [NodePort(name: "out", side: .right, at: 70)]
+        nodes[1].ports = [NodePort(name: "first", side: .left, at: 10), NodePort(name: "second", side: .left, at: 50)]
+        let link = LayoutGraph.Link(source: "a", target: "b", sourceHandle: "out", targetHandle: "second")
+        let layout = try LayoutGraph(nodes: nodes, links: [link]).laidOut()
+        #expect(
+            layout.routes[0].path.start == layout.ports["a"]?["out"]
+                && layout.routes[0].path.end == layout.ports["b"]?["second"])
+        #expect(layout.ports["b"]?["second"] == layout.frames["b"].map { $0.origin + XYPosition(x: 0, y: 50) })
+    }
+
     @Test func aStaleRouteIsIgnored() throws {
         var document = try row([0, 150, 300]).routed().document
-        #expect(try geometry(document).usesStoredRoutes)
+        #expect(try geometry(document).routes[0].path == document.edges[0].route?.path)
         document.nodes[2].position.x += 50
         #expect(try geometry(document).routes[0].path.svgText == "M60,18 L350,18")
     }

@@ -55,7 +55,7 @@ let seeds = Int(ProcessInfo.processInfo.environment["FLOWPRESS_SEEDS"] ?? "") ??
         let cells = try GridCells(problem, options: LayoutOptions(), progress: FlowLayout.Progress())
         let drawing = GutterRoutes(problem, cells: cells, spacing: 30).drawing()
         let frames = Dictionary(uniqueKeysWithValues: zip(graph.nodes.map(\.id), drawing.frames))
-        #expect(Invariants(graph, .init(frames: frames, routes: drawing.routes, warnings: [])).faults == [])
+        #expect(Invariants(graph, .init(frames: frames, routes: drawing.routes, ports: [:], warnings: [])).faults == [])
     }
 
     @Test func theCheckerSeesFaults() {
@@ -65,7 +65,7 @@ let seeds = Int(ProcessInfo.processInfo.environment["FLOWPRESS_SEEDS"] ?? "") ??
         let route = EdgeRoute(path: FlowPath(through: [XYPosition(x: 30, y: 50), XYPosition(x: 30, y: 120)]))
         var graph = LayoutGraph("a b c")
         graph.links = [.init(source: "a", target: "c")]
-        let faults = Invariants(graph, .init(frames: frames, routes: [route], warnings: [])).faults
+        let faults = Invariants(graph, .init(frames: frames, routes: [route], ports: [:], warnings: [])).faults
         #expect(faults == ["c overlaps b", "edge 0 ends off the outline of a", "edge 0 passes through b"])
     }
 

@@ -18,10 +18,10 @@ import Testing
     }
 
     @Test func findsMisplacedNodes() throws {
-        #expect(try faults { $0.nodes[0].position.y = 60 }.first?.message == #"node "stock" overlaps node "cart""#)
+        #expect(try faults { $0.nodes[0].position.y = 60 }.first?.message == #"node "In stock?" overlaps node "Cart""#)
         #expect(
             try faults { $0.nodes[5].position.x = 50 }.map(\.message) == [
-                #"node "ship" sticks 10 px out of its group "store""#
+                #"node "Ship" sticks 10 px out of its group "Store""#
             ])
     }
 
@@ -38,7 +38,8 @@ import Testing
 
     @Test func findsEdgesAndLabelsOnNodes() throws {
         var blocker = Node<JSONValue>(id: "x", position: XYPosition(x: 140, y: 55), data: "", width: 20, height: 20)
-        #expect(try faults { $0.nodes.append(blocker) }.map(\.message) == [#"edge "e1" runs through node "x""#])
+        #expect(
+            try faults { $0.nodes.append(blocker) }.map(\.message) == [#"edge Cart → In stock? runs through node "x""#])
         #expect(
             try faults {
                 $0.nodes.append(blocker)
@@ -50,7 +51,7 @@ import Testing
 
     @Test func findsLabelsOnLabels() throws {
         let found = try faults { for index in [1, 2] { $0.edges[index].label = "a rather long condition" } }
-        #expect(found.map(\.message) == [#"edge "e3" has its label on that of edge "e2""#])
+        #expect(found.map(\.message) == [#"edge In stock? → Pack has its label on that of edge In stock? → Backorder"#])
     }
 
     @Test func findsUnreadableText() throws {

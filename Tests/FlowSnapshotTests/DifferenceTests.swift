@@ -16,29 +16,31 @@ import Testing
     }
 
     static let edits: [Edit] = [
-        Edit(#"node "backorder" moved 1 px down"#, #"edge "e2" was rerouted"#) { $0.nodes[2].position.y += 1 },
-        Edit(#"node "ship" is now labelled "Shop", not "Ship""#) { $0.nodes[5].data = "Shop" },
-        Edit(#"edge "e2" lost its label "no""#) { $0.edges[1].label = nil },
-        Edit(##"node "cart" was restyled: fill #ffffff → #fffffe"##) {
+        Edit(#"node "Backorder" moved 1 px down, with 1 edge"#) { $0.nodes[2].position.y += 1 },
+        Edit(#"node "Ship" is now labelled "Shop", not "Ship""#) { $0.nodes[5].data = "Shop" },
+        Edit(#"edge In stock? → Backorder lost its label "no""#) { $0.edges[1].label = nil },
+        Edit(##"node "Cart" was restyled: fill #ffffff → #fffffe"##) {
             $0.nodes[0].style = NodeStyle(backgroundColor: FlowColor(hex: 0xFFFFFE))
         },
-        Edit(#"edge "e1" was restyled: dash none → [2,2]"#) { $0.edges[0].style = EdgeStyle(dash: [2, 2]) },
-        Edit(#"edge "e1" was restyled: markerEnd arrowclosed 8 7 → none"#) { $0.edges[0].markerEnd = nil },
-        Edit(#"node "store" was resized from 140×190 to 141×190"#) { $0.nodes[3].width = 141 },
-        Edit(#"edge "e2" was rerouted"#) { $0.edges[1].type = .step },
-        Edit(#"edge "e4" now runs from "ship" to "pack", not from "pack" to "ship""#) {
+        Edit(#"edge Cart → In stock? was restyled: dash none → [2,2]"#) {
+            $0.edges[0].style = EdgeStyle(dash: [2, 2])
+        },
+        Edit(#"edge Cart → In stock? was restyled: markerEnd arrowclosed 8 7 → none"#) { $0.edges[0].markerEnd = nil },
+        Edit(#"node "Store" was resized from 140×190 to 141×190"#) { $0.nodes[3].width = 141 },
+        Edit(#"edge In stock? → Backorder was rerouted"#) { $0.edges[1].type = .step },
+        Edit(#"edge Pack → Ship was reconnected as Ship → Pack"#) {
             ($0.edges[3].source, $0.edges[3].target) = ("ship", "pack")
         },
-        Edit(#"node "ship" was removed ("Ship")"#, #"edge "e4" was removed (from "pack" to "ship")"#) {
+        Edit(#"node "Ship" was removed"#, #"edge Pack → Ship was removed"#) {
             $0.nodes.removeLast()
         },
         Edit(#"node "note" was added"#) {
             $0.nodes.append(Node(id: "note", position: XYPosition(x: 240, y: 0), data: "note"))
         },
-        Edit(#"edge "e5" was added (from "backorder" to "ship")"#) {
+        Edit(#"edge Backorder → Ship was added"#) {
             $0.edges.append(FlowEdge(id: "e5", source: "backorder", target: "ship"))
         },
-        Edit(#"node "store" moved 2 px left"#, #"edge "e3" was rerouted"#) { $0.nodes[3].position.x -= 2 },
+        Edit(#"node "Store" moved 2 px left, with 1 edge"#) { $0.nodes[3].position.x -= 2 },
     ]
 
     @Test(arguments: edits)
@@ -51,7 +53,7 @@ import Testing
 
     @Test func namesANewGroup() throws {
         let change = try difference { ($0.nodes[5].parentId, $0.nodes[5].position.y) = (nil, 330) }
-        #expect(change.lines == [#"node "ship" went from group "store" to the top level"#])
+        #expect(change.lines == [#"node "Ship" went from group "Store" to the top level"#])
     }
 
     @Test func saysOnceThatEverythingShifted() throws {
@@ -59,7 +61,7 @@ import Testing
         #expect(shift.lines == ["everything shifted 7 px right"])
         let most = try difference { for index in 1..<4 { $0.nodes[index].position.y += 10 } }
         #expect(
-            most.lines == [#"node "cart" moved 10 px up"#, #"edge "e1" was rerouted"#, "most nodes shifted 10 px down"])
+            most.lines == [#"node "Cart" moved 10 px up, with 1 edge"#, "most nodes shifted 10 px down"])
     }
 
     @Test func putsTheImportantFirst() throws {
@@ -68,7 +70,7 @@ import Testing
             $0.nodes[5].data = "Send"
             $0.edges.remove(at: 1)
         }
-        #expect(change.changes.map(\.kind) == [.removed, .relabelled, .moved, .rerouted])
+        #expect(change.changes.map(\.kind) == [.removed, .relabelled, .moved])
     }
 
     @Test func noticesTheFrameAndThePage() throws {
@@ -86,7 +88,7 @@ import Testing
         var swapped = stacked
         swapped.nodes.swapAt(0, 1)
         let change = try FlowDifference(from: Snapshot(Scene(stacked)), to: Snapshot(Scene(swapped)))
-        #expect(change.lines == [#"node "cart" is now in front of node "stock""#])
+        #expect(change.lines == [#"node "Cart" is now in front of node "In stock?""#])
     }
 
     @Test func tolerancesLetSmallChangesPass() throws {

@@ -13,6 +13,12 @@ struct CardBuilder {
     private static let longestWord: Int = 32
 
     private(set) var card: FlowCard
+    /// The handles that edges name although the node lists its ports and has none such.
+    private(set) var undeclaredHandles: [String] = []
+    /// The whole text of the values that are cut off.
+    private var longValues: [String] = []
+    /// The roles for which the node lists its ports.
+    private var listedRoles: Set<NodeHandle.Role> = []
     private let node: CardScope
     private let sides: (source: Position, target: Position)
     /// The handles that have no port yet, by role and by port.
@@ -29,6 +35,15 @@ struct CardBuilder {
     }
 
     var isEmpty: Bool { card.ports.isEmpty && card.fields.isEmpty }
+
+    /// Stands for what is cut off, so that a snapshot sees it change. It is FNV-1a, which is the same on every machine.
+    var digest: String? {
+        guard !longValues.isEmpty else { return nil }
+        let hash = longValues.joined(separator: "\0").utf8.reduce(UInt64(0xCBF2_9CE4_8422_2325)) {
+            ($0 ^ UInt64($1)) &* 0x100_0000_01B3
+        }
+        return String(hash, radix: 16)
+    }
 
     mutating func add(_ rule: NodeRule) {
         for item in rule.inputs { addPorts(item, role: .target) }
@@ -49,6 +64,7 @@ struct CardBuilder {
         for role in [NodeHandle.Role.target, .source] {
             for wire in wires[role] ?? [] where unclaimed[role]?[wire.port] != nil {
                 let side = Position(namedInHandle: wire.port)
+                if listedRoles.contains(role) { undeclaredHandles += unclaimed[role]?[wire.port] ?? [] }
                 addPort(id: wire.port, name: side == nil ? Self.shortened(wire.port) : "", role: role, side: side)
             }
         }
@@ -58,6 +74,7 @@ struct CardBuilder {
         for scope in rule.scopes(in: node) {
             guard let id = rule.id?.text(in: scope) ?? rule.name?.text(in: scope) else { continue }
             let name = rule.name?.text(in: scope) ?? ""
+            if rule.each != nil { listedRoles.insert(role) }
             // A port that an edge uses is shown whatever the conditions say, and one without a name only then.
             guard unclaimed[role]?[id] != nil || (!name.isEmpty && rule.includes(scope) && !isSecret(rule, in: scope))
             else { continue }
@@ -75,6 +92,7 @@ struct CardBuilder {
                 !Secrets.isSecret(value: value)
             else { continue }
             card.fields.append(FlowCard.Field(name, Self.shortened(value)))
+            if card.fields.last?.value != value.onOneLine { longValues.append(value) }
         }
     }
 

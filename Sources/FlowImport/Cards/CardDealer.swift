@@ -12,17 +12,21 @@ struct CardDealer {
     /// Whether the user named the key of the labels, which then wins over the description's titles.
     private let keepsLabels: Bool
     private var wires: [String: [NodeHandle.Role: [CardBuilder.Wire]]] = [:]
+    private var undeclaredHandles: [String: [String]] = [:]
 
     static func deal(_ document: inout FlowDocument, from graph: JSONGraph, options: ImportOptions) {
         guard options.cards.isOn,
             let description = options.cards.description ?? CardDescription.builtIn(for: graph, document)
         else { return }
-        deal(&document, as: description, nodes: graph.nodes.elements.map { $0 }, edges: graph.edges?.elements.map { $0 } ?? [], options: options)
+        deal(
+            &document, as: description, nodes: graph.nodes.elements.map { $0 },
+            edges: graph.edges?.elements.map { $0 } ?? [], options: options)
     }
 
     /// `nodes` and `edges` are the objects of the document's own, in order. A node without one stays as it is.
     static func deal(
-        _ document: inout FlowDocument, as description: CardDescription, nodes: [JSONNode?], edges: [JSONNode?], options: ImportOptions
+        _ document: inout FlowDocument, as description: CardDescription, nodes: [JSONNode?], edges: [JSONNode?],
+        options: ImportOptions
     ) {
         var dealer = CardDealer(description: description, keepsLabels: options.labelKey != nil)
         if !description.isDirected { document.isDirected = false }
@@ -35,6 +39,7 @@ struct CardDealer {
                 &document.nodes[index], json: json, direction: direction,
                 isGroup: groups.contains(document.nodes[index].id))
         }
+        document.undeclaredHandles = dealer.undeclaredHandles.filter { !$0.value.isEmpty }
     }
 
     private mutating func deal(_ edge: inout Edge<JSONValue>, json: JSONNode?) {
@@ -64,7 +69,7 @@ struct CardDealer {
             end: rule.endLabel?.text(in: scope).map { FlowContent($0) })
     }
 
-    private func deal(_ node: inout Node<JSONValue>, json: JSONNode, direction: FlowDirection, isGroup: Bool) {
+    private mutating func deal(_ node: inout Node<JSONValue>, json: JSONNode, direction: FlowDirection, isGroup: Bool) {
         // What the file itself says about a node's look wins.
         guard var data = node.data.object, data[FlowContent.key] == nil,
             data["rows"]?.array?.first?.text == nil
@@ -75,14 +80,18 @@ struct CardDealer {
         let title = (keepsLabels ? nil : rule.title?.text(in: scope)) ?? data["label"]?.string ?? ""
         let heading = Self.heading(title, kind: rule.kind?.text(in: scope))
         let color = rule.color?.text(in: scope).flatMap { FlowColor(css: $0) == nil ? nil : $0 }
-        if let color = color ?? (rule.note == nil || data["color"] != nil ? nil : Self.noteColor) { data["color"] = .string(color) }
+        if let color = color ?? (rule.note == nil || data["color"] != nil ? nil : Self.noteColor) {
+            data["color"] = .string(color)
+        }
         if let shape = rule.shape, data["shape"] == nil { data.set(shape) }
         node.width = node.width ?? rule.width
 
         if let note = rule.note {
             let text = note.text(in: scope) ?? ""
-            let content = rule.isLexical ? FlowContent(lexical: text) : rule.isMarkdown ? FlowContent(markdown: text) : FlowContent(text)
-            data.show(isGroup ? content : Self.note(content), label: content.plainText)
+            let content =
+                rule.isLexical
+                ? FlowContent(lexical: text) : rule.isMarkdown ? FlowContent(markdown: text) : FlowContent(text)
+            data.show(isGroup ? content : finished(Self.note(content)), label: content.plainText)
         } else if rule.isTitleOutside, !isGroup {
             data.show("")
             data["outsideLabel"] = heading.json
@@ -91,9 +100,10 @@ struct CardDealer {
         } else if !rule.sections.isEmpty {
             data.show(Self.compartments(under: heading, rule: rule, in: scope), label: title)
         } else {
-            let card = card(
+            let builder = card(
                 of: node, rule: rule, title: title, scope: scope, direction: direction, hasShape: data["shape"] != nil)
-            data.show(card?.content ?? heading, label: title)
+            data.show(builder.map { finished($0.card.content, digest: $0.digest) } ?? heading, label: title)
+            undeclaredHandles[node.id] = builder?.undeclaredHandles
         }
         node.data = .object(data)
     }
@@ -102,7 +112,7 @@ struct CardDealer {
     private func card(
         of node: Node<JSONValue>, rule: NodeRule, title: String, scope: CardScope, direction: FlowDirection,
         hasShape: Bool
-    ) -> FlowCard? {
+    ) -> CardBuilder? {
         let wires = wires[node.id] ?? [:]
         let sides =
             description.direction == nil
@@ -116,7 +126,13 @@ struct CardDealer {
         guard !builder.isEmpty || isLarge || (description.direction != nil && !hasShape) else { return nil }
         builder.add(declared: node.handles)
         builder.addPorts(for: wires)
-        return builder.card
+        return builder
+    }
+
+    private func finished(_ content: FlowContent, digest: String? = nil) -> FlowContent {
+        guard var table = content.table else { return content }
+        (table.growsWithNode, table.digest) = (description.growsText, digest)
+        return .table(table)
     }
 
     private static func heading(_ title: String, kind: String?) -> FlowContent {
@@ -127,9 +143,7 @@ struct CardDealer {
     private static func note(_ content: FlowContent) -> FlowContent {
         var cell = FlowTable.Cell(content)
         (cell.alignment, cell.verticalAlignment, cell.padding) = (.left, .top, notePadding)
-        var table = FlowTable(rows: [[cell]])
-        table.growsWithNode = true
-        return .table(table)
+        return .table(FlowTable(rows: [[cell]]))
     }
 
     private static func compartments(under heading: FlowContent, rule: NodeRule, in node: CardScope) -> FlowContent {

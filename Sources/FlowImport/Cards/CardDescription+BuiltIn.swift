@@ -22,7 +22,9 @@ extension CardDescription {
     }
 
     /// In the order in which they are tried. The last one fits any file.
-    static let builtInTexts: [String] = [langflow, flowise, invokeAI, ragFlow, apollon, chainForge, treege, dify, general]
+    static let builtInTexts: [String] = [
+        langflow, flowise, invokeAI, ragFlow, apollon, chainForge, treege, dify, general,
+    ]
 
     private static let builtIns: [CardDescription] = builtInTexts.compactMap {
         try? CardDescription(value: JSONValue(parsing: $0))

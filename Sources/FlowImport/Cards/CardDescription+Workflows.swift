@@ -6,7 +6,7 @@ extension CardDescription {
     static let n8n: CardDescription? = try? CardDescription(value: JSONValue(parsing: n8nText))
 
     static let comfyUIText: String = """
-        {"direction": "right",
+        {"direction": "right", "grows": false,
          "nodes": {
           "*": {
             "inputs": {"each": "inputs", "id": "{name}", "name": ["{label}", "{name}"], "unless": {"widget": true}},
@@ -19,7 +19,7 @@ extension CardDescription {
     static let n8nText: String = """
         {"direction": "right",
          "nodes": {
-          "*": {"fields": {"value": "{type|last name}"}},
+          "*": {"fields": {"value": "{type|last name}", "unless": {"name": "{type|last name}"}}},
           "n8n-nodes-base.stickyNote": {"note": "{parameters.content}", "markdown": true}}}
         """
 

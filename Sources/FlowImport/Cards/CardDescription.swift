@@ -23,6 +23,8 @@ public struct CardDescription: Hashable, Sendable {
     let isDirected: Bool
     /// Whether the sides that handles name only suit the saved positions, so that a layout may choose others.
     let hasFreeSides: Bool
+    /// Whether the text of a card that is saved large grows with it.
+    let growsText: Bool
     /// The id of the port at each end of an edge, where that is not its handle.
     let sourcePort: CardTemplate?
     let targetPort: CardTemplate?
@@ -47,7 +49,8 @@ public struct CardDescription: Hashable, Sendable {
         let reader = try ValueReader(
             object: value,
             keys: [
-                "match", "matchGraph", "direction", "directed", "freeSides", "sourcePort", "targetPort", "nodeType", "nodes",
+                "match", "matchGraph", "direction", "directed", "freeSides", "grows", "sourcePort", "targetPort",
+                "nodeType", "nodes",
                 "edges",
             ])
         nodeMarks = try reader.list("match", CardPath.init(json:)) ?? []
@@ -55,6 +58,7 @@ public struct CardDescription: Hashable, Sendable {
         direction = try reader.word("direction")
         isDirected = value["directed"] == nil ? true : try reader.flag("directed")
         hasFreeSides = try reader.flag("freeSides")
+        growsText = value["grows"] == nil ? true : try reader.flag("grows")
         sourcePort = try reader.value("sourcePort", CardTemplate.init(json:))
         targetPort = try reader.value("targetPort", CardTemplate.init(json:))
         nodeType = try reader.value("nodeType", CardTemplate.init(json:))

@@ -53,14 +53,15 @@ struct NodeRule: CardRule {
         let reader = try ValueReader(
             object: json,
             keys: [
-                "title", "kind", "note", "markdown", "lexical", "color", "shape", "titleOutside", "width", "inputs", "outputs",
+                "title", "kind", "note", "markdown", "lexical", "color", "shape", "titleOutside", "width", "inputs",
+                "outputs",
                 "fields", "sections",
             ])
         title = try reader.value("title", CardTemplate.init(json:))
         kind = try reader.value("kind", CardTemplate.init(json:))
         note = try reader.value("note", CardTemplate.init(json:))
         isMarkdown = try reader.flag("markdown")
- isLexical = try reader.flag("lexical")
+        isLexical = try reader.flag("lexical")
         color = try reader.value("color", CardTemplate.init(json:))
         shape = try reader.value("shape") { name throws(ValueFault) in
             try ValueReader.require(name.string.flatMap(FlowShape.init(name:)), "the name of a shape, such as diamond")

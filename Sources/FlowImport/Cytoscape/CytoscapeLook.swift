@@ -4,7 +4,9 @@ import FlowModel
 struct CytoscapeLook {
     private static let dotSize: Double = 30
     /// What says something that we do not draw.
-    private static let undrawn: [String] = ["background-image", "background-fill", "line-fill", "pie-1-background-size"]
+    private static let undrawn: [String] = [
+        "background-image", "background-fill", "line-fill", "pie-1-background-size",
+    ]
 
     private var values: [String: String] = [:]
     private let offset: Int
@@ -13,7 +15,9 @@ struct CytoscapeLook {
         offset = json.range.lowerBound
         let own = (json["style"] ?? json["css"]).map { [$0] } ?? []
         for (key, value) in ((sheet?.styles(of: json, as: element) ?? []) + own).flatMap(\.members) {
-            guard let name = key.string, let text = value.text.flatMap({ Self.resolved($0, data: json["data"]) }) else { continue }
+            guard let name = key.string, let text = value.text.flatMap({ Self.resolved($0, data: json["data"]) }) else {
+                continue
+            }
             values[name == "content" ? "label" : name] = text
         }
     }
@@ -56,7 +60,9 @@ struct CytoscapeLook {
         return marker
     }
 
-    private func length(_ name: String) -> Double? { values[name].flatMap { CSSDeclaration(name: name, value: $0).length } }
+    private func length(_ name: String) -> Double? {
+        values[name].flatMap { CSSDeclaration(name: name, value: $0).length }
+    }
 
     private func color(_ name: String, opacity: String) -> FlowColor? {
         guard var color = values[name].flatMap(FlowColor.init(css:)) else { return nil }

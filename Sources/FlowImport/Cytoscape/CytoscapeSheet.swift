@@ -16,7 +16,9 @@ struct CytoscapeSheet {
             guard let text = rule["selector"]?.string, let style = rule["style"] ?? rule["css"] else { continue }
             let selectors = text.split(separator: ",").map { Self.tests(in: $0.trimmed[...]) }
             if selectors.contains(where: { $0 == nil }) {
-                warnings.add("the selector \(text.quoted) is not understood, so its style is left out", at: rule.range.lowerBound)
+                warnings.add(
+                    "the selector \(text.quoted) is not understood, so its style is left out", at: rule.range.lowerBound
+                )
             }
             rules.append((selectors.compactMap { $0 }, style))
         }
@@ -31,8 +33,12 @@ struct CytoscapeSheet {
         var (tests, rest) = ([Test](), selector)
         while let mark = rest.first {
             let isBracket = mark == "["
-            let body = rest.dropFirst("#.:[".contains(mark) ? 1 : 0).prefix { isBracket ? $0 != "]" : !"#.:[ >".contains($0) }
-            guard !body.isEmpty, let test = isBracket ? comparison(body) : test(mark, name: String(body)) else { return nil }
+            let body = rest.dropFirst("#.:[".contains(mark) ? 1 : 0).prefix {
+                isBracket ? $0 != "]" : !"#.:[ >".contains($0)
+            }
+            guard !body.isEmpty, let test = isBracket ? comparison(body) : test(mark, name: String(body)) else {
+                return nil
+            }
             tests.append(test)
             rest = rest[body.endIndex...].dropFirst(isBracket ? 1 : 0)
         }
@@ -60,9 +66,13 @@ struct CytoscapeSheet {
         let key = text.prefix { !"=!<>^$*@".contains($0) }
         let sign = text[key.endIndex...].prefix { "=!<>^$*@".contains($0) }
         let wanted = text[sign.endIndex...].trimmed.filter { $0 != "\"" && $0 != "'" }
-        func value(_ json: JSONNode) -> String? { json["data"]?[key.trimmed].flatMap { $0.text ?? $0.bool?.description } }
+        func value(_ json: JSONNode) -> String? {
+            json["data"]?[key.trimmed].flatMap { $0.text ?? $0.bool?.description }
+        }
         func ordered(_ holds: @escaping (Double, Double) -> Bool) -> Test? {
-            Double(wanted).map { limit in { json, _ in value(json).flatMap(Double.init).map { holds($0, limit) } ?? false } }
+            Double(wanted).map { limit in
+                { json, _ in value(json).flatMap(Double.init).map { holds($0, limit) } ?? false }
+            }
         }
         return switch sign {
         case "" where key.hasPrefix("?"): { json, _ in json["data"]?[key.dropFirst().trimmed]?.value.isSet == true }
@@ -78,6 +88,7 @@ struct CytoscapeSheet {
     }
 
     private static func classes(of json: JSONNode) -> [String] {
-        json["classes"].map { $0.string?.split(separator: " ").map(String.init) ?? $0.elements.compactMap(\.string) } ?? []
+        json["classes"].map { $0.string?.split(separator: " ").map(String.init) ?? $0.elements.compactMap(\.string) }
+            ?? []
     }
 }

@@ -10,7 +10,9 @@ extension JSONNode {
     }
 
     /// The text of its labels, one under another.
-    var elkLabel: String? { self["labels"]?.elements.compactMap { $0["text"]?.text }.joined(separator: "\n").nilIfEmpty }
+    var elkLabel: String? {
+        self["labels"]?.elements.compactMap { $0["text"]?.text }.joined(separator: "\n").nilIfEmpty
+    }
 
     var elkDirection: FlowDirection? { elkOption("direction")?.word.flatMap(FlowDirection.init(rawValue:)) }
 
@@ -31,8 +33,8 @@ struct ELKPort {
     /// Within its node.
     let frame: FlowRect?
     let statedSide: Position?
-    /// What its edges make of it; nil while it has none.
-    var role: NodeHandle.Role?
+    /// What its edges make of it.
+    var roles: [NodeHandle.Role] = []
 
     init(_ json: JSONNode, of node: Int) throws {
         let sides: [String?: Position] = ["north": .top, "east": .right, "south": .bottom, "west": .left]
@@ -43,13 +45,18 @@ struct ELKPort {
         statedSide = sides[json.elkOption("side")?.word]
     }
 
-    /// The side that it lies nearest to, or else the one that it asks for, or else the one that suits its edges.
-    func side(onNodeOf size: FlowSize?, direction: FlowDirection) -> Position {
-        guard let size, let middle = frame?.center else {
-            return statedSide ?? (role == .source ? direction.sourceSide : direction.targetSide)
+    /// A handle for each role, at the point that ELK gave it on a node of this size, or else on the side that it asks for.
+    ///
+    /// A port that is free to go anywhere is drawn on both sides if edges both come and go, so that none must turn back.
+    func handles(onNodeOf size: FlowSize?, direction: FlowDirection) -> [NodeHandle] {
+        if let size, let middle = frame?.center {
+            let side = FlowRect(origin: .zero, size: size).side(nearest: middle)
+            return [NodeHandle(id: id, type: roles.first ?? .target, position: side, x: middle.x, y: middle.y)]
         }
-        let box = FlowRect(origin: .zero, size: size)
-        func depth(_ side: Position) -> Double { (box.point(on: side) - middle).dot(side.normal) }
-        return Position.allCases.min { depth($0) < depth($1) } ?? .left
+        return (roles.isEmpty ? [.target] : roles).prefix(statedSide == nil ? 2 : 1).map { role in
+            NodeHandle(
+                id: id, type: role,
+                position: statedSide ?? (role == .source ? direction.sourceSide : direction.targetSide))
+        }
     }
 }

@@ -24,7 +24,8 @@ struct ELKReader {
         _ = try root.required("children")
         let types: [String?: EdgeType] = ["orthogonal": .smoothstep, "polyline": .straight]
         var reader = ELKReader(
-            graph: ForeignGraph(source: root.tree.source), edgeType: types[root.elkOption("edgeRouting")?.word] ?? .default)
+            graph: ForeignGraph(source: root.tree.source),
+            edgeType: types[root.elkOption("edgeRouting")?.word] ?? .default)
         reader.graph.direction = root.elkDirection ?? .right
         try reader.addMembers(of: root, id: nil, corner: .zero)
         for (json, container) in reader.edgeObjects { try reader.addEdges(json, container: container) }
@@ -112,6 +113,7 @@ struct ELKReader {
                 var edge = ForeignEdge(from: from.node, to: to.node, at: json.range.lowerBound)
                 (edge.sourceHandle, edge.targetHandle) = (from.port, to.port)
                 (edge.id, edge.label, edge.type) = (json["id"]?.text ?? "", json.elkLabel, edgeType)
+                if indexOfNode[to.node].map({ graph.nodes[$0].shape }) == .point { edge.heads = (nil, nil) }
                 if isSimple { edge.route = try json["route"]?.route() ?? section(of: json, edge, container: container) }
                 graph.edges.append(edge)
                 lines.append(isSimple ? (json, container) : nil)
@@ -121,7 +123,7 @@ struct ELKReader {
 
     private mutating func end(_ id: String, role: NodeHandle.Role) -> (node: String, port: String?) {
         guard indexOfNode[id] == nil, let port = indexOfPort[id] else { return (id, nil) }
-        ports[port].role = ports[port].role ?? role
+        if !ports[port].roles.contains(role) { ports[port].roles.append(role) }
         return (graph.nodes[ports[port].node].id, id)
     }
 
@@ -133,7 +135,8 @@ struct ELKReader {
             try ([section.required("startPoint")] + section.list("bendPoints") + [section.required("endPoint")])
                 .map { try $0.point() + corner }
         }
-        guard let first = points.first, let last = points.last, let from = frame(edge.source), let to = frame(edge.target)
+        guard let first = points.first, let last = points.last, let from = frame(edge.source),
+            let to = frame(edge.target)
         else { return nil }
         let label = try json["labels"]?.elements.first.flatMap { label in
             try label.elkCorner().map { FlowRect(origin: $0 + corner, size: try label.elkSize()).center }
@@ -149,27 +152,25 @@ struct ELKReader {
         for (index, own) in Dictionary(grouping: ports, by: \.node) {
             let node = graph.nodes[index]
             let size = node.computed?.width == nil && node.center != nil ? node.size : nil
-            let sides = own.map { $0.side(onNodeOf: size, direction: graph.direction ?? .right) }
-            let needsRows = own.contains { $0.label != nil } || Set(sides).count < sides.count
-            if drawsCards, needsRows, size == nil, node.shape == nil, !groups.contains(node.id) {
-                let rows = zip(own, sides).map {
-                    FlowCard.Port(ids: [$0.id], name: $0.label ?? "", role: $0.role ?? .target, side: $1)
-                }
-                graph.nodes[index].content = FlowCard(title: node.label ?? node.id, ports: rows).content
-                cards.insert(node.id)
-            } else {
-                graph.nodes[index].handles = zip(own, sides).map { port, side in
-                    let point = size == nil ? nil : port.frame?.center
-                    return NodeHandle(id: port.id, type: port.role ?? .target, position: side, x: point?.x, y: point?.y)
-                }
+            let handles = own.flatMap { $0.handles(onNodeOf: size, direction: graph.direction ?? .right) }
+            let needsRows = own.contains { $0.label != nil } || Set(handles.map(\.position)).count < handles.count
+            guard drawsCards, needsRows, size == nil, node.shape == nil, !groups.contains(node.id) else {
+                graph.nodes[index].handles = handles
+                continue
             }
-        }
-        func label(of port: String?, on node: String) -> String? {
-            cards.contains(node) ? nil : port.flatMap { indexOfPort[$0] }.flatMap { ports[$0].label }
+            let rows = handles.map { handle in
+                FlowCard.Port(
+                    ids: [handle.id ?? ""], name: label(ofPort: handle.id) ?? "", role: handle.type,
+                    side: handle.position)
+            }
+            graph.nodes[index].content = FlowCard(title: node.label ?? node.id, ports: rows).content
+            cards.insert(node.id)
         }
         for (index, edge) in graph.edges.enumerated() {
-            let labels = (label(of: edge.sourceHandle, on: edge.source), label(of: edge.targetHandle, on: edge.target))
-            (graph.edges[index].startLabel, graph.edges[index].endLabel) = labels
+            graph.edges[index].startLabel = cards.contains(edge.source) ? nil : label(ofPort: edge.sourceHandle)
+            graph.edges[index].endLabel = cards.contains(edge.target) ? nil : label(ofPort: edge.targetHandle)
         }
     }
+
+    private func label(ofPort id: String?) -> String? { id.flatMap { indexOfPort[$0] }.flatMap { ports[$0].label } }
 }

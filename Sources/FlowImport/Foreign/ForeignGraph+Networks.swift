@@ -6,7 +6,7 @@ extension ForeignGraph {
     private static let largestRadius: Double = 100
     private static let leastRadius: Double = 3
     /// The width of the lightest and of the heaviest edge.
-    private static let lineWidths: ClosedRange<Double> = 1...5
+    private static let lineWidths: ClosedRange<Double> = 1...4
     private static let weightKeys: [String] = ["weight", "value"]
 
     mutating func drawDots(except groups: Set<String>) {

@@ -55,7 +55,9 @@ package struct ForeignGraph {
 
     private func node(_ foreign: ForeignNode, isGroup: Bool) throws -> Node<JSONValue> {
         let label = foreign.label ?? ""
-        guard label.utf8.count <= Limits.labelSize else { throw source.error(Limits.labelSizeMessage, at: foreign.offset) }
+        guard label.utf8.count <= Limits.labelSize else {
+            throw source.error(Limits.labelSizeMessage, at: foreign.offset)
+        }
         var data = JSONObject()
         if !isGroup, !label.isEmpty, foreign.isLabelOutside || Self.isTooSmall(foreign, for: label) {
             data.show("")

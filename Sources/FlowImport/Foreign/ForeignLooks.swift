@@ -11,7 +11,7 @@ package enum ForeignLook {
         "parallelogram2": .leftParallelogram, "rhomboid": .leftParallelogram, "rightrhomboid": .parallelogram,
         "trapezoid": .trapezoid, "trapezoid2": .invertedTrapezoid, "star": .star, "star5": .star, "star6": .star,
         "star8": .star, "fatarrow": .rightArrow, "fatarrow2": .leftArrow, "tag": .signpost,
-        // The ends of the names of yEd's flowchart symbols.
+        // The ends of the names of yEd's symbols for flowcharts, entities and BPMN.
         "process": .rectangle, "decision": .diamond, "start1": .ellipse, "start2": .circle, "terminator": .stadium,
         "predefinedprocess": .subroutine, "data": .parallelogram, "document": .document, "database": .cylinder,
         "directdata": .horizontalCylinder, "storeddata": .storedData, "internalstorage": .windowPane,
@@ -19,7 +19,7 @@ package enum ForeignLook {
         "card": .notchedRectangle, "papertype": .paperTape, "cloud": .cloud, "delay": .delay, "display": .display,
         "looplimit": .loopLimit, "onpagereference": .circle, "offpagereference": .invertedHouse,
         "annotation": .leftBrace, "bigentity": .rectangle, "smallentity": .rectangle, "relationship": .diamond,
-        "attribute": .ellipse, "note": .note,
+        "attribute": .ellipse, "event": .circle, "gateway": .diamond, "activity": .rounded, "artifact": .note,
     ]
 
     /// By their names in Graphviz's grammar.
@@ -39,7 +39,9 @@ package enum ForeignLook {
     package static func shape(_ name: String, at offset: Int, warnings: inout WarningList) -> FlowShape? {
         let word = normalized(name)
         // Cytoscape has a twin of most shapes with round corners.
-        if let shape = shapes[word] ?? (word.hasPrefix("round") ? shapes[String(word.dropFirst(5))] : nil) { return shape }
+        if let shape = shapes[word] ?? (word.hasPrefix("round") ? shapes[String(word.dropFirst(5))] : nil) {
+            return shape
+        }
         warnings.add("the shape \(name.quoted) is drawn as a box", at: offset)
         return nil
     }

@@ -41,7 +41,8 @@ extension SourceText {
         guard let element, let text = element[attribute] else { return nil }
         guard let value = Double(text.trimmed) else {
             throw error(
-                "the \(attribute.quoted) of this \(element.name) must be a number, not \(text.quoted)", at: element.offset)
+                "the \(attribute.quoted) of this \(element.name) must be a number, not \(text.quoted)",
+                at: element.offset)
         }
         guard Limits.allows(value) else { throw error(Limits.coordinateMessage, at: element.offset) }
         return value
@@ -56,7 +57,9 @@ extension SourceText {
     package func size(_ width: String = "width", _ height: String = "height", of element: MarkupElement?) throws
         -> FlowSize?
     {
-        try point(width, height, of: element).flatMap { $0.x > 0 && $0.y > 0 ? FlowSize(width: $0.x, height: $0.y) : nil }
+        try point(width, height, of: element).flatMap {
+            $0.x > 0 && $0.y > 0 ? FlowSize(width: $0.x, height: $0.y) : nil
+        }
     }
 }
 

@@ -34,7 +34,8 @@ struct GMLParser {
         }
         guard open.count == 1 else {
             let list = open[open.count - 1]
-            throw scanner.source.error("the list \(list.name.quoted) is never closed; is the file truncated?", at: list.offset)
+            throw scanner.source.error(
+                "the list \(list.name.quoted) is never closed; is the file truncated?", at: list.offset)
         }
         return open[0]
     }

@@ -5,7 +5,8 @@ func readGML(_ source: SourceText, options: ImportOptions) throws -> Reading {
     let file = try GMLParser.parse(source)
     let graphs = file.children("graph")
     guard let root = graphs.first else { throw source.error("found no graph: expected \"graph [\"", at: 0) }
-    var reader = GMLReader(graph: ForeignGraph(source: source), isFromGephi: file["Creator"]?.hasPrefix("Gephi") == true)
+    var reader = GMLReader(
+        graph: ForeignGraph(source: source), isFromGephi: file["Creator"]?.hasPrefix("Gephi") == true)
     if graphs.count > 1 {
         reader.graph.warnings.add("the file has \(graphs.count) graphs; the first is used", at: graphs[1].offset)
     }
@@ -38,7 +39,9 @@ private struct GMLReader {
             } else {
                 node.size = size
             }
-            node.shape = graphics["type"].flatMap { ForeignLook.shape($0, at: graphics.offset, warnings: &graph.warnings) }
+            node.shape = graphics["type"].flatMap {
+                ForeignLook.shape($0, at: graphics.offset, warnings: &graph.warnings)
+            }
             node.style.backgroundColor = graphics["hasFill"] == "0" ? .transparent : graphics.color("fill")
             node.style.borderColor = graphics.ink("outline")
             node.style.borderDash = ForeignLook.dash(graphics["outlineStyle"])
@@ -50,7 +53,8 @@ private struct GMLReader {
 
     mutating func addEdge(_ element: MarkupElement, isDirected: Bool) throws {
         var edge = ForeignEdge(
-            from: try source.text("source", of: element), to: try source.text("target", of: element), at: element.offset)
+            from: try source.text("source", of: element), to: try source.text("target", of: element), at: element.offset
+        )
         edge.id = element["id"] ?? ""
         edge.isDirected = element["directed"].map { $0 == "1" } ?? isDirected
         edge.attributes = Self.attributes(of: element, except: ["id", "source", "target", "directed"])
@@ -82,6 +86,7 @@ private struct GMLReader {
     }
 
     private static func attributes(of element: MarkupElement, except known: Set<String>) -> JSONObject {
-        JSONObject(element.attributes.filter { !known.contains($0.name) }.map { ($0.name, JSONValue(numberOrText: $0.value)) })
+        JSONObject(
+            element.attributes.filter { !known.contains($0.name) }.map { ($0.name, JSONValue(numberOrText: $0.value)) })
     }
 }

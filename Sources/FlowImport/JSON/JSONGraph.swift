@@ -69,7 +69,9 @@ struct JSONGraph: Sendable {
     /// Tells the kinds of JSON apart by their first node and edge.
     var format: InputFormat {
         if isFromNetworkX { return .nodelink }
-        guard let node = nodes.elements.first, node["position"].map({ $0.kind == .string }) ?? true else { return .flow }
+        guard let node = nodes.elements.first, node["position"].map({ $0.kind == .string }) ?? true else {
+            return .flow
+        }
         let isCard = ["text", "file", "link", "group"].contains(node["type"]?.word) && node["x"] != nil
         if isCard || edges?.elements.first?["fromNode"] != nil { return .canvas }
         return node["x"] != nil || object["links"] != nil ? .nodelink : .flow

@@ -4,13 +4,14 @@ import FlowModel
 func readJSON(_ source: SourceText, options: ImportOptions) throws -> Reading {
     // Python writes NaN and Infinity, which do no harm in the attributes of a node-link file.
     let tree = try JSONTree(parsing: source, toleratingNonFinite: true)
-    let reading = try read(tree, options: options)
-    if reading.format != .nodeLink, let fault = tree.nonFiniteFault { throw fault }
+    guard let fault = tree.nonFiniteFault else { return try read(tree, options: options) }
+    guard let reading = try? read(tree, options: options), reading.format == .nodeLink else { throw fault }
     return reading
 }
 
 /// Reads JSON that was made from a file in another language, into which no layout can be written back.
-package func readJSON(translated source: SourceText, from format: GraphFormat, options: ImportOptions) throws -> Reading {
+package func readJSON(translated source: SourceText, from format: GraphFormat, options: ImportOptions) throws -> Reading
+{
     var options = options
     options.graphFormat = nil
     var reading = try readJSON(source, options: options)

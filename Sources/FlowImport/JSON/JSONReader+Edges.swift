@@ -19,8 +19,8 @@ extension JSONReader {
             case "fromNode", "from": source = source ?? value
             case "toNode", "to": target = target ?? value
             case "labelShowBg": showsPlate = value.bool != false
- case let name where format == .nodelink: try? read(name, value, into: &edge)
- case let name: try read(name, value, into: &edge)
+            case let name where format == .nodelink: try? read(name, value, into: &edge)
+            case let name: try read(name, value, into: &edge)
             }
         }
         guard let source = source ?? json["source"], let target = target ?? json["target"] else {

@@ -12,7 +12,7 @@ extension JSONReader {
             case "data": data = value
             case "measured", "dimensions": measured = value
             case "style": style = value
- case "initialWidth", "initialHeight": initial = json
+            case "initialWidth", "initialHeight": initial = json
             case "width" where isFromNetworkX, "height" where isFromNetworkX, "type" where isFromNetworkX: break
             // In node-link JSON, a value that is not what a flow has there is an attribute of the user's.
             case let name where format == .nodelink: try? read(name, value, into: &node)
@@ -49,14 +49,14 @@ extension JSONReader {
     /// A key that we do not know is the application's own.
     private func read(_ key: String, _ value: JSONNode, into node: inout Node<JSONValue>) throws {
         switch key {
-            case "position" where value.kind == .object && value.present("x") == nil && value.present("y") == nil: break
-            case "position": node.position = try value.point()
-            case "width": node.width = try value.extent()
-            case "height": node.height = try value.extent()
-            case "type":
-                node.type =
-                    value.word.flatMap { LabelFinder.builtInTypes.contains($0) ? $0 : nil } ?? value.text ?? node.type
-            case "parentId", "parentNode": node.parentId = try value.identifier().nilIfEmpty ?? node.parentId
+        case "position" where value.kind == .object && value.present("x") == nil && value.present("y") == nil: break
+        case "position": node.position = try value.point()
+        case "width": node.width = try value.extent()
+        case "height": node.height = try value.extent()
+        case "type":
+            node.type =
+                value.word.flatMap { LabelFinder.builtInTypes.contains($0) ? $0 : nil } ?? value.text ?? node.type
+        case "parentId", "parentNode": node.parentId = try value.identifier().nilIfEmpty ?? node.parentId
         case "selected": node.selected = try value.flag()
         case "hidden": node.hidden = try value.flag()
         case "draggable": node.draggable = try value.flag()
@@ -76,7 +76,7 @@ extension JSONReader {
         case "handles": node.handles = try value.elements.compactMap(handle)
         case "layer": node.layer = value.decodeIfFitting(LayerConstraint.self)
         case "computed": node.computed = value.computedValues
-default: break
+        default: break
         }
     }
 

@@ -5,8 +5,8 @@ extension JSONReader {
     func readStyle(_ json: JSONNode, into node: inout Node<JSONValue>) throws {
         var style = NodeStyle()
         for css in declarations(json) where !style.apply(css) {
-if css.hidesElement { node.hidden = true }
-guard css.name == "width" || css.name == "height", let length = cssLength(css.value) else { continue }
+            if css.hidesElement { node.hidden = true }
+            guard css.name == "width" || css.name == "height", let length = cssLength(css.value) else { continue }
             guard Limits.allows(length) else { throw json.error(Limits.coordinateMessage) }
             guard length > 0 else { continue }
             if css.name == "width" { node.width = node.width ?? length } else { node.height = node.height ?? length }
@@ -42,7 +42,9 @@ guard css.name == "width" || css.name == "height", let length = cssLength(css.va
     }
 
     func warnOfGradients(in graph: JSONGraph, warnings: inout WarningList) {
-        let style = graph.nodes.elements.lazy.compactMap { $0["style"] }.first { declarations($0).contains(where: \.isGradient) }
+        let style = graph.nodes.elements.lazy.compactMap { $0["style"] }.first {
+            declarations($0).contains(where: \.isGradient)
+        }
         if let style { warnings.add("a gradient is drawn as the mean of its colours", at: style.range.lowerBound) }
     }
 

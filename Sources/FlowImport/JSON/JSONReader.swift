@@ -2,7 +2,7 @@ import FlowModel
 
 /// Reads flow JSON, JSON Canvas or node-link JSON. They differ little, so one reader takes the keys of all three.
 func readFlow(_ graph: JSONGraph, options: ImportOptions, warnings: WarningList) throws -> Reading {
-let (nodeCount, edgeCount) = (graph.nodes.elements.count, graph.edges?.elements.count ?? 0)
+    let (nodeCount, edgeCount) = (graph.nodes.elements.count, graph.edges?.elements.count ?? 0)
     guard nodeCount <= Limits.nodes else { throw graph.nodes.error(Limits.nodesMessage) }
     guard edgeCount <= Limits.edges else { throw (graph.edges ?? graph.object).error(Limits.edgesMessage) }
 
@@ -21,16 +21,16 @@ let (nodeCount, edgeCount) = (graph.nodes.elements.count, graph.edges?.elements.
         }
     }
     if reader.format == .nodelink {
-resolveIndexedEnds(in: &reading.document, graph: graph)
-spreadUnitPositions(&reading.document.nodes)
-}
+        resolveIndexedEnds(in: &reading.document, graph: graph)
+        spreadUnitPositions(&reading.document.nodes)
+    }
     if reader.format == .canvas {
         try nestCanvasGroups(&reading.document.nodes) { [offsets = reading.nodeOffsets] in
             graph.object.tree.source.location(at: offsets[$0])
         }
     }
     try reader.readSettings(of: graph, into: &reading.document)
- reader.warnOfGradients(in: graph, warnings: &reading.warnings)
+    reader.warnOfGradients(in: graph, warnings: &reading.warnings)
     if reader.format == .flow { CardDealer.deal(&reading.document, from: graph, options: options) }
 
     if edgeCount == 0, let key = graph.unreadEdgeKey(nodeIDs: Set(reading.document.nodes.map(\.id))) {
@@ -62,7 +62,7 @@ struct JSONReader {
     init(_ graph: JSONGraph, options: ImportOptions) {
         let (node, edge) = (graph.nodes.elements.first, graph.edges?.elements.first)
         format = options.format ?? graph.format
- isFromNetworkX = format == .nodelink && graph.isFromNetworkX
+        isFromNetworkX = format == .nodelink && graph.isFromNetworkX
         labels = LabelFinder(graph, key: options.labelKey, format: format)
         isFromNativeEditor = node?["expandable"] != nil && node?["expandParent"] != nil
         let hasKotlinEnums = edge?["type"]?.string.map { $0 != $0.lowercased() && $0 == $0.uppercased() } ?? false

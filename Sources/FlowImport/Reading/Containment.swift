@@ -1,7 +1,8 @@
 import FlowModel
 
 /// For each frame, the smallest of the groups that it lies in. Some formats have no other parents.
-func smallestHolders(of places: [FlowRect?], among candidates: [Int], location: (Int) -> TextLocation) throws -> [Int?] {
+func smallestHolders(of places: [FlowRect?], among candidates: [Int], location: (Int) -> TextLocation) throws -> [Int?]
+{
     let frames = places.map { $0 ?? .zero }
     // Of two equal groups the earlier is the outer one, so that none can end up inside itself.
     func isSmaller(_ a: Int, _ b: Int) -> Bool {

@@ -103,7 +103,8 @@ struct EdgeTable {
     private func edge(in row: TableScanner.Row) -> ForeignEdge {
         var edge = ForeignEdge(from: row.cells[ends.source], to: row.cells[ends.target], at: row.offset)
         edge.attributes = JSONObject(
-            row.cells.enumerated().filter { $0 != ends.source && $0 != ends.target && !$1.isEmpty }.map { column, cell in
+            row.cells.enumerated().filter { $0 != ends.source && $0 != ends.target && !$1.isEmpty }.map {
+                column, cell in
                 (hasHeading ? columns[column] : "column \(column + 1)", JSONValue(numberOrText: cell))
             })
         // Gephi's column.

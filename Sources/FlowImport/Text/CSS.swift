@@ -29,7 +29,9 @@ struct CSSDeclaration {
     /// The colour, or the mean of a gradient's colours.
     var color: FlowColor? {
         guard isGradient else { return value == "none" ? .transparent : FlowColor(css: value) }
-        let stops = value.drop { $0 != "(" }.dropFirst().dropLast().splitOutsideBrackets { $0 == "," || $0.isWhitespace }
+        let stops = value.drop { $0 != "(" }.dropFirst().dropLast().splitOutsideBrackets {
+            $0 == "," || $0.isWhitespace
+        }
         return stops.compactMap { FlowColor(css: String($0)) }.enumerated().reduce(nil) { mean, stop in
             mean?.blended(with: stop.element, share: 1 / Double(stop.offset + 1)) ?? stop.element
         }

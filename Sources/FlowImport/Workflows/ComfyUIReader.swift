@@ -6,8 +6,8 @@ struct ComfyUIReader {
     private static let titleHeight: Double = 30
     private static let collapsedCharacterWidth: Double = 7
     private static let collapsedMargin: Double = 30
-    /// The modes of a muted and of a bypassed node.
-    private static let disabledModes: Set<String?> = ["2", "4"]
+    /// The modes in which a node does not run.
+    private static let idleModes: [String?: String] = ["2": "muted", "4": "bypassed"]
 
     private struct Slots {
         let inputs: [JSONNode]
@@ -30,7 +30,9 @@ struct ComfyUIReader {
         for subgraph in try json.object["definitions"]?.list("subgraphs") ?? [] {
             if let id = subgraph["id"]?.text { reader.subgraphNames[id] = subgraph["name"]?.text }
         }
-        for (index, group) in try json.object.list("groups").enumerated() { try reader.addGroup(group, number: index + 1) }
+        for (index, group) in try json.object.list("groups").enumerated() {
+            try reader.addGroup(group, number: index + 1)
+        }
         for node in json.nodes.elements { try reader.addNode(node) }
         for link in try json.object.list("links") where link.kind != .null { try reader.addLink(link) }
         return try reader.workflow.reading(as: .comfyUI, description: .comfyUI, options: options)
@@ -69,18 +71,24 @@ struct ComfyUIReader {
         let isReroute = node.type == "Reroute"
         let title = json["title"]?.text ?? subgraphNames[node.type] ?? node.type
         let isCollapsed = json["flags"]?["collapsed"]?.bool == true
-        let (corner, extent) = (try Self.numbers(2, in: json.required("pos")), try Self.numbers(2, in: json.required("size")))
+        let (corner, extent) = (
+            try Self.numbers(2, in: json.required("pos")), try Self.numbers(2, in: json.required("size"))
+        )
         let size =
             isCollapsed
-            ? FlowSize(width: Self.collapsedMargin + Self.collapsedCharacterWidth * Double(title.count), height: Self.titleHeight)
+            ? FlowSize(
+                width: Self.collapsedMargin + Self.collapsedCharacterWidth * Double(title.count),
+                height: Self.titleHeight)
             : FlowSize(width: max(extent[0], 1), height: max(extent[1], 1) + (isReroute ? 0 : Self.titleHeight))
         node.frame = FlowRect(origin: XYPosition(x: corner[0], y: corner[1] - Self.titleHeight), size: size)
         node.label = title
         node.tint = json["color"]?.string.flatMap(FlowColor.init(css:)).flatMap(Self.tint)
-        if Self.disabledModes.contains(json["mode"]?.text) { node.style.opacity = Workflow.disabledOpacity }
+        if let state = Self.idleModes[json["mode"]?.text] { node.switchOff(saying: state) }
 
         let inputs = try json.list("inputs")
-        func names(_ slots: [JSONNode]) -> [String] { slots.map { $0["name"]?.text?.nilIfEmpty ?? "value" }.madeDistinct }
+        func names(_ slots: [JSONNode]) -> [String] {
+            slots.map { $0["name"]?.text?.nilIfEmpty ?? "value" }.madeDistinct
+        }
         let own = Slots(inputs: inputs, inputNames: names(inputs), outputNames: names(try json.list("outputs")))
         slots[node.id] = own
         if isCollapsed || isReroute {
@@ -105,14 +113,20 @@ struct ComfyUIReader {
         let keys = ["id", "origin_id", "origin_slot", "target_id", "target_slot"]
         let parts = json.kind == .array ? Array(json.elements) : try keys.map(json.required)
         guard parts.count >= keys.count else { throw json.mismatch("a link [id, from, slot, to, slot, type]") }
-        var edge = ForeignEdge(from: try parts[1].identifier(), to: try parts[3].identifier(), at: json.range.lowerBound)
+        var edge = ForeignEdge(
+            from: try parts[1].identifier(), to: try parts[3].identifier(), at: json.range.lowerBound)
         edge.id = try parts[0].identifier()
         func slot<Slot>(_ number: JSONNode, of slots: [Slot]?) throws -> Slot? {
             let index = try number.wholeNumber()
             return slots.flatMap { $0.indices.contains(index) ? $0[index] : nil }
         }
-        edge.sourceHandle = try slot(parts[2], of: slots[edge.source]?.outputNames) ?? parts[2].text
-        edge.targetHandle = try slot(parts[4], of: slots[edge.target]?.inputNames) ?? parts[4].text
+        func handle(_ number: JSONNode, of node: String, _ names: [String]?) throws -> String {
+            if let name = try slot(number, of: names) { return name }
+            workflow.undeclaredHandles[node, default: []].append(number.spelling)
+            return number.spelling
+        }
+        edge.sourceHandle = try handle(parts[2], of: edge.source, slots[edge.source]?.outputNames)
+        edge.targetHandle = try handle(parts[4], of: edge.target, slots[edge.target]?.inputNames)
         // A link is only an array, but an input takes just one link, and can keep its route.
         let input = try slot(parts[4], of: slots[edge.target]?.inputs)
         try workflow.add(edge, keptIn: input?.kind == .object ? input : nil)

@@ -11,7 +11,14 @@ struct N8NReader {
     private static let stickyColors: [UInt32] = [0xEAB308, 0xF59E0B, 0xEF4444, 0x22C55E, 0x3B82F6, 0x8B5CF6, 0x94A3B8]
     private static let stickyType: String = "n8n-nodes-base.stickyNote"
     /// The outputs of nodes that always have the same ones, by the end of their type.
-    private static let fixedOutputs: [String: [String]] = ["if": ["true", "false"], "splitInBatches": ["done", "loop"]]
+    private static let fixedOutputs: [String: [String]] = [
+        "if": ["true", "false"], "splitInBatches": ["done", "loop"],
+    ]
+
+    /// The order of the ports on the bottom of a tile.
+    private static let helperOrder: [String] = [
+        "ai_vectorStore", "ai_languageModel", "ai_memory", "ai_tool", "ai_embedding",
+    ]
 
     private struct Connection {
         let json: JSONNode
@@ -33,13 +40,16 @@ struct N8NReader {
 
     static func recognizes(_ graph: JSONGraph) -> Bool {
         graph.edges == nil && graph.object["connections"]?.kind == .object
-            && graph.nodes.elements.first.map { $0["name"] != nil && $0["type"]?.string?.contains(".") == true } ?? false
+            && graph.nodes.elements.first.map { $0["name"] != nil && $0["type"]?.string?.contains(".") == true }
+                ?? false
     }
 
     static func read(_ json: JSONGraph, options: ImportOptions, warnings: WarningList) throws -> Reading {
         var reader = N8NReader(workflow: Workflow(json, warnings: warnings, place: place))
         let connections = try connections(in: json.object)
-        let (leaving, arriving) = (Dictionary(grouping: connections, by: \.source), Dictionary(grouping: connections, by: \.target))
+        let (leaving, arriving) = (
+            Dictionary(grouping: connections, by: \.source), Dictionary(grouping: connections, by: \.target)
+        )
         for node in json.nodes.elements {
             let name = try node.required("name").identifier()
             try reader.addNode(node, name: name, leaving: leaving[name] ?? [], arriving: arriving[name] ?? [])
@@ -78,21 +88,24 @@ struct N8NReader {
         return connections
     }
 
-    private mutating func addNode(_ json: JSONNode, name: String, leaving: [Connection], arriving: [Connection]) throws {
+    private mutating func addNode(_ json: JSONNode, name: String, leaving: [Connection], arriving: [Connection]) throws
+    {
         var node = ForeignNode(id: json["id"]?.text ?? name, at: json.range.lowerBound)
         ids[name] = node.id
         (node.label, node.type) = (name, json["type"]?.text ?? node.type)
-        if json["disabled"]?.bool == true { node.style.opacity = Workflow.disabledOpacity }
+        if json["disabled"]?.bool == true { node.switchOff(saying: "deactivated") }
         var size = Self.tileSize
         if node.type == Self.stickyType {
             let parameters = json["parameters"]
             size = FlowSize(
                 width: try parameters?.present("width")?.extent() ?? Self.stickySize.width,
                 height: try parameters?.present("height")?.extent() ?? Self.stickySize.height)
-            let number = try parameters?.present("color").flatMap { $0.kind == .number ? try $0.wholeNumber() : nil } ?? 1
+            let number =
+                try parameters?.present("color").flatMap { $0.kind == .number ? try $0.wholeNumber() : nil } ?? 1
             node.tint = FlowColor(hex: Self.stickyColors[min(max(number, 1), Self.stickyColors.count) - 1])
         } else {
-            outputNames[name] = Self.outputs(of: json, type: node.type, used: leaving.filter(\.isMain).map(\.output).max())
+            outputNames[name] = Self.outputs(
+                of: json, type: node.type, used: leaving.filter(\.isMain).map(\.output).max())
             inputNames[name] = arriving.filter(\.isMain).map(\.input).max().flatMap { last in
                 last > 0 ? (0...last).map { "Input \($0 + 1)" } : nil
             }
@@ -112,7 +125,9 @@ struct N8NReader {
         var names =
             fixedOutputs[kind]
             ?? (kind == "switch" ? rules?.elements.enumerated().map { $1["outputKey"]?.text ?? String($0) } : nil) ?? []
-        if json["onError"]?.string == "continueErrorOutput" { names = (names.isEmpty ? ["Success"] : names) + ["Error"] }
+        if json["onError"]?.string == "continueErrorOutput" {
+            names = (names.isEmpty ? ["Success"] : names) + ["Error"]
+        }
         guard !names.isEmpty || last ?? 0 > 0 else { return nil }
         return (names + (0...(last ?? 0)).dropFirst(names.count).map(String.init)).madeDistinct
     }
@@ -121,7 +136,8 @@ struct N8NReader {
         func main(_ names: [String]?, isUsed: Bool, _ role: NodeHandle.Role, _ side: Position) -> [NodeHandle] {
             (names ?? (isUsed ? [side.rawValue] : [])).map { NodeHandle(id: $0, type: role, position: side) }
         }
-        let helpers = Set(arriving.filter { !$0.isMain }.map(\.kind)).sorted()
+        let kinds = Set(arriving.filter { !$0.isMain }.map(\.kind))
+        let helpers = Self.helperOrder.filter(kinds.contains) + kinds.subtracting(Self.helperOrder).sorted()
         return main(inputNames[name], isUsed: arriving.contains(where: \.isMain), .target, .left)
             + main(outputNames[name], isUsed: leaving.contains(where: \.isMain), .source, .right)
             + main(nil, isUsed: leaving.contains { !$0.isMain }, .source, .top)
@@ -137,8 +153,10 @@ struct N8NReader {
             from: ids[connection.source] ?? connection.source, to: ids[connection.target] ?? connection.target,
             at: connection.json.range.lowerBound)
         if connection.isMain {
-            edge.sourceHandle = outputNames[connection.source]?.dropFirst(connection.output).first ?? Position.right.rawValue
-            edge.targetHandle = inputNames[connection.target]?.dropFirst(connection.input).first ?? Position.left.rawValue
+            edge.sourceHandle =
+                outputNames[connection.source]?.dropFirst(connection.output).first ?? Position.right.rawValue
+            edge.targetHandle =
+                inputNames[connection.target]?.dropFirst(connection.input).first ?? Position.left.rawValue
         } else {
             (edge.sourceHandle, edge.targetHandle) = (Position.top.rawValue, Self.portName(ofHelper: connection.kind))
             edge.style.dash = Dash.dashed

@@ -2,17 +2,19 @@ import FlowModel
 
 /// A workflow of an editor whose nodes are cards, and whose groups are only boxes behind them.
 struct Workflow {
-    /// How much of its colour a node keeps when it is switched off.
-    static let disabledOpacity: Double = 0.5
-
     var graph: ForeignGraph
     var storage: ForeignStorage
+    /// By node, the handles that edges name and that it does not have.
+    var undeclaredHandles: [String: [String]] = [:]
     /// The object that each node's card is dealt from; nil for one that gets no card.
     private var cards: [JSONNode?] = []
     /// The places of the nodes that hold whatever lies on them.
     private var backdrops: Set<Int> = []
 
-    init(_ json: JSONGraph, warnings: WarningList, place: @escaping @Sendable (ForeignStorage.Placement) -> ForeignStorage.Members) {
+    init(
+        _ json: JSONGraph, warnings: WarningList,
+        place: @escaping @Sendable (ForeignStorage.Placement) -> ForeignStorage.Members
+    ) {
         graph = ForeignGraph(source: json.object.tree.source)
         (graph.warnings, graph.hasDirectLines, graph.direction) = (warnings, false, .right)
         storage = ForeignStorage(place: place)
@@ -32,7 +34,9 @@ struct Workflow {
         storage.edges.append(json)
     }
 
-    consuming func reading(as format: GraphFormat, description: CardDescription?, options: ImportOptions) throws -> Reading {
+    consuming func reading(as format: GraphFormat, description: CardDescription?, options: ImportOptions) throws
+        -> Reading
+    {
         if let key = options.labelKey {
             for (index, json) in storage.nodes.enumerated() {
                 graph.nodes[index].attributes[key] = json.descendant(at: key)?.labelText.map(JSONValue.string)
@@ -40,7 +44,8 @@ struct Workflow {
         }
         // A node belongs to the box that its middle is in, as in the editor when the box is dragged.
         let frames = graph.nodes.indices.map { index in
-            backdrops.contains(index) ? graph.nodes[index].frame : graph.nodes[index].center.map { FlowRect(center: $0, size: .zero) }
+            backdrops.contains(index)
+                ? graph.nodes[index].frame : graph.nodes[index].center.map { FlowRect(center: $0, size: .zero) }
         }
         let holders = try smallestHolders(of: frames, among: backdrops.sorted()) { [graph] in
             graph.source.location(at: graph.nodes[$0].offset)
@@ -53,6 +58,7 @@ struct Workflow {
         if options.cards.isOn, let description = options.cards.description ?? description {
             CardDealer.deal(&reading.document, as: description, nodes: cards, edges: storage.edges, options: options)
         }
+        reading.document.undeclaredHandles = undeclaredHandles
         return reading
     }
 }
@@ -65,5 +71,13 @@ extension [String] {
             counts[name, default: 0] += 1
             return counts[name] == 1 ? name : "\(name) \(counts[name, default: 0])"
         }
+    }
+}
+
+extension ForeignNode {
+    /// Marks a node that does not run. Fading it, as the editors do, would leave its text unreadable.
+    mutating func switchOff(saying state: String) {
+        label = "\(label ?? id) (\(state))"
+        style.borderDash = Dash.dashed
     }
 }

@@ -2,11 +2,11 @@ import FlowModel
 
 /// A document changed into what an editor accepts, and what that cost.
 struct Conversion {
-    private(set) var document: FlowDocument
+    var document: FlowDocument
     private(set) var warnings: [Diagnostic] = []
     private var kinds: Set<String> = []
 
-    init(_ original: FlowDocument, to dialect: FlowDialect) throws {
+    init(_ original: FlowDocument, from format: GraphFormat, to dialect: FlowDialect) throws {
         document = original
         let hierarchy = try Hierarchy(original.nodes)
         for index in document.nodes.indices {
@@ -25,7 +25,13 @@ struct Conversion {
             // SwiftFlow's documentation makes the viewport a required key.
             document.savedViewport = original.viewport
             adaptToSwiftFlow()
-        case .reactflow: adaptToReactFlow(hierarchy)
+        case .reactflow: adaptToReactFlow(hierarchy, keepsTypes: format == .flow)
+        }
+        // A route still suits an edge that was only given the editor's words for its type and ports.
+        for (index, edge) in original.edges.enumerated() where edge.route?.basis != nil {
+            let basis = document.edges[index].routeBasis
+            document.edges[index].route = edge.currentRoute
+            document.edges[index].route?.basis = basis
         }
         // React Flow needs a parent before its children, and SwiftFlow paints in this order.
         let nodes = document.nodes
@@ -68,46 +74,13 @@ struct Conversion {
         return FlowPort(name: side.rawValue, point: sides.count == 1 ? nil : port.point)
     }
 
-    private mutating func adaptToReactFlow(_ hierarchy: Hierarchy) {
-        wrapBareLabels()
-        var isFolded = [Bool](repeating: false, count: document.nodes.count)
-        for index in hierarchy.parentsFirst {
-            guard let parent = hierarchy.parents[index] else { continue }
-            let group = document.nodes[parent]
-            isFolded[index] = isFolded[parent] || (group.expandable && !group.expanded)
-            if isFolded[index] {
-                warn(
-                    "is in a collapsed group, which React Flow lacks, and is hidden",
-                    about: .node(document.nodes[index].id))
-            }
-            if isFolded[index] || group.hidden { document.nodes[index].hidden = true }
-        }
-        // React Flow draws no edge to a handle that the node lacks, and its built-in nodes have no named handles.
-        let builtIn = Set(
-            document.nodes.filter { ["default", "input", "output"].contains($0.type) && $0.handles.isEmpty }.map(\.id))
-        let groups = Set(document.nodes.filter { $0.type == "group" }.map(\.id))
-        for (index, edge) in document.edges.enumerated() {
-            if builtIn.contains(edge.source) { document.edges[index].sourceHandle = nil }
-            if builtIn.contains(edge.target) { document.edges[index].targetHandle = nil }
-            if document.edges[index].sourceHandle != edge.sourceHandle
-                || document.edges[index].targetHandle != edge.targetHandle
-            {
-                warn("loses its handles, which React Flow's built-in nodes do not have", about: .edge(edge.id))
-            }
-            if groups.contains(edge.source) || groups.contains(edge.target) {
-                warn("ends on a group, which React Flow draws only if its type has a handle", about: .edge(edge.id))
-            }
-        }
-        warnOfShapes(in: "React Flow")
-    }
-
-    private mutating func wrapBareLabels() {
+    mutating func wrapBareLabels() {
         for index in document.nodes.indices where document.nodes[index].data.object == nil {
             document.nodes[index].data = ["label": .string(NodeAppearance(of: document.nodes[index]).label)]
         }
     }
 
-    private mutating func warnOfShapes(in editor: String) {
+    mutating func warnOfShapes(in editor: String) {
         if let node = document.nodes.first(where: { node in
             ["shape", "rows", "outsideLabel", FlowContent.key].contains { node.data[$0] != nil }
         }) {
@@ -134,7 +107,7 @@ struct Conversion {
     }
 
     /// Warns of the first element of each kind.
-    private mutating func warn(_ predicate: String, about subject: Diagnostic.Subject) {
+    mutating func warn(_ predicate: String, about subject: Diagnostic.Subject) {
         guard kinds.insert(predicate).inserted else { return }
         warnings.append(Diagnostic(.warning, "\(subject.name) \(predicate) (and so for any like it)", subject: subject))
     }

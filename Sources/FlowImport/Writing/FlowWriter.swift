@@ -70,7 +70,9 @@ struct FlowWriter {
         case .reactflow:
             fields.add("origin", json: origin.map { [JSONValue($0.x), JSONValue($0.y)] })
             fields.add("extent", json: node.extent?.reactFlowValue)
-            fields.add("style", json: node.style?.css)
+            var css = node.style?.css?.object ?? JSONObject()
+            if node.data["label"]?.string?.contains(where: \.isNewline) == true { css["whiteSpace"] = "pre-line" }
+            fields.add("style", json: css.isEmpty ? nil : .object(css))
         }
         fields.add("pinned", node.pinned, unless: false)
         fields.add("handles", encoding: node.handles.isEmpty ? nil : node.handles)

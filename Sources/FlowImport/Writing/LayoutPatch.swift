@@ -6,18 +6,35 @@ func layoutPatch(from old: FlowDocument, to new: FlowDocument, in graph: JSONGra
 {
     var patch = JSONPatch(graph.object.tree.source)
     let absolute = try Hierarchy(new.nodes).absolutePositions(of: new.nodes)
-    for (index, json) in graph.nodes.elements.enumerated() {
+    // Positions that were scaled up on reading are written all together or not at all.
+    let hasChanges = old.nodes != new.nodes
+    for (index, json) in graph.nodes.elements.enumerated() where hasChanges {
         var changes = NodeChanges(json: json, old: old.nodes[index], new: new.nodes[index])
         changes.addPosition(absolute: absolute[index].roundedToHundredths, format: format, patch: &patch)
-        changes.addSize(patch: &patch)
+        // In node-link JSON these keys may be the user's attributes, so sizes stay under "computed".
+        if format != .nodelink || (!graph.isFromNetworkX && old.nodes[index].width != old.nodes[index].computed?.width)
+        {
+            changes.addSize(patch: &patch)
+        }
         changes.addSides()
         patch.update(json, changes.members)
     }
     guard let edges = graph.edges else { return patch }
-    for (index, json) in edges.elements.enumerated() where old.edges[index].route != new.edges[index].route {
+    let handleKeys = format == .canvas ? ("fromSide", "toSide") : ("sourceHandle", "targetHandle")
+    for (index, json) in edges.elements.enumerated() {
+        let (before, after) = (old.edges[index], new.edges[index])
+        var members: [(key: String, value: JSONValue?)] = []
+        if before.sourceHandle != after.sourceHandle {
+            members.append((handleKeys.0, after.sourceHandle.map(JSONValue.string)))
+        }
+        if before.targetHandle != after.targetHandle {
+            members.append((handleKeys.1, after.targetHandle.map(JSONValue.string)))
+        }
         // An application's own "route" is not ours to replace.
-        guard old.edges[index].route != nil || json.present("route") == nil else { continue }
-        patch.update(json, [("route", new.edges[index].route.map(JSONValue.init))])
+        if before.route != after.route, before.route != nil || json.present("route") == nil {
+            members.append(("route", after.route.map(JSONValue.init)))
+        }
+        patch.update(json, members)
     }
     return patch
 }
@@ -98,9 +115,10 @@ extension JSONValue {
 
     init(_ route: EdgeRoute) {
         self = [
-"path": .string(route.path.svgText), "label": route.label.map(JSONValue.init) ?? .null,
-"labelWidth": route.labelWidth.map { JSONValue($0) } ?? .null, "basis": route.basis.map(JSONValue.string) ?? .null,
-]
+            "path": .string(route.path.svgText), "label": route.label.map(JSONValue.init) ?? .null,
+            "labelWidth": route.labelWidth.map { JSONValue($0) } ?? .null,
+            "basis": route.basis.map(JSONValue.string) ?? .null,
+        ]
     }
 
     init(_ computed: ComputedValues) {

@@ -11,8 +11,11 @@ struct GEXFReader {
     private var source: SourceText { graph.source }
 
     static func graph(in root: MarkupElement, source: SourceText) throws -> ForeignGraph {
-        guard let element = root.child("graph") else { throw source.error("found no <graph> in this GEXF", at: root.offset) }
-        var reader = GEXFReader(graph: ForeignGraph(source: source), edgeKind: element["defaultedgetype"] ?? "undirected")
+        guard let element = root.child("graph") else {
+            throw source.error("found no <graph> in this GEXF", at: root.offset)
+        }
+        var reader = GEXFReader(
+            graph: ForeignGraph(source: source), edgeKind: element["defaultedgetype"] ?? "undirected")
         for list in element.children("attributes") { try reader.declare(list) }
         try reader.addMembers(of: element, parent: nil)
         return reader.graph
@@ -22,7 +25,8 @@ struct GEXFReader {
         let table: WritableKeyPath<Self, AttributeTable> = list["class"] == "edge" ? \.edgeAttributes : \.nodeAttributes
         for attribute in list.children("attribute") {
             let id = try source.text("id", of: attribute)
-            self[keyPath: table].declare(id, name: attribute["title"], type: attribute["type"], usual: attribute.child("default")?.text)
+            self[keyPath: table].declare(
+                id, name: attribute["title"], type: attribute["type"], usual: attribute.child("default")?.text)
         }
     }
 
@@ -54,9 +58,12 @@ struct GEXFReader {
 
     private mutating func addEdge(_ element: MarkupElement) throws {
         var edge = ForeignEdge(
-            from: try source.text("source", of: element), to: try source.text("target", of: element), at: element.offset)
+            from: try source.text("source", of: element), to: try source.text("target", of: element), at: element.offset
+        )
         let kind = element["type"] ?? edgeKind
-        (edge.id, edge.label, edge.isDirected) = (element["id"] ?? "", element["label"]?.nilIfEmpty, kind != "undirected")
+        (edge.id, edge.label, edge.isDirected) = (
+            element["id"] ?? "", element["label"]?.nilIfEmpty, kind != "undirected"
+        )
         if kind == "mutual" { edge.heads = (.standard, .standard) }
         edge.attributes = edgeAttributes.attributes(Self.values(of: element))
         if let weight = element["weight"] { edge.attributes["weight"] = JSONValue(numberOrText: weight) }
@@ -69,7 +76,8 @@ struct GEXFReader {
 
     private mutating func warnIfTimed(_ element: MarkupElement) {
         guard element["start"] != nil || element["end"] != nil || element.child("spells") != nil else { return }
-        graph.warnings.add("the graph changes over time, and all that it ever holds is drawn at once", at: element.offset)
+        graph.warnings.add(
+            "the graph changes over time, and all that it ever holds is drawn at once", at: element.offset)
     }
 
     private func color(of element: MarkupElement) throws -> FlowColor? {
@@ -77,7 +85,9 @@ struct GEXFReader {
         guard let red = try source.number("r", of: color), let green = try source.number("g", of: color),
             let blue = try source.number("b", of: color)
         else { return color.color("hex") }
-        return FlowColor(red: red / 255, green: green / 255, blue: blue / 255, opacity: try source.number("a", of: color) ?? 1).clamped
+        return FlowColor(
+            red: red / 255, green: green / 255, blue: blue / 255, opacity: try source.number("a", of: color) ?? 1
+        ).clamped
     }
 
     /// Version 1.0 names the attribute by `id`, and later ones by `for`.

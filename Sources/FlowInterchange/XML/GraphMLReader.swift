@@ -20,8 +20,12 @@ struct GraphMLReader {
             reader.graph.warnings.add("the file has \(graphs.count) graphs; the first is used", at: graphs[1].offset)
         }
         try reader.addMembers(of: first, parent: nil, isDirected: true)
-        let frames = Dictionary(reader.graph.nodes.compactMap { node in node.frame.map { (node.id, $0) } }) { first, _ in first }
-        for (element, isDirected) in reader.edges { try reader.addEdge(element, isDirected: isDirected, frames: frames) }
+        let frames = Dictionary(reader.graph.nodes.compactMap { node in node.frame.map { (node.id, $0) } }) {
+            first, _ in first
+        }
+        for (element, isDirected) in reader.edges {
+            try reader.addEdge(element, isDirected: isDirected, frames: frames)
+        }
         return reader.graph
     }
 
@@ -67,7 +71,8 @@ struct GraphMLReader {
 
     private mutating func addEdge(_ element: MarkupElement, isDirected: Bool, frames: [String: FlowRect]) throws {
         var edge = ForeignEdge(
-            from: try source.text("source", of: element), to: try source.text("target", of: element), at: element.offset)
+            from: try source.text("source", of: element), to: try source.text("target", of: element), at: element.offset
+        )
         edge.id = element["id"] ?? ""
         (edge.sourceHandle, edge.targetHandle) = (element["sourceport"], element["targetport"])
         edge.isDirected = element["directed"].map { $0 == "true" || $0 == "1" } ?? isDirected

@@ -9,7 +9,9 @@ struct XMLDocument {
 
     init(_ source: SourceText) throws {
         // The text is UTF-8 by now, whatever its declaration says.
-        guard let parser = XML_ParserCreate("UTF-8") else { throw FlowError(.badInput, "there is no memory to read XML") }
+        guard let parser = XML_ParserCreate("UTF-8") else {
+            throw FlowError(.badInput, "there is no memory to read XML")
+        }
         defer { XML_ParserFree(parser) }
         // Pasting leaves blank lines before the declaration.
         let start = source.bytes.firstIndex { $0 > 32 } ?? 0
@@ -51,7 +53,8 @@ private final class TreeBuilder {
             switch code {
             case XML_ERROR_TAG_MISMATCH: "expected the end of the element \((open.last?.name ?? "").quoted)"
             case XML_ERROR_NO_ELEMENTS, XML_ERROR_UNCLOSED_TOKEN: "the input ends too soon; is it truncated?"
-            case XML_ERROR_INVALID_TOKEN: "this character is not allowed here; in text, write &amp; for & and &lt; for <"
+            case XML_ERROR_INVALID_TOKEN:
+                "this character is not allowed here; in text, write &amp; for & and &lt; for <"
             default: XML_ErrorString(code).map { String(cString: $0) } ?? "unknown fault"
             }
         return source.error("not valid XML: " + cause, at: offset)

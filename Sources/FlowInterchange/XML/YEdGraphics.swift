@@ -3,7 +3,7 @@ import FlowModel
 
 /// How yEd draws a node or an edge.
 struct YEdGraphics {
-    /// yEd's own size of text, which is left to the theme.
+    /// The size of text that yEd's nodes are made for.
     private static let usualFontSize: Double = 12
 
     private let realizer: MarkupElement
@@ -11,7 +11,9 @@ struct YEdGraphics {
 
     /// Nil for an element that yEd did not draw.
     init?(of element: MarkupElement, source: SourceText) {
-        let drawn = element.children("data").flatMap(\.children).first { $0.name.hasSuffix("Node") || $0.name.hasSuffix("Edge") }
+        let drawn = element.children("data").flatMap(\.children).first {
+            $0.name.hasSuffix("Node") || $0.name.hasSuffix("Edge")
+        }
         guard let drawn else { return nil }
         // A group has an open and a closed form.
         let forms = drawn.child("Realizers")
@@ -40,8 +42,10 @@ struct YEdGraphics {
         let labels = shownLabels("NodeLabel")
         let members = ["AttributeLabel", "MethodLabel"].compactMap { realizer.child("UML")?.child($0) }
         let texts = try (labels + members.filter { !$0.text.trimmed.isEmpty }).map(text(of:))
+        node.style.fontSize = Self.usualFontSize
         node.label = texts.first?.plainText ?? ""
-        node.isLabelOutside = labels.count == 1 && ["sandwich", "sides", "corners", "eight_pos"].contains(labels[0]["modelName"])
+        node.isLabelOutside =
+            labels.count == 1 && ["sandwich", "sides", "corners", "eight_pos"].contains(labels[0]["modelName"])
             && labels[0]["modelPosition"] != "c"
         if texts.count > 1 {
             node.content = .table(FlowTable(ruling: texts.map { FlowTable.Cell(.text($0)) }))
@@ -65,12 +69,15 @@ struct YEdGraphics {
         for label in shownLabels("EdgeLabel") {
             let text = try text(of: label).plainText
             switch label["modelPosition"] {
-            case "shead", "stail", "scentr": edge.startLabel = [edge.startLabel, text].compactMap { $0 }.joined(separator: "\n")
-            case "thead", "ttail", "tcentr": edge.endLabel = [edge.endLabel, text].compactMap { $0 }.joined(separator: "\n")
+            case "shead", "stail", "scentr":
+                edge.startLabel = [edge.startLabel, text].compactMap { $0 }.joined(separator: "\n")
+            case "thead", "ttail", "tcentr":
+                edge.endLabel = [edge.endLabel, text].compactMap { $0 }.joined(separator: "\n")
             default: middle.append(text)
             }
             edge.style.labelColor = edge.style.labelColor ?? label.ink("textColor")
         }
+        if !middle.isEmpty { edge.style.labelFontSize = Self.usualFontSize }
         edge.label = middle.joined(separator: "\n").nilIfEmpty
         guard let from = frames[edge.source], let to = frames[edge.target] else { return }
         // The ends are measured from the nodes' middles.
@@ -83,7 +90,8 @@ struct YEdGraphics {
     /// A label's corner is measured from where the line leaves its source.
     private func labelPoint(along points: [XYPosition], leaving frame: FlowRect) throws -> XYPosition? {
         let label = shownLabels("EdgeLabel").first
-        guard shownLabels("EdgeLabel").count == 1, let corner = try source.point(of: label), let size = try source.size(of: label)
+        guard shownLabels("EdgeLabel").count == 1, let corner = try source.point(of: label),
+            let size = try source.size(of: label)
         else { return nil }
         let exit = points[0].moved(toward: points[1], by: frame.clip(from: points[0], to: points[1])?.upperBound ?? 0)
         return FlowRect(origin: exit + corner, size: size).center
@@ -97,7 +105,9 @@ struct YEdGraphics {
             warnings.add("a node that is an image in yEd is drawn as a box", at: realizer.offset)
             return nil
         default:
-            let name = realizer.child("Shape")?["type"] ?? realizer["configuration"]?.split(separator: ".").last.map(String.init)
+            let name =
+                realizer.child("Shape")?["type"]
+                ?? realizer["configuration"]?.split(separator: ".").last { $0 != "withShadow" }.map(String.init)
             // The styles of yEd's "Modern Nodes" are all rounded boxes.
             guard let name, !["Bevel", "ShinyPlate"].contains(where: name.hasPrefix) else { return nil }
             return ForeignLook.shape(name, at: realizer.offset, warnings: &warnings)

@@ -39,7 +39,9 @@ struct YAMLComposer {
     private mutating func take(_ event: YAMLEvent) throws {
         switch event.kind {
         case .scalar(let text, let isPlain):
-            add(YAMLValue(content: .scalar(text, isPlain: isPlain), mark: event.mark, size: text.utf8.count + 1), as: event.anchor)
+            add(
+                YAMLValue(content: .scalar(text, isPlain: isPlain), mark: event.mark, size: text.utf8.count + 1),
+                as: event.anchor)
         case .alias(let name):
             guard let value = anchors[name] else {
                 throw source.error("the alias \(name.quoted) names no value that ends before it", at: event.mark)
@@ -82,7 +84,9 @@ struct YAMLComposer {
             if name == "<<", isPlain {
                 if case .sequence(let list) = value.content { merged += list } else { merged.append(value) }
             } else {
-                guard keys.insert(name).inserted else { throw source.error("the key \(name.quoted) is repeated", at: key.mark) }
+                guard keys.insert(name).inserted else {
+                    throw source.error("the key \(name.quoted) is repeated", at: key.mark)
+                }
                 members.append((name, value))
             }
         }

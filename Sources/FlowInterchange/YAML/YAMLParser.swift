@@ -52,16 +52,20 @@ enum YAMLParser {
             let value = String(decoding: UnsafeBufferPointer(start: scalar.value, count: scalar.length), as: UTF8.self)
             let isPlain = scalar.style == YAML_PLAIN_SCALAR_STYLE && text(scalar.tag) != "tag:yaml.org,2002:str"
             return YAMLEvent(kind: .scalar(value, isPlain: isPlain), anchor: text(scalar.anchor), mark: mark)
-        case YAML_ALIAS_EVENT: return YAMLEvent(kind: .alias(text(event.data.alias.anchor) ?? ""), anchor: nil, mark: mark)
-        case YAML_SEQUENCE_START_EVENT: return YAMLEvent(kind: .sequence, anchor: text(event.data.sequence_start.anchor), mark: mark)
-        case YAML_MAPPING_START_EVENT: return YAMLEvent(kind: .mapping, anchor: text(event.data.mapping_start.anchor), mark: mark)
+        case YAML_ALIAS_EVENT:
+            return YAMLEvent(kind: .alias(text(event.data.alias.anchor) ?? ""), anchor: nil, mark: mark)
+        case YAML_SEQUENCE_START_EVENT:
+            return YAMLEvent(kind: .sequence, anchor: text(event.data.sequence_start.anchor), mark: mark)
+        case YAML_MAPPING_START_EVENT:
+            return YAMLEvent(kind: .mapping, anchor: text(event.data.mapping_start.anchor), mark: mark)
         case YAML_SEQUENCE_END_EVENT, YAML_MAPPING_END_EVENT: return YAMLEvent(kind: .end, anchor: nil, mark: mark)
         default: return nil
         }
     }
 
     private static func fault(of parser: yaml_parser_t, in source: SourceText) -> FlowError {
-        let cause = [parser.problem, parser.context].compactMap { $0.map { String(cString: $0) } }.joined(separator: " ")
+        let cause = [parser.problem, parser.context].compactMap { $0.map { String(cString: $0) } }.joined(
+            separator: " ")
         let mark = YAMLMark(line: parser.problem_mark.line, column: parser.problem_mark.column)
         let offset = parser.error == YAML_READER_ERROR ? parser.problem_offset : source.offsets(of: [mark])[0]
         return source.error("not valid YAML: " + cause, at: min(offset, source.bytes.count))
@@ -80,7 +84,8 @@ extension SourceText {
         }
         return marks.map { mark in
             let line = bytes[(lineStarts.dropFirst(mark.line).first ?? bytes.count)...]
-            return line.indices.lazy.filter { !UTF8.isContinuation(bytes[$0]) }.dropFirst(mark.column).first ?? bytes.count
+            return line.indices.lazy.filter { !UTF8.isContinuation(bytes[$0]) }.dropFirst(mark.column).first
+                ?? bytes.count
         }
     }
 

@@ -19,9 +19,11 @@ struct YAMLTranslator {
         }
         guard let first = documents.first else { throw source.error("the input is empty", at: 0) }
         var translator = YAMLTranslator()
-        translator.write(documents.count == 1 ? first : YAMLValue(content: .sequence(documents), mark: first.mark), under: "")
+        translator.write(
+            documents.count == 1 ? first : YAMLValue(content: .sequence(documents), mark: first.mark), under: "")
         return SourceText(utf8: translator.json) { [origins = translator.origins] offsets in
-            let marks = offsets.map { offset in origins[max(origins.partitionPoint { $0.offset > offset } - 1, 0)].mark }
+            let marks = offsets.map { offset in origins[max(origins.partitionPoint { $0.offset > offset } - 1, 0)].mark
+            }
             return source.locations(at: source.offsets(of: marks))
         }
     }

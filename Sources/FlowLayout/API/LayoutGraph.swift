@@ -23,6 +23,12 @@ public struct LayoutGraph: Hashable, Sendable {
         /// Whether a force layout leaves the node at ``position``.
         public var pinned: Bool
 
+        /// The points where links attach, each named by the handle that a link gives.
+        public var ports: [NodePort] {
+            get { metrics.ports }
+            set { metrics.ports = newValue }
+        }
+
         /// Creates a node.
         public init(
             id: String, size: FlowSize, parentId: String? = nil, titleSize: FlowSize? = nil,
@@ -70,6 +76,8 @@ public struct LayoutGraph: Hashable, Sendable {
         public let frames: [String: FlowRect]
         /// Each link's route, in the order of the links.
         public let routes: [EdgeRoute]
+        /// Where links meet each port, by the node's id and then the port's name.
+        public let ports: [String: [String: XYPosition]]
         /// What could not be done.
         public let warnings: [Diagnostic]
     }
@@ -94,9 +102,13 @@ public struct LayoutGraph: Hashable, Sendable {
         if let fault = graph.warnings.first { throw FlowError(.badInput, fault.message, subject: fault.subject) }
         let layout = try document.laidOut(options, metrics: metrics, monitor: monitor)
         let frames = graph.frames(in: layout.document, metrics: metrics)
+        let ports = zip(graph.nodes.map { nodes[$0.index] }, frames).filter { !$0.0.ports.isEmpty }.map { node, frame in
+            (node.id, Dictionary(node.ports.map { ($0.name, $0.point(in: frame)) }) { first, _ in first })
+        }
         return Layout(
             frames: Dictionary(uniqueKeysWithValues: zip(graph.nodes.map { nodes[$0.index].id }, frames)),
-            routes: layout.document.edges.compactMap(\.route), warnings: layout.warnings)
+            routes: layout.document.edges.compactMap(\.route), ports: Dictionary(uniqueKeysWithValues: ports),
+            warnings: layout.warnings)
     }
 
     /// Lays the graph out off the caller's thread, and stops when the task is cancelled.

@@ -26,12 +26,19 @@ public struct LayoutOptions: Hashable, Sendable {
         case connection
     }
 
+    /// Whether edges keep the sides that a document gives them.
+    public enum Sides: String, Hashable, Sendable, CaseIterable {
+        case saved
+        /// Each edge takes the sides that suit it, except at a port that has a point of its own.
+        case free
+    }
+
     /// The version of the algorithms. It rises whenever equal input may give another layout.
     public static let version: Int = 2
 
     /// The kind of picture.
     public var algorithm: Algorithm
-    /// The direction of a layered layout. Nil takes the document's own, or else down.
+    /// The direction of a layered layout. Nil takes the document's own, or that of its saved picture, or else down.
     public var direction: FlowDirection?
     /// The least room between neighbouring nodes in a layer or a grid.
     public var nodeSpacing: Double
@@ -55,6 +62,8 @@ public struct LayoutOptions: Hashable, Sendable {
     public var routesAroundNodes: Bool
     /// Whether layered and force layouts start from the present positions, and place new nodes among them.
     public var isStable: Bool
+    /// Whether edges keep the sides that the document gives them.
+    public var sides: Sides = .saved
     package var pageFit: PageFit?
 
     /// Creates options.

@@ -1,15 +1,28 @@
-import Dispatch
+#if canImport(Glibc)
+    import Glibc
+#else
+    import Darwin
+#endif
 
-/// A value that one thread at a time may use. The standard `Mutex` would need macOS 15.
+/// A value that one thread at a time may use. The standard `Mutex` would need macOS 15 and iOS 18.
 package final class Locked<Value>: @unchecked Sendable {
-    private let semaphore: DispatchSemaphore = DispatchSemaphore(value: 1)
+    /// A mutex must keep its address, which a stored property does not promise.
+    private let mutex: UnsafeMutablePointer<pthread_mutex_t> = .allocate(capacity: 1)
     private var value: Value
 
-    package init(_ value: Value) { self.value = value }
+    package init(_ value: Value) {
+        self.value = value
+        pthread_mutex_init(mutex, nil)
+    }
+
+    deinit {
+        pthread_mutex_destroy(mutex)
+        mutex.deallocate()
+    }
 
     package func withLock<Result>(_ body: (inout Value) throws -> Result) rethrows -> Result {
-        semaphore.wait()
-        defer { semaphore.signal() }
+        pthread_mutex_lock(mutex)
+        defer { pthread_mutex_unlock(mutex) }
         return try body(&value)
     }
 }

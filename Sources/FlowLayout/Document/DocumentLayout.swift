@@ -53,7 +53,7 @@ extension SwiftFlowDocument {
         let frames = graph.frames(in: self, metrics: metrics, usesOrigins: options.curves == .reactflow)
         var problem = Problem(
             self, graph: graph, metrics: metrics, frames: frames, edgeType: options.edgeType,
-            sides: hasFreeSides ? .portsOnly : .stated)
+            sides: hasFreeSides || options.sides == .free ? .portsOnly : .stated)
         var options = options
         if options.isStable {
             problem.forgetPlacesOfNewNodes(
@@ -71,10 +71,16 @@ extension SwiftFlowDocument {
                 return DocumentLayout(document: self, changes: [], warnings: graph.warnings)
             }
         }
-        options.direction = options.direction ?? direction ?? problem.statedDirection
+        options.direction = options.direction ?? direction ?? problem.statedDirection ?? problem.savedDirection
         let outcome = try problem.solve(options, progress: Progress(monitor: monitor, timer: timer))
         var document = self
         let sides = options.algorithm == .layered ? problem.directions(within: options.direction ?? .down) : nil
+        if options.sides == .free {
+            for item in graph.nodes {
+                (document.nodes[item.index].sourcePosition, document.nodes[item.index].targetPosition) = (nil, nil)
+            }
+            document.turnHandles(of: graph, toward: outcome.drawing.routes, frames: outcome.drawing.frames)
+        }
         let changes = try document.place(
             graph, at: outcome.drawing.frames, directions: sides, usesOrigins: options.curves == .reactflow)
         document.store(outcome.drawing.routes, for: graph)
@@ -95,7 +101,7 @@ extension SwiftFlowDocument {
         let frames = graph.frames(in: self, metrics: metrics, usesOrigins: isReactFlow)
         var problem = Problem(
             self, graph: graph, metrics: metrics, frames: frames, edgeType: options.edgeType,
-            sides: isReactFlow ? .stated : .handlesOnly)
+            sides: options.sides == .free ? .portsOnly : isReactFlow ? .stated : .handlesOnly)
         problem.takeAim(among: frames)
         var outcome = try Router.route(
             problem, frames: frames, curves: options.curves, progress: Progress(monitor: monitor))

@@ -36,6 +36,7 @@ extension Problem {
             sockets.append(Sockets(document.nodes[item.index], ports: ports, size: frame.size, sides: sides))
         }
         edges.reserveCapacity(graph.edges.count)
+        var nodeSided: [(entry: Int, isBuiltIn: Bool)] = []
         for link in graph.edges {
             let (edge, firstAim) = (document.edges[link.index], aims.count)
             func end(_ place: Int, _ port: FlowPort, _ role: NodeHandle.Role) -> End {
@@ -47,6 +48,15 @@ extension Problem {
                 if isAimed || port.name != nil || end.offset != nil {
                     handleNames.append((which.entry(ofEdge: edges.count), port.name ?? ""))
                 }
+                let index = graph.nodes[place].index
+                if !isAimed, end.side != nil,
+                    end.side
+                        == (role == .source
+                            ? document.nodes[index].statedSourcePosition : document.nodes[index].statedTargetPosition),
+                    sockets[place].takesNodeSide(handle: port.name, role: role)
+                {
+                    nodeSided.append((which.entry(ofEdge: edges.count), document.nodes[index].hasBuiltInType))
+                }
                 return isAimed ? End(node: place) : end
             }
             edges.append(
@@ -57,11 +67,12 @@ extension Problem {
                     constraint: edge.layout ?? EdgeConstraint(),
                     endLabels: metrics.endLabels.isEmpty ? nil : metrics.endLabels[link.index]?.together))
             if let options = edge.pathOptions, options.isWithinLimits { pathOptions[edges.count - 1] = options }
-guard var route = edge.currentRoute else { continue }
-if document.hasDirectLines { route = trimmed(route, of: edges[edges.count - 1], frames: frames) ?? route }
+            guard var route = edge.currentRoute else { continue }
+            if document.hasDirectLines { route = trimmed(route, of: edges[edges.count - 1], frames: frames) ?? route }
             edges[edges.count - 1].previous = fresh(
                 route, for: edges[edges.count - 1], aims: aims[firstAim...], frames: frames)
         }
+        correctContradictedSides(of: nodeSided)
         rankHandles()
     }
 

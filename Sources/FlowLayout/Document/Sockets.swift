@@ -43,6 +43,11 @@ struct Sockets {
         return (Problem.End(node: node, side: socket.side, offset: socket.offset), socket.cell)
     }
 
+    /// Whether an end has no more to go by than the node's `sourcePosition` or `targetPosition`.
+    func takesNodeSide(handle name: String?, role: NodeHandle.Role) -> Bool {
+        socket(named: name, role: role) == nil && name.flatMap(Position.init(namedInHandle:)) == nil
+    }
+
     /// A source and a target handle may share an id.
     private func socket(named name: String?, role: NodeHandle.Role) -> Socket? {
         guard let name else { return defaults.first { $0.role == role } }

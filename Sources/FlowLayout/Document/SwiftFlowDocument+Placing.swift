@@ -13,7 +13,7 @@ extension SwiftFlowDocument {
                 size = FlowSize(width: size.width.roundedToHundredths, height: size.height.roundedToHundredths)
             }
             let corner = frames[place].origin - (item.parent.map { frames[$0].origin.roundedToHundredths } ?? .zero)
-            let position = corner + (usesOrigins ? node.origin.offset(in: size) : .zero)
+            let position = corner - item.hiddenOffset + (usesOrigins ? node.origin.offset(in: size) : .zero)
             guard [position.x, position.y, size.width, size.height].allSatisfy(Limits.allows) else {
                 throw FlowError(
                     .badInput, "node \(node.id.quoted): the layout is too large; \(Limits.coordinateMessage)",

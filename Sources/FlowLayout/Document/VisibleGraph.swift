@@ -9,6 +9,8 @@ package struct VisibleGraph: Sendable {
         package var parent: Int?
         /// Whether the node has children that are drawn.
         package var isGroup: Bool
+        /// Where the hidden groups that lie between the node and ``parent`` put the origin of its position.
+        var hiddenOffset: XYPosition = .zero
     }
 
     package struct Link: Sendable {
@@ -43,7 +45,7 @@ package struct VisibleGraph: Sendable {
                         subject: .node(node.id)))
             }
         }
-        let places = addNodes(document.nodes, hierarchy: hierarchy)
+        let places = addNodes(document.nodes, hierarchy: hierarchy, hidesMembers: !document.followsReactFlow)
         for (index, edge) in document.edges.enumerated() where !edge.hidden {
             guard let source = indexOfID[edge.source], let target = indexOfID[edge.target] else {
                 let missing =
@@ -61,15 +63,30 @@ package struct VisibleGraph: Sendable {
     }
 
     /// Adds the visible nodes, parents first, and returns where each of the document's nodes went.
-    private mutating func addNodes<NodeData>(_ all: [Node<NodeData>], hierarchy: Hierarchy) -> [Int?] {
+    private mutating func addNodes<NodeData>(_ all: [Node<NodeData>], hierarchy: Hierarchy, hidesMembers: Bool)
+        -> [Int?]
+    {
         var places = [Int?](repeating: nil, count: all.count)
-        for index in hierarchy.parentsFirst where !all[index].hidden {
+        // What the members of each hidden group start from, where those are drawn.
+        var hiddenGroups: [Int: Item] = [:]
+        for index in hierarchy.parentsFirst {
+            var item = Item(index: index, parent: nil, isGroup: false)
             if let parent = hierarchy.parents[index] {
-                guard let place = places[parent], all[parent].expanded || !all[parent].expandable else { continue }
-                nodes[place].isGroup = true
+                guard all[parent].expanded || !all[parent].expandable,
+                    places[parent] != nil || hiddenGroups[parent] != nil
+                else { continue }
+                item.parent = places[parent] ?? hiddenGroups[parent]?.parent
+                if places[parent] == nil, let group = hiddenGroups[parent] {
+                    item.hiddenOffset = group.hiddenOffset + all[parent].position
+                }
             }
+            guard !all[index].hidden else {
+                if !hidesMembers { hiddenGroups[index] = item }
+                continue
+            }
+            if let parent = item.parent { nodes[parent].isGroup = true }
             places[index] = nodes.count
-            nodes.append(Item(index: index, parent: hierarchy.parents[index].flatMap { places[$0] }, isGroup: false))
+            nodes.append(item)
         }
         return places
     }

@@ -52,11 +52,21 @@ struct PlainRoutes {
             return routeToAncestor(index, from: inner)
         }
         let hasSides = curves == .reactflow || edge.source.side != nil || edge.target.side != nil
-        var shaped = EdgePath(
-            edge.type, from: ports.point(of: 2 * index, in: problem, frames: frames),
-            side: hasSides ? ports.sides[2 * index] : nil,
-            to: ports.point(of: 2 * index + 1, in: problem, frames: frames),
-            side: hasSides ? ports.sides[2 * index + 1] : nil, curves: curves)
+        let (from, to) = (
+            ports.point(of: 2 * index, in: problem, frames: frames),
+            ports.point(of: 2 * index + 1, in: problem, frames: frames)
+        )
+        let (sourceSide, targetSide) = (ports.sides[2 * index], ports.sides[2 * index + 1])
+        var shaped =
+            if curves == .reactflow, let options = problem.pathOptions[index] {
+                ReactFlowCurves(
+                    source: from, sourceSide: sourceSide, target: to, targetSide: targetSide, options: options
+                ).path(edge.type)
+            } else {
+                EdgePath(
+                    edge.type, from: from, side: hasSides ? sourceSide : nil, to: to, side: hasSides ? targetSide : nil,
+                    curves: curves)
+            }
         if let place = twinPlaces[index] {
             let line = shaped.path.flattened()
             let forward = edge.source.node < edge.target.node ? place : -place

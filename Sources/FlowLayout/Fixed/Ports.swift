@@ -10,13 +10,13 @@ struct Ports {
 
     /// Gives an end without a stated side the side of the flow, or the facing side if the edge runs against the flow.
     init(_ problem: Problem, frames: [FlowRect], flow: FlowDirection?) {
-        let usual = flow ?? Self.prevailingDirection(of: problem, frames: frames)
+        let usual = flow ?? problem.prevailingDirection(among: frames)
         for edge in problem.edges {
             let (from, to) = (frames[edge.source.node], frames[edge.target.node])
             var way = usual
-            if flow == nil, Self.gap(from, to, along: usual) < 0 {
+            if flow == nil, usual.gap(from: from, to: to) < 0 {
                 way =
-                    FlowDirection.allCases.max { Self.gap(from, to, along: $0) < Self.gap(from, to, along: $1) }
+                    FlowDirection.allCases.max { $0.gap(from: from, to: to) < $1.gap(from: from, to: to) }
                     ?? usual
             }
             sides += [edge.source.side ?? way.sourceSide, edge.target.side ?? way.targetSide]
@@ -30,22 +30,6 @@ struct Ports {
     }
 
     mutating func shift(_ end: Int, by distance: Double) { offsets[end] += distance }
-
-    /// The way that most edges run.
-    static func prevailingDirection(of problem: Problem, frames: [FlowRect]) -> FlowDirection {
-        let scores = FlowDirection.allCases.map { direction in
-            problem.edges.reduce((edges: 0, distance: 0.0)) { score, edge in
-                let gap = gap(frames[edge.source.node], frames[edge.target.node], along: direction)
-                return gap >= 0 ? (score.edges + 1, score.distance + gap) : score
-            }
-        }
-        return FlowDirection.allCases[scores.indices.max { scores[$0] < scores[$1] } ?? 0]
-    }
-
-    /// How far `to` lies clear ahead of `from`.
-    private static func gap(_ from: FlowRect, _ to: FlowRect, along direction: FlowDirection) -> Double {
-        (to.point(on: direction.targetSide) - from.point(on: direction.sourceSide)).dot(direction.sourceSide.normal)
-    }
 
     /// Gives the distinct handles on a side evenly spaced points. Ends without a handle share one more.
     private mutating func spreadHandles(_ problem: Problem, frames: [FlowRect]) {

@@ -11,7 +11,8 @@ extension Problem {
             let fromTarget = leaving(edge.target.node, along: fromSource.reversed(), frames: frames)
         else { return nil }
         let line = Array(fromTarget.reversed())
-        return EdgeRoute(path: FlowPath(start: line[0], segments: line.dropFirst().map { .line(to: $0) }), label: route.label)
+        return EdgeRoute(
+            path: FlowPath(start: line[0], segments: line.dropFirst().map { .line(to: $0) }), label: route.label)
     }
 
     /// The points from where they cross a node's outline.

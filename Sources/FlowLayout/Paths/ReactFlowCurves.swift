@@ -6,17 +6,16 @@ struct ReactFlowCurves {
     var sourceSide: Position
     var target: XYPosition
     var targetSide: Position
-
-    /// How far a step path leaves each side before it turns.
-    private static let clearance: Double = 20
+    var options: EdgePathOptions = EdgePathOptions()
 
     func path(_ type: EdgeType) -> EdgePath {
         switch type {
-        case .default, .bezier: curve { ahead in ahead >= 0 ? ahead / 2 : 6.25 * (-ahead).squareRoot() }
+        case .default, .bezier:
+            curve { ahead in ahead >= 0 ? ahead / 2 : 25 * options.curvature * (-ahead).squareRoot() }
         case .simplebezier: curve { ahead in ahead / 2 }
         case .straight: EdgePath(lineFrom: source, to: target)
         case .step: steps(radius: 0)
-        case .smoothstep: steps(radius: 5)
+        case .smoothstep: steps(radius: max(options.borderRadius, 0))
         }
     }
 
@@ -32,10 +31,10 @@ struct ReactFlowCurves {
     private func steps(radius: Double) -> EdgePath {
         let turned = ReactFlowCurves(
             source: source.transposed, sourceSide: sourceSide.transposed, target: target.transposed,
-            targetSide: targetSide.transposed)
+            targetSide: targetSide.transposed, options: options)
         let inner = sourceSide.isLateral ? cornersLeavingSideways() : turned.cornersLeavingSideways().map(\.transposed)
         let (exit, entry) = (inner[0], inner[inner.count - 1])
-        var label = (exit + entry) * 0.5
+        var label = inner.count == 4 ? (inner[1] + inner[2]) * 0.5 : (exit + entry) * 0.5
         if inner.count == 3 {
             // With one corner, the label sits on the longer leg.
             let corner = inner[1]
@@ -51,20 +50,21 @@ struct ReactFlowCurves {
 
     /// The point clear of the source, the corners, and the point clear of the target.
     private func cornersLeavingSideways() -> [XYPosition] {
-        var exit = source + sourceSide.normal * Self.clearance
-        var entry = target + targetSide.normal * Self.clearance
+        var exit = source + sourceSide.normal * options.offset
+        var entry = target + targetSide.normal * options.offset
         let isAhead = (exit.x < entry.x) == (sourceSide == .right)
         if targetSide == sourceSide.opposite {
             let middle = (exit + entry) * 0.5
+            let step = exit.x + (entry.x - exit.x) * options.stepPosition
             return isAhead
-                ? [exit, XYPosition(x: middle.x, y: exit.y), XYPosition(x: middle.x, y: entry.y), entry]
+                ? [exit, XYPosition(x: step, y: exit.y), XYPosition(x: step, y: entry.y), entry]
                 : [exit, XYPosition(x: exit.x, y: middle.y), XYPosition(x: entry.x, y: middle.y), entry]
         }
         let entersFromBehind = (exit.y - entry.y) * targetSide.normal.y < 0
         let corner =
             isAhead && !entersFromBehind ? XYPosition(x: entry.x, y: exit.y) : XYPosition(x: exit.x, y: entry.y)
-        if targetSide == sourceSide, abs(source.x - target.x) <= Self.clearance {
-            let retreat = sourceSide.normal * min(Self.clearance - 1, Self.clearance - abs(source.x - target.x))
+        if targetSide == sourceSide, abs(source.x - target.x) <= options.offset {
+            let retreat = sourceSide.normal * min(options.offset - 1, options.offset - abs(source.x - target.x))
             if isAhead { exit = exit - retreat } else { entry = entry - retreat }
         }
         return [exit, corner, entry]

@@ -89,7 +89,7 @@ extension Problem {
     /// Gives each aimed end its side and point, among nodes that stay where they are.
     mutating func takeAim(among frames: [FlowRect]) {
         guard !aims.isEmpty else { return }
-        let direction = Ports.prevailingDirection(of: self, frames: frames)
+        let direction = prevailingDirection(among: frames)
         takeAim(frames: frames, directions: nodes.map { _ in direction })
     }
 

@@ -19,6 +19,12 @@ public struct NodePort: Hashable, Sendable {
         self.role = role
     }
 
+    /// Creates a port at a point of one side, `distance` from that side's top or left end.
+    public init(name: String, side: Position, at distance: Double, role: NodeHandle.Role? = nil) {
+        let point = side.isLateral ? XYPosition(x: 0, y: distance) : XYPosition(x: distance, y: 0)
+        self.init(name: name, frame: FlowRect(origin: point, size: .zero), side: side, role: role)
+    }
+
     /// Where edges meet a node with this frame; the middle of the part if it has no side of its own.
     package func point(in node: FlowRect) -> XYPosition {
         let middle = node.origin + frame.center

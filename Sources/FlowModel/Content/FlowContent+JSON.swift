@@ -12,6 +12,7 @@ extension FlowContent {
             fields.add("rows", json: .array(table.rows.map { .array($0.map(\.json)) }))
             fields.add("spacing", table.spacing, unless: 0)
             fields.add("grows", table.growsWithNode, unless: false)
+            fields.add("digest", table.digest)
             table.box.write(to: &fields)
         case .image(let image):
             fields.add("image", image.source)
@@ -64,6 +65,7 @@ extension FlowTable {
         self.init(rows: rows)
         spacing = try reader.length("spacing") ?? 0
         growsWithNode = try reader.flag("grows")
+        digest = try reader.value("digest", ValueReader.string(of:))
         box = try Box(reader)
     }
 }

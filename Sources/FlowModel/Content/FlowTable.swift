@@ -78,6 +78,8 @@ public struct FlowTable: Hashable, Sendable {
     public var box: Box = Box()
     /// Whether the text grows to suit a node with a large stated size.
     public var growsWithNode: Bool = false
+    /// A checksum of text that was cut off to make the table, so that a snapshot sees it change.
+    package var digest: String?
 
     /// Creates a table without borders.
     public init(rows: [[Cell]]) { self.rows = rows }

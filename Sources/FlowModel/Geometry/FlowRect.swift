@@ -89,6 +89,12 @@ extension FlowRect {
         XYPosition(x: min(max(point.x, x), maxX), y: min(max(point.y, y), maxY))
     }
 
+    /// The side that a point lies least far inside of.
+    package func side(nearest point: XYPosition) -> Position {
+        func depth(_ side: Position) -> Double { (self.point(on: side) - point).dot(side.normal) }
+        return Position.allCases.min { depth($0) < depth($1) } ?? .top
+    }
+
     package var transposed: FlowRect { FlowRect(x: y, y: x, width: height, height: width) }
 
     /// The point on a side that lies `offset` right of or below the side's middle.

@@ -56,8 +56,12 @@ extension Edge {
     /// What a route depends on, beside the places of the nodes.
     package var routeBasis: String {
         let shape = type == .default ? EdgeType.bezier.rawValue : type.rawValue
-        guard sourceHandle != nil || targetHandle != nil || sourcePoint != nil || targetPoint != nil else { return shape }
-        let ends = [sourcePort, targetPort].map { [$0.name, $0.point?.rawValue].compactMap { $0 }.joined(separator: ":") }
+        guard sourceHandle != nil || targetHandle != nil || sourcePoint != nil || targetPoint != nil else {
+            return shape
+        }
+        let ends = [sourcePort, targetPort].map {
+            [$0.name, $0.point?.rawValue].compactMap { $0 }.joined(separator: ":")
+        }
         return "\(shape) \(ends[0])>\(ends[1])"
     }
 

@@ -116,3 +116,8 @@ public struct NodeOrigin: Hashable, Sendable, Codable {
     /// The vector from the top left corner of a node of this size to the origin.
     package func offset(in size: FlowSize) -> XYPosition { XYPosition(x: x * size.width, y: y * size.height) }
 }
+
+extension Node {
+    /// Whether it is one of the plain boxes that React Flow itself draws.
+    package var hasBuiltInType: Bool { type == "default" || type == "input" || type == "output" }
+}

@@ -34,3 +34,20 @@ public struct NodeHandle: Hashable, Sendable, Codable {
         self.height = height
     }
 }
+
+extension NodeHandle {
+    /// A handle where edges end, `distance` from its side's top or left end, or else spread evenly with the others there.
+    public static func input(_ id: String, side: Position = .left, at distance: Double? = nil) -> NodeHandle {
+        NodeHandle(id: id, type: .target, side: side, distance: distance)
+    }
+
+    /// A handle where edges start, `distance` from its side's top or left end, or else spread evenly with the others there.
+    public static func output(_ id: String, side: Position = .right, at distance: Double? = nil) -> NodeHandle {
+        NodeHandle(id: id, type: .source, side: side, distance: distance)
+    }
+
+    private init(id: String, type: Role, side: Position, distance: Double?) {
+        self.init(
+            id: id, type: type, position: side, x: side.isLateral ? nil : distance, y: side.isLateral ? distance : nil)
+    }
+}

@@ -20,6 +20,8 @@ public struct SwiftFlowDocument<NodeData: Equatable & Sendable, EdgeData: Hashab
     package var prefersForce: Bool = false
     /// Whether React Flow's rules apply: a hidden group hides only itself, and a default node has a fixed width.
     package var followsReactFlow: Bool = false
+    /// By node, the handles that edges name and that its application does not list. Its card has a row for each.
+    package var undeclaredHandles: [String: [String]] = [:]
 
     /// The saved viewport, or ``Viewport/identity``. One that was never given is left out on encoding.
     public var viewport: Viewport {

@@ -20,7 +20,9 @@ package final class JSONTree: Sendable {
     package let nonFiniteFault: FlowError?
 
     /// Parses a text. Comments and trailing commas are accepted.
-    package convenience init(parsing source: SourceText) throws { try self.init(parsing: source, toleratingNonFinite: false) }
+    package convenience init(parsing source: SourceText) throws {
+        try self.init(parsing: source, toleratingNonFinite: false)
+    }
 
     package init(parsing source: SourceText, toleratingNonFinite: Bool) throws {
         self.source = source

@@ -10,10 +10,10 @@ extension FlowColor {
     /// What only a browser can resolve, such as `inherit` or `var(--x)`, gives nil.
     public init?(css: String) {
         var rest = css.trimmed.lowercased()[...]
-while rest.hasPrefix("var("), rest.hasSuffix(")"), let comma = rest.firstIndex(of: ",") {
-rest = rest[comma...].dropFirst().dropLast().drop(while: \.isWhitespace)
-}
-let text = rest.trimmed
+        while rest.hasPrefix("var("), rest.hasSuffix(")"), let comma = rest.firstIndex(of: ",") {
+            rest = rest[comma...].dropFirst().dropLast().drop(while: \.isWhitespace)
+        }
+        let text = rest.trimmed
         let color: FlowColor? =
             if text.hasPrefix("#") {
                 Self.hexadecimal(text.dropFirst())
@@ -68,7 +68,8 @@ let text = rest.trimmed
             guard let lightness = number(0, full: 1), let first = axis(1) else { return nil }
             if name == "oklab" { return axis(2).map { FlowColor(oklab: (lightness, first, $0), opacity: opacity) } }
             return number(2, full: 360).map { turns in
-                FlowColor(oklab: (lightness, first * cos(2 * .pi * turns), first * sin(2 * .pi * turns)), opacity: opacity)
+                FlowColor(
+                    oklab: (lightness, first * cos(2 * .pi * turns), first * sin(2 * .pi * turns)), opacity: opacity)
             }
         default:
             return nil

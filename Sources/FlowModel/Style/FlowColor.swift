@@ -49,7 +49,9 @@ public struct FlowColor: Hashable, Sendable, Codable {
 
     /// The colour that lies a share of the way to another.
     package func blended(with other: FlowColor, share: Double) -> FlowColor {
-        func part(_ component: (FlowColor) -> Double) -> Double { component(self) + (component(other) - component(self)) * share }
+        func part(_ component: (FlowColor) -> Double) -> Double {
+            component(self) + (component(other) - component(self)) * share
+        }
         return FlowColor(red: part(\.red), green: part(\.green), blue: part(\.blue), opacity: part(\.opacity))
     }
 

@@ -17,6 +17,8 @@ public struct Batch: Sendable {
     }
 
     package private(set) var jobs: [Job] = []
+    /// Says how many files in the folders were not taken for graphs; nil if none.
+    package private(set) var passedOverSummary: String?
 
     /// Finds the graphs and names their pictures.
     ///
@@ -26,6 +28,14 @@ public struct Batch: Sendable {
     ///   - formats: What to write for each input.
     /// - Throws: `FlowError` if a folder cannot be listed, or one file would be written over another.
     public init(inputs: [String], output: String? = nil, formats: [PictureFormat] = [.svg]) throws {
+        try self.init(inputs: inputs, extensions: [], output: output, formats: formats)
+    }
+
+    /// Plans a batch that also takes the files with some more `extensions` from folders, such as `yml`.
+    ///
+    /// - Throws: `FlowError` if a folder cannot be read, or two pictures would have one path.
+    public init(inputs: [String], extensions: [String], output: String? = nil, formats: [PictureFormat] = [.svg]) throws
+    {
         let output = output ?? (inputs == [Files.standardStream] ? Files.standardStream : nil)
         if let output, let input = inputs.first, inputs.count == 1, FileStatus(input)?.isFolder != true,
             !output.hasSuffix("/"), FileStatus(output)?.isFolder != true
@@ -42,7 +52,9 @@ public struct Batch: Sendable {
         guard output != Files.standardStream else {
             throw FlowError(.usage, "standard output takes only one picture; name a folder with -o")
         }
-        jobs = try Self.stems(of: inputs, in: output).map { input, stem in
+        let found = try GraphFiles(in: inputs, extensions: extensions)
+        passedOverSummary = found.passedOverSummary
+        jobs = Self.stems(of: found, in: output).map { input, stem in
             Job(input: input, outputs: formats.map { (stem + "." + $0.fileExtension, $0) })
         }
         try refuseClashes()
@@ -52,7 +64,11 @@ public struct Batch: Sendable {
     ///
     /// - Throws: `FlowError` if a folder cannot be listed, or one file would be written over another.
     public init(documentationCatalogs inputs: [String], output: String? = nil) throws {
-        jobs = try Self.stems(of: inputs, in: output).map { input, stem in
+        try self.init(documentationCatalogs: inputs, extensions: [], output: output)
+    }
+
+    package init(documentationCatalogs inputs: [String], extensions: [String], output: String?) throws {
+        jobs = Self.stems(of: try GraphFiles(in: inputs, extensions: extensions), in: output).map { input, stem in
             Job(input: input, outputs: [(stem + "@2x.png", .png), (stem + "~dark@2x.png", .png)], isDocCPair: true)
         }
         try refuseClashes()
@@ -105,9 +121,9 @@ public struct Batch: Sendable {
     }
 
     /// Each graph, and the path of its pictures without an extension.
-    private static func stems(of inputs: [String], in output: String?) throws -> [(input: String, stem: String)] {
+    private static func stems(of inputs: GraphFiles, in output: String?) -> [(input: String, stem: String)] {
         var seen: Set<String> = []
-        let found = try GraphFile.all(in: inputs).filter { seen.insert($0.path).inserted }.map { file in
+        let found = inputs.files.filter { seen.insert($0.path).inserted }.map { file in
             let named = file.path == Files.standardStream ? GraphFile(path: "stdin", name: "stdin") : file
             return (input: file.path, path: output?.appendingPath(named.name) ?? named.path)
         }

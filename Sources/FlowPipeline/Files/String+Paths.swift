@@ -19,11 +19,14 @@ extension String {
         return path.isEmpty || hasSuffix("/") ? self + path : self + "/" + path
     }
 
-    /// Whether the name is one that graphs usually have, and not that of geometry that FlowPress wrote.
+    /// Whether the name is one that only graphs, or mostly graphs, have. Tables and YAML mostly hold other things.
     package var isGraphPath: Bool {
-        ["json", "flow", "canvas", "dot", "gv", "mmd", "mermaid"].contains(lowercasedExtension)
-            && !hasSuffix(".geometry.json")
+        ["json", "flow", "canvas", "dot", "gv", "mmd", "mermaid", "graphml", "gexf", "gml", "cyjs"].contains(
+            lowercasedExtension)
+            && !isGeometryPath
     }
+
+    var isGeometryPath: Bool { hasSuffix(".geometry.json") }
 
     private var extensionDot: Index? {
         let nameStart = lastIndex(of: "/").map(index(after:)) ?? startIndex

@@ -18,7 +18,8 @@ extension OptionGroup {
         "Input",
         [
             Option(
-                "from", .choice(GraphFormat.all.map(\.name) + ["tsv"]), help: "The input's format; by default its content tells"
+                "from", .choice(GraphFormat.all.map(\.name) + ["tsv"]),
+                help: "The input's format; by default its content tells"
             ) { pipeline, value in
                 let word = try value.word()
                 pipeline.importOptions.graphFormat = word == "tsv" ? .csv : GraphFormat.all.first { $0.name == word }
@@ -59,7 +60,8 @@ extension OptionGroup {
             },
             Option(
                 "direction", .choice(names(of: FlowDirection.self)),
-                help: "The way that layers run (also TB, LR, BT, RL); by default the file's own"
+                help:
+                    "The way that layers run (also TB, LR, BT, RL); by default the file's own, or that of its positions"
             ) { $0.renderOptions.layout.direction = try FlowDirection(name: $1.text) ?? $1.choice() },
             Option(
                 "node-sizes", .choice(names(of: RenderOptions.NodeSizes.self)),
@@ -105,6 +107,18 @@ extension OptionGroup {
             },
             Option("route", help: "Steer edges round nodes that stay where they are") {
                 $0.renderOptions.layout.routesAroundNodes = try $1.flag()
+            },
+            Option(
+                "routes", .choice(names(of: RenderOptions.Use.self)),
+                help: "With ignore, edges run as in an editor that does not read routes"
+            ) {
+                $0.renderOptions.routes = try $1.choice()
+            },
+            Option(
+                "sides", .choice(names(of: LayoutOptions.Sides.self)),
+                help: "Whether edges keep their saved sides, or take those that suit them"
+            ) {
+                $0.renderOptions.layout.sides = try $1.choice()
             },
             Option("stable", help: "Keep a new layout close to the positions in the file") {
                 $0.renderOptions.layout.isStable = try $1.flag()
@@ -163,6 +177,12 @@ extension OptionGroup {
                 "arrows", .choice(names(of: RenderOptions.Arrows.self)),
                 help: "Which edges have heads; auto adds them when FlowPress routes a directed graph that declares none"
             ) { $0.renderOptions.arrows = try $1.choice() },
+            Option(
+                "selection", .choice(names(of: RenderOptions.Use.self)),
+                help: "With ignore, what was saved while selected is drawn like the rest"
+            ) {
+                $0.renderOptions.selection = try $1.choice()
+            },
             Option("heading", .text("TEXT"), help: "A title to draw above the graph; by default the file's own") {
                 $0.renderOptions.heading = $1.text
             },

@@ -42,6 +42,11 @@ public struct RenderOptions: Hashable, Sendable {
         case fit
     }
 
+    /// Whether something that a document holds is drawn.
+    public enum Use: String, Hashable, Sendable, CaseIterable {
+        case saved, ignore
+    }
+
     /// Which part of the flow the picture shows.
     public var viewport: ViewportMode
     /// The picture's size in pixels, or nil for as much as the graph needs.
@@ -70,6 +75,10 @@ public struct RenderOptions: Hashable, Sendable {
     public var heading: String?
     /// Where the sizes of nodes come from.
     public var nodeSizes: NodeSizes = .saved
+    /// Whether edges follow their routes. Without them they run as in an editor that knows nothing of routes.
+    public var routes: Use = .saved
+    /// Whether nodes and edges that were saved while selected are drawn so.
+    public var selection: Use = .saved
     /// Whether a node with a plain label and several named handles on a side is drawn as a card.
     public var drawsHandlesAsCards: Bool = true
     /// The most pixels that a layered layout should be wide, with the padding. A warning says if it cannot be.

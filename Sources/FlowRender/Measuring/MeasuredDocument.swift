@@ -3,6 +3,9 @@ import FlowModel
 
 /// A document with the size of everything in it, which is what a layout and a scene start from.
 package struct MeasuredDocument<NodeData: Equatable & Sendable, EdgeData: Hashable & Sendable> {
+    /// The width of React Flow's built-in nodes.
+    private static var editorWidth: Double { 150 }
+
     package private(set) var document: SwiftFlowDocument<NodeData, EdgeData>
     package private(set) var warnings: [Diagnostic]
     /// Those of the warnings that are about content which could not be drawn.
@@ -19,7 +22,10 @@ package struct MeasuredDocument<NodeData: Equatable & Sendable, EdgeData: Hashab
     let labels: LabelSetter
     /// Whether sizes that the positions were made for have been given up.
     private var hasDroppedSizes: Bool = false
-    /// The places of the nodes that keep the size of their last layout.
+    private var getsLaidOut: Bool = false
+    /// Whether a plain node without a width has React Flow's, which its saved position was made for.
+    private var usesEditorWidths: Bool = false
+    /// The places of the nodes that keep the size of their last layout, or have their editor's.
     private var keptSizes: Set<Int> = []
     /// Each fault is told once, at the first element that has it.
     private var toldFaults: Set<String> = []
@@ -43,6 +49,14 @@ package struct MeasuredDocument<NodeData: Equatable & Sendable, EdgeData: Hashab
             nodes: Array(repeating: NodeMetrics(size: .zero), count: document.nodes.count),
             edgeLabels: Array(repeating: nil, count: document.edges.count))
         if options.nodeSizes == .fit { dropStatedSizes() }
+        getsLaidOut =
+            options.layoutMode == .always
+            || (options.layoutMode == .auto && (hasDroppedSizes || document.needsLayout(as: graph)))
+        // A route without a basis may be older than this rule, and ends on a node that fits its label.
+        usesEditorWidths =
+            document.followsReactFlow && !getsLaidOut && options.nodeSizes == .saved
+            && options.layout.curves == .reactflow
+            && !document.edges.contains { $0.route != nil && $0.route?.basis == nil }
         // Beside one card, every node with a named handle is one, so that the picture is of one piece.
         let drawsCards = options.drawsHandlesAsCards && document.nodes.contains { FlowCard.isCalledFor(by: $0.handles) }
         looks.reserveCapacity(graph.nodes.count)
@@ -65,9 +79,8 @@ package struct MeasuredDocument<NodeData: Equatable & Sendable, EdgeData: Hashab
 
     /// Lays the document out, routes it or leaves it, as the options say.
     package mutating func arrange(monitor: LayoutMonitor?, timer: StepTimer? = nil) throws {
-        if options.layoutMode == .always
-            || (options.layoutMode == .auto && (hasDroppedSizes || document.needsLayout(as: graph)))
-        {
+        defer { if options.routes == .ignore { document.dropRoutes() } }
+        if getsLaidOut {
             let fitted = try fittedLayout(monitor: monitor, timer: timer)
             for (place, item) in graph.nodes.enumerated() where fitted.measure != nil {
                 if fitted.metrics.nodes[item.index] != metrics.nodes[item.index] { keptSizes.insert(place) }
@@ -100,6 +113,19 @@ package struct MeasuredDocument<NodeData: Equatable & Sendable, EdgeData: Hashab
         }
     }
 
+    /// The document as an editor needs it, and a warning if that editor's own edges will run through nodes.
+    package func forEditor(drawing curves: CurveStyle, named editor: String) -> (
+        document: SwiftFlowDocument<NodeData, EdgeData>, warning: Diagnostic?
+    ) {
+        var fitted = document
+        if !document.followsReactFlow { fitted.fitGroups(in: graph, metrics: metrics) }
+        let ids = document.edgesNeedingRoutes(in: graph, metrics: metrics, curves: curves)
+        let message =
+            "\(editor) does not read routes, so \(counted(ids.count, "edge")) will run through nodes there, starting with this one; "
+            + "a custom edge can draw the routes, and `--routes ignore` shows the picture without them"
+        return (fitted, ids.first.map { Diagnostic(.warning, message, subject: .edge($0)) })
+    }
+
     /// Each image that could be read as a `data:` address, by its source.
     package var imageAddresses: [String: String] { labels.measurer.images.dataAddresses }
 
@@ -120,7 +146,13 @@ package struct MeasuredDocument<NodeData: Equatable & Sendable, EdgeData: Hashab
         try refuseExcess(in: look.content, of: .node(node.id))
         try refuseExcess(in: look.outsideLabel, of: .node(node.id))
 
-        let size = labels.size(of: look, statedWidth: node.statedWidth, statedHeight: node.statedHeight)
+        let hasEditorWidth =
+            usesEditorWidths && node.width == nil && node.hasBuiltInType && !item.isGroup && look.content == nil
+            && look.exactShape == .rounded
+        if hasEditorWidth { keptSizes.insert(looks.count) }
+        let size = labels.size(
+            of: look, statedWidth: hasEditorWidth ? Self.editorWidth : node.statedWidth, statedHeight: node.statedHeight
+        )
         let isPill = look.exactShape == .rounded && (look.style?.borderRadius ?? 0) * 2 >= min(size.width, size.height)
         var measured = NodeMetrics(
             size: size, label: look.label, titleSize: item.isGroup ? labels.titleSize(of: look) : nil,

@@ -32,10 +32,11 @@ extension SceneResolver {
         let edge = measured.document.edges[link.index]
         let (style, palette) = (shown?.look.style ?? edge.style, colors.palette)
         let opacity = ColorScheme.usable(opacity: style?.opacity)
-        let color = style?.strokeColor.map(colors.visible) ?? (edge.selected ? palette.selection : palette.edge).clamped
+        let isSelected = edge.selected && showsSelection
+        let color = style?.strokeColor.map(colors.visible) ?? (isSelected ? palette.selection : palette.edge).clamped
         let width = min(Self.length(style?.strokeWidth) ?? theme.edgeWidth, Self.longestStyleLength)
         let stroke = Stroke(
-            color: color.faded(by: opacity), width: width + (edge.selected && width > 0 ? 0.5 : 0),
+            color: color.faded(by: opacity), width: width + (isSelected && width > 0 ? 0.5 : 0),
             dash: style?.dash?.usableDash ?? (edge.animated ? [8, 4] : []))
         func resolve(_ marker: EdgeMarker?) -> EdgeMarker? {
             guard var marker, measured.options.arrows != .none, marker.width > 0, marker.height > 0 else { return nil }

@@ -18,7 +18,8 @@ extension SceneResolver {
             let zIndex = max(node.zIndex, parent?.zIndex ?? .min)
             let behind = parent?.backdrop ?? colors.page
             let paints = colors.colors(
-                of: measured.looks[place], isGroup: item.isGroup, isSelected: node.selected, behind: behind)
+                of: measured.looks[place], isGroup: item.isGroup, isSelected: node.selected && showsSelection,
+                behind: behind)
             if item.isGroup { groups[place] = (paints.label.backdrop, zIndex) }
             guard isShown else { continue }
             nodes.append(resolve(node, at: place, zIndex: zIndex, paints: paints, behind: behind, scheme: colors))
@@ -41,13 +42,14 @@ extension SceneResolver {
             }
         let shortHalf = min(frame.width, frame.height) / 2
         return SceneNode(
-            id: node.id, parentId: item.parent == nil ? nil : node.parentId, frame: frame, exactShape: look.exactShape,
+            id: node.id, parentId: item.parent.map { measured.document.nodes[measured.graph.nodes[$0].index].id },
+            frame: frame, exactShape: look.exactShape,
             cornerRadius: min(Self.length(look.style?.borderRadius) ?? theme.cornerRadius, shortHalf),
             isGroup: item.isGroup, zIndex: zIndex, fill: paints.fill,
             border: Stroke(
                 color: paints.border, width: min(Self.length(look.style?.borderWidth) ?? theme.borderWidth, shortHalf),
                 dash: look.style?.borderDash?.usableDash ?? []),
-            selection: node.selected ? scheme.palette.selection.clamped.faded(by: 0.35) : nil,
+            selection: node.selected && showsSelection ? scheme.palette.selection.clamped.faded(by: 0.35) : nil,
             label: scheme.label(
                 placed, text: look.content?.plainText ?? look.label, content: look.content, colors: paints.label),
             outsideLabel: look.outsideLabel.flatMap {

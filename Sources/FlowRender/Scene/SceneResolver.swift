@@ -13,6 +13,7 @@ struct SceneResolver<NodeData: Equatable & Sendable, EdgeData: Hashable & Sendab
     let addsArrows: Bool
 
     var theme: Theme { measured.options.theme }
+    var showsSelection: Bool { measured.options.selection == .saved }
 
     init(_ measured: MeasuredDocument<NodeData, EdgeData>, view: FlowRect?) {
         let (document, options) = (measured.document, measured.options)
@@ -21,8 +22,9 @@ struct SceneResolver<NodeData: Equatable & Sendable, EdgeData: Hashable & Sendab
         self.view = measured.heading == nil ? view : nil
         geometry = DocumentGeometry(
             document, graph: measured.graph, metrics: measured.metrics, curves: options.layout.curves,
-            edgeType: options.layout.edgeType)
-        let wantsArrows = options.arrows == .auto && document.isDirected && geometry.usesStoredRoutes
+            edgeType: options.layout.edgeType, sides: options.layout.sides)
+        // A route that has gone stale still shows that the graph was laid out.
+        let wantsArrows = options.arrows == .auto && document.isDirected && document.edges.contains { $0.route != nil }
         addsArrows =
             options.arrows == .all
             || (wantsArrows && document.edges.allSatisfy { $0.markerStart == nil && $0.markerEnd == nil }

@@ -10,7 +10,7 @@ public struct CheckReport: Sendable, CustomStringConvertible {
     public struct Fault: Hashable, Sendable {
         /// What is wrong.
         public enum Kind: String, Hashable, Sendable, CaseIterable {
-            /// An edge names a node that does not exist.
+            /// An edge names a node that does not exist, or a handle that its node does not declare.
             case danglingEdge
             /// A node names a parent that does not exist.
             case missingParent
@@ -30,8 +30,15 @@ public struct CheckReport: Sendable, CustomStringConvertible {
             case missingGlyph
         }
 
+        /// The ``name`` of the fault of an edge whose handle is not one that its node declares.
+        public static let unknownHandle: String = "unknownHandle"
+        /// Every ``name`` that a fault can have.
+        public static let names: [String] = Kind.allCases.map(\.rawValue) + [unknownHandle]
+
         /// What is wrong.
         public let kind: Kind
+        /// The kind's name, or ``unknownHandle`` for that sort of dangling edge.
+        public let name: String
         /// The node or edge at fault.
         public let subject: Diagnostic.Subject
         /// A sentence that names the elements.
@@ -39,7 +46,7 @@ public struct CheckReport: Sendable, CustomStringConvertible {
     }
 
     /// The faults, by kind and then in the document's order. An element has at most one of each kind.
-    public let faults: [Fault]
+    public private(set) var faults: [Fault]
     /// The number of nodes drawn, with groups.
     public let nodeCount: Int
     /// The number of edges drawn.
@@ -80,10 +87,24 @@ public struct CheckReport: Sendable, CustomStringConvertible {
         let scene = try Scene(
             document, options: options, for: [.geometry], appearance: appearance, edgeAppearance: edgeAppearance)
         contentWarnings = scene.contentWarnings
-        let drawing = DrawingChecks(scene)
-        faults = (Self.brokenReferences(in: document) + drawing.faults()).filter { !ignored.contains($0.kind) }
+        let naming = Naming(
+            scene.nodes.map { node in
+                Naming.Entry(id: node.id, text: node.label?.text.nilIfEmpty ?? node.outsideLabel?.text) {
+                    node.label?.content
+                }
+            })
+        let drawing = DrawingChecks(scene, naming: naming)
+        faults = (ReferenceChecks(document: document, scene: scene, naming: naming).faults() + drawing.faults()).filter
+        { !ignored.contains($0.kind) }
         (nodeCount, edgeCount, size) = (scene.nodes.count, scene.edges.count, scene.size)
         crossings = countCrossings(drawing.lines.map(\.points))
+    }
+
+    /// The report without the faults that have one of some names.
+    public func ignoring(named names: Set<String>) -> CheckReport {
+        var report = self
+        report.faults.removeAll { names.contains($0.name) }
+        return report
     }
 
     /// A line for each fault, and then ``summary``.
@@ -98,28 +119,10 @@ public struct CheckReport: Sendable, CustomStringConvertible {
         return (faults.isEmpty ? "no faults" : counted(faults.count, "fault")) + "; " + figures.joined(separator: ", ")
     }
 
-    private static func brokenReferences<NodeData, EdgeData>(in document: SwiftFlowDocument<NodeData, EdgeData>)
-        -> [Fault]
-    {
-        let ids = Set(document.nodes.map(\.id))
-        var edges = document.edges
-        assignMissingIDs(&edges)
-        let dangling = edges.compactMap { edge in
-            [edge.source, edge.target].first { !ids.contains($0) }.map {
-                Fault(.danglingEdge, .edge(edge.id), "names the node \($0.quoted), which does not exist")
-            }
-        }
-        let orphans = document.nodes.compactMap { node in
-            node.parentId.flatMap { ids.contains($0) ? nil : $0 }.map {
-                Fault(.missingParent, .node(node.id), "names the parent \($0.quoted), which does not exist")
-            }
-        }
-        return dangling + orphans
-    }
 }
 
 extension CheckReport.Fault {
-    init(_ kind: Kind, _ subject: Diagnostic.Subject, _ predicate: String) {
-        self.init(kind: kind, subject: subject, message: "\(subject.name) \(predicate)")
+    init(_ kind: Kind, _ subject: Diagnostic.Subject, _ message: String) {
+        self.init(kind: kind, name: kind.rawValue, subject: subject, message: message)
     }
 }

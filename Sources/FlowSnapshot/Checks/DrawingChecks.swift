@@ -9,14 +9,16 @@ struct DrawingChecks {
     private static let slack: Double = 1
 
     let lines: [(edge: SceneEdge, points: [XYPosition])]
-    private let scene: Scene
+    private let naming: Naming
+    private let edgeOfID: [String: SceneEdge]
     private let nodes: [SceneNode]
     private let tree: BoxTree
     private let nodeOfID: [String: SceneNode]
     private let labels: [(subject: Diagnostic.Subject, label: SceneLabel, standsFree: Bool)]
 
-    init(_ scene: Scene) {
-        self.scene = scene
+    init(_ scene: Scene, naming: Naming) {
+        self.naming = naming
+        edgeOfID = Dictionary(scene.edges.map { ($0.id, $0) }) { first, _ in first }
         nodes = scene.nodes.filter {
             $0.fill.opacity > 0 || $0.border.color.opacity > 0 || $0.label?.color.opacity ?? 0 > 0
         }
@@ -40,6 +42,20 @@ struct DrawingChecks {
         }
     }
 
+    private func fault(_ kind: Fault.Kind, _ subject: Diagnostic.Subject, _ predicate: String) -> Fault {
+        Fault(kind, subject, "\(name(of: subject)) \(predicate)")
+    }
+
+    private func name(of subject: Diagnostic.Subject) -> String {
+        switch subject {
+        case .node(let id): naming.node(id)
+        case .edge(let id):
+            edgeOfID[id].map {
+                "edge " + naming.wire(from: ($0.source, $0.sourceHandle), to: ($0.target, $0.targetHandle))
+            } ?? subject.name
+        }
+    }
+
     private func overlaps() -> [Fault] {
         nodes.indices.compactMap { index in
             let node = nodes[index]
@@ -48,7 +64,7 @@ struct DrawingChecks {
                 $0 < index && (nodes[$0].parentId == node.parentId || (!node.isGroup && !nodes[$0].isGroup))
                     && Outline(node).overlaps(Outline(nodes[$0]), by: Self.slack)
             }
-            return other.map { Fault(.overlappingNodes, .node(node.id), "overlaps node \(nodes[$0].id.quoted)") }
+            return other.map { fault(.overlappingNodes, .node(node.id), "overlaps \(naming.node(nodes[$0].id))") }
         }
     }
 
@@ -58,7 +74,8 @@ struct DrawingChecks {
             let (inner, outer) = (node.frame, group.frame)
             let excess = max(outer.x - inner.x, outer.y - inner.y, inner.maxX - outer.maxX, inner.maxY - outer.maxY)
             guard excess > Self.slack else { return nil }
-            return Fault(.outsideGroup, .node(node.id), "sticks \(excess.text) px out of its group \(group.id.quoted)")
+            return fault(
+                .outsideGroup, .node(node.id), "sticks \(excess.text) px out of its group \(naming.quoted(group.id))")
         }
     }
 
@@ -71,7 +88,7 @@ struct DrawingChecks {
                         && node.id != edge.target && Outline(node).isEntered(from: start, to: end, by: Self.slack)
                 }
                 if let hit {
-                    return Fault(.edgeThroughNode, .edge(edge.id), "runs through node \(nodes[hit].id.quoted)")
+                    return fault(.edgeThroughNode, .edge(edge.id), "runs through \(naming.node(nodes[hit].id))")
                 }
             }
             return nil
@@ -87,26 +104,26 @@ struct DrawingChecks {
             let node = tree.first(meeting: frame) {
                 !nodes[$0].isGroup && plate.overlaps(Outline(nodes[$0]), by: Self.slack)
             }
-            if let node { return Fault(.labelClash, subject, "has its label on node \(nodes[node].id.quoted)") }
+            if let node { return fault(.labelClash, subject, "has its label on \(naming.node(nodes[node].id))") }
             let other = labelTree.first(meeting: frame) {
                 $0 < index && labels[$0].label.frame.intersects(frame.expanded(by: -Self.slack))
             }
-            return other.map { Fault(.labelClash, subject, "has its label on that of \(labels[$0].subject.name)") }
+            return other.map { fault(.labelClash, subject, "has its label on that of \(name(of: labels[$0].subject))") }
         }
     }
 
     private func textFaults() -> [Fault] {
         let shortened = labels.filter(\.label.isShortened).map {
-            Fault(.shortenedLabel, $0.subject, "has no room for all of its label \($0.label.text.quoted)")
+            fault(.shortenedLabel, $0.subject, "has no room for all of its label \($0.label.text.quoted)")
         }
         let faint = labels.filter { $0.label.contrast < FlowColor.readableContrast }.map { subject, label, _ in
             let ratio = ((label.contrast * 10).rounded(.down) / 10).text
             let colors = "\(label.faintestText.color.hexText) on \(label.faintestText.backdrop.hexText)"
-            return Fault(.poorContrast, subject, "has text with a contrast of \(ratio):1 (\(colors)), below 4.5:1")
+            return fault(.poorContrast, subject, "has text with a contrast of \(ratio):1 (\(colors)), below 4.5:1")
         }
         let boxed = labels.compactMap { subject, label, _ in
             label.missingCharacters.first.map {
-                Fault(.missingGlyph, subject, "has \(String($0).quoted) in its label, which no installed font has")
+                fault(.missingGlyph, subject, "has \(String($0).quoted) in its label, which no installed font has")
             }
         }
         return shortened + faint + boxed

@@ -5,7 +5,7 @@ public struct FlowChange: Hashable, Sendable, CustomStringConvertible {
     /// What happened. The cases are in order of importance.
     public enum Kind: String, Hashable, Sendable, CaseIterable {
         case removed, added
-        /// An edge has another source or target.
+        /// An edge has another source or target, or another port on one.
         case reconnected
         /// A node has another parent.
         case regrouped
@@ -28,13 +28,13 @@ public struct FlowChange: Hashable, Sendable, CustomStringConvertible {
     public let kind: Kind
     /// The node or edge that it happened to, or nil for the whole picture.
     public let subject: Diagnostic.Subject?
-    /// A sentence, as in `node "backorder" moved 3 px down`.
+    /// A sentence, as in `node "Back order" moved 3 px down, with 2 edges`.
     public let description: String
 }
 
 extension FlowChange {
-    init(_ kind: Kind, _ subject: Diagnostic.Subject, _ predicate: String) {
-        self.init(kind: kind, subject: subject, description: "\(subject.name) \(predicate)")
+    func appending(_ clause: String) -> FlowChange {
+        FlowChange(kind: kind, subject: subject, description: description + clause)
     }
 
     init(_ kind: Kind, _ sentence: String) { self.init(kind: kind, subject: nil, description: sentence) }

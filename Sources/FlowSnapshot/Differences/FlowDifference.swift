@@ -11,7 +11,7 @@ import FlowRender
 /// What changed from one drawing to another, in words and as a picture.
 ///
 ///     let difference = try FlowDifference(from: Snapshot(Scene(old)), to: Snapshot(Scene(new)))
-///     print(difference)  // node "backorder" moved 3 px down
+///     print(difference)  // node "Back order" moved 3 px down, with 2 edges
 public struct FlowDifference: Sendable, CustomStringConvertible {
     /// The changes, most important first. There are none if the drawings agree within the tolerance.
     public let changes: [FlowChange]
@@ -40,6 +40,7 @@ public struct FlowDifference: Sendable, CustomStringConvertible {
             pixels = PixelComparison(from: before, to: after, channelTolerance: strategy.channelTolerance)
             named = pixels?.change(allowing: strategy.pixelShare).map { named + [$0] } ?? []
         case (.webSVG, .svg(let before), .svg(let after)):
+            let (before, after) = (Self.withoutEdgeIDs(before), Self.withoutEdgeIDs(after))
             named = before == after ? [] : named.isEmpty ? [Self.change(fromSVG: before, to: after)] : named
         default:
             throw FlowError(.usage, "the two cannot be compared: only one of them has \(strategy.noun)")
@@ -64,6 +65,15 @@ public struct FlowDifference: Sendable, CustomStringConvertible {
         }
         guard let before = old.layoutVersion, let after = new.layoutVersion, before != after else { return nil }
         return "FlowPress's layout is now version \(after), not \(before)"
+    }
+
+    /// A new id on the same wiring is no change.
+    private static func withoutEdgeIDs(_ svg: String) -> String {
+        let pieces = svg.split(separator: "<", omittingEmptySubsequences: false).map { piece in
+            guard piece.hasPrefix("g class=\"fp-edge"), let end = piece.firstIndex(of: ">") else { return piece }
+            return piece.split(separator: "\"", maxSplits: 2).prefix(2).joined(separator: "\"") + "\"" + piece[end...]
+        }
+        return pieces.joined(separator: "<")
     }
 
     private static func change(fromSVG old: String, to new: String) -> FlowChange {

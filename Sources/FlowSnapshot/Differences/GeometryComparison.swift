@@ -2,33 +2,48 @@ import FlowModel
 
 /// Names what differs between two drawings. A change that merely follows from another is not named again.
 struct GeometryComparison {
+    /// A node or an edge, and its name, which is worked out only if it changed.
+    private typealias Subject = (id: Diagnostic.Subject, name: () -> String)
+
     let old: Geometry
     let new: Geometry
     /// How far most nodes moved together, or zero.
     let shift: XYPosition
     private(set) var changes: [FlowChange] = []
 
+    let edges: Matching<Geometry.Line>
+    /// The edges that only followed a node, by their new ids. They are counted with it and have no change of their own.
+    private(set) var followers: Set<String> = []
     private let tolerance: Double
     /// How far each node that both drawings have moved.
     private let motions: [String: XYPosition]
+    /// A node is called what it was called before, since that is the name that the reader knows.
+    private let naming: Naming
 
     init(from old: Geometry, to new: Geometry, tolerance: Double) {
         let (old, new) = (old.reduced(toRevision: new.revision), new.reduced(toRevision: old.revision))
         (self.old, self.new, self.tolerance) = (old, new, tolerance)
-        let nodes = Matching(old.nodes, new.nodes, id: \.id)
-        let edges = Matching(old.edges, new.edges, id: \.id)
+        let nodes = Matching(nodesOf: old, new)
+        edges = Matching(edgesOf: old, new)
+        naming = Naming(
+            (old.nodes + new.nodes).map { box in
+                Naming.Entry(id: box.id, text: box.label?.text.nilIfEmpty ?? box.outsideLabel?.text) {
+                    box.appearance.content
+                }
+            })
         let steps = nodes.pairs.map { ($1.id, ($1.frame.origin - $0.frame.origin).roundedToHundredths) }
         motions = Dictionary(steps) { first, _ in first }
         let majority = Self.majority(of: steps.map(\.1))
         shift = majority.isNear(.zero, within: tolerance) ? .zero : majority
 
-        for node in nodes.removed { add(.removed, .node(node.id), "was removed" + Self.aside(node)) }
-        for node in nodes.added { add(.added, .node(node.id), "was added" + Self.aside(node)) }
-        for edge in edges.removed { add(.removed, .edge(edge.id), "was removed (\(Self.ends(edge)))") }
-        for edge in edges.added { add(.added, .edge(edge.id), "was added (\(Self.ends(edge)))") }
+        for node in nodes.removed { add(.removed, subject(node), "was removed") }
+        for node in nodes.added { add(.added, subject(node), "was added") }
+        for edge in edges.removed { add(.removed, subject(edge), "was removed") }
+        for edge in edges.added { add(.added, subject(edge), "was added") }
         for (before, after) in nodes.pairs { compare(before, after) }
         compareStacking(nodes.pairs.map(\.new))
         for (before, after) in edges.pairs { compare(before, after) }
+        countFollowers()
         if shift != .zero {
             let who = changes.contains { $0.kind == .moved } ? "most nodes" : "everything"
             changes.append(FlowChange(.shifted, "\(who) shifted \(shift.movement)"))
@@ -44,10 +59,10 @@ struct GeometryComparison {
     }
 
     private mutating func compare(_ before: Geometry.Box, _ after: Geometry.Box) {
-        let subject = Diagnostic.Subject.node(after.id)
+        let subject = subject(after)
         let countBefore = changes.count
         if before.parentId != after.parentId {
-            let places = [before, after].map { $0.parentId.map { "group \($0.quoted)" } ?? "the top level" }
+            let places = [before, after].map { $0.parentId.map { "group \(naming.quoted($0))" } ?? "the top level" }
             add(.regrouped, subject, "went from \(places[0]) to \(places[1])")
         }
         // A node's backdrop is its own fill over its group's, and each of those is compared itself.
@@ -74,17 +89,16 @@ struct GeometryComparison {
     }
 
     private mutating func compare(_ before: Geometry.Line, _ after: Geometry.Line) {
-        let subject = Diagnostic.Subject.edge(after.id)
+        let subject = subject(after)
         let countBefore = changes.count
         let labels = [
             LabelPair("label", before.label, after.label), LabelPair("startLabel", before.startLabel, after.startLabel),
             LabelPair("endLabel", before.endLabel, after.endLabel),
         ]
         compareLooks((before.looks, after.looks), labels: labels, of: subject, ignoring: nil)
-        guard before.source == after.source, before.target == after.target, before.sourceHandle == after.sourceHandle,
-            before.targetHandle == after.targetHandle
-        else {
-            return add(.reconnected, subject, "now runs \(Self.ends(after)), not \(Self.ends(before))")
+        guard before.wiring == after.wiring else {
+            return add(
+                .reconnected, (subject.id, self.subject(before).name), "was reconnected as \(naming.wire(after))")
         }
         let together = motions[after.source] == motions[after.target] ? motions[after.source] : nil
         let carried = [together ?? shift, shift].first { step in
@@ -95,18 +109,20 @@ struct GeometryComparison {
     }
 
     private mutating func compareLooks(
-        _ looks: (old: JSONObject, new: JSONObject), labels: [LabelPair], of subject: Diagnostic.Subject,
+        _ looks: (old: JSONObject, new: JSONObject), labels: [LabelPair], of subject: Subject,
         ignoring ignored: String?
     ) {
         for change in labels.compactMap(\.change) { add(.relabelled, subject, change) }
-        guard let details = LookChanges(old: looks.old, new: looks.new, labels: labels).text(ignoring: ignored) else {
-            return
+        let lookChanges = LookChanges(old: looks.old, new: looks.new, labels: labels)
+        if lookChanges.isCutOffTextChanged {
+            add(.relabelled, subject, "has a field that changed after the part that is shown")
         }
+        guard let details = lookChanges.text(ignoring: ignored) else { return }
         add(.restyled, subject, "was restyled: " + details)
     }
 
     private mutating func comparePlaces(
-        _ before: Geometry.Label?, _ after: Geometry.Label?, carriedBy step: XYPosition, of subject: Diagnostic.Subject
+        _ before: Geometry.Label?, _ after: Geometry.Label?, carriedBy step: XYPosition, of subject: Subject
     ) {
         guard let before = before?.frame, let after = after?.frame else { return }
         let motion = after.origin - before.origin - step
@@ -116,6 +132,31 @@ struct GeometryComparison {
             // The extra hundredth is for a label that is rounded the other way than its owner.
             add(.moved, subject, "has a label that moved \(motion.movement)")
         }
+    }
+
+    /// Takes back the rerouting of each edge whose node or group moved or was resized, and counts it with that node.
+    private mutating func countFollowers() {
+        var causes: [String: Int] = [:]
+        for (index, change) in changes.enumerated() where change.kind == .moved || change.kind == .resized {
+            if case .node(let id)? = change.subject { causes[id] = index }
+        }
+        let parents = Dictionary(new.nodes.map { ($0.id, $0.parentId) }) { first, _ in first }
+        let rerouted = Set(changes.filter { $0.kind == .rerouted }.compactMap(\.subject))
+        var counts: [Int: Int] = [:]
+        for line in new.edges where rerouted.contains(.edge(line.id)) {
+            let ends = [line.source, line.target]
+            let groups = ends.flatMap {
+                sequence(first: $0) { parents[$0, default: nil] }.dropFirst().prefix(Limits.nesting)
+            }
+            // A group that only grew round another member has not pulled this edge.
+            let pulling = groups.compactMap { causes[$0] }.filter { changes[$0].kind == .moved }
+            guard let cause = ends.compactMap({ causes[$0] }).first ?? pulling.first else { continue }
+            counts[cause, default: 0] += 1
+            followers.insert(line.id)
+        }
+        for (index, count) in counts { changes[index] = changes[index].appending(", with \(counted(count, "edge"))") }
+        let explained = Set(followers.map(Diagnostic.Subject.edge))
+        changes.removeAll { $0.kind == .rerouted && $0.subject.map(explained.contains) == true }
     }
 
     /// The order of nodes shows only where they overlap.
@@ -131,7 +172,7 @@ struct GeometryComparison {
                     && nodes[$0].looks["zIndex"] == node.looks["zIndex"]
                     && groups.contains(nodes[$0].id) == groups.contains(node.id)
             }
-            if let covered { add(.restyled, .node(node.id), "is now in front of node \(nodes[covered].id.quoted)") }
+            if let covered { add(.restyled, subject(node), "is now in front of \(naming.node(nodes[covered].id))") }
         }
     }
 
@@ -175,34 +216,19 @@ struct GeometryComparison {
         a.width.isNear(b.width, within: tolerance) && a.height.isNear(b.height, within: tolerance)
     }
 
-    private mutating func add(_ kind: FlowChange.Kind, _ subject: Diagnostic.Subject, _ predicate: String) {
-        changes.append(FlowChange(kind, subject, predicate))
+    private mutating func add(_ kind: FlowChange.Kind, _ subject: Subject, _ predicate: String) {
+        changes.append(FlowChange(kind: kind, subject: subject.id, description: "\(subject.name()) \(predicate)"))
     }
 
-    private static func ends(_ edge: Geometry.Line) -> String {
-        func end(_ node: String, _ handle: String?) -> String {
-            node.quoted + (handle.map { " at \($0.quoted)" } ?? "")
-        }
-        return "from \(end(edge.source, edge.sourceHandle)) to \(end(edge.target, edge.targetHandle))"
-    }
+    private func subject(_ box: Geometry.Box) -> Subject { (.node(box.id), { [naming] in naming.node(box.id) }) }
 
-    private static func aside(_ node: Geometry.Box) -> String {
-        node.label.flatMap { $0.text == node.id ? nil : " (\($0.text.quoted))" } ?? ""
+    private func subject(_ line: Geometry.Line) -> Subject {
+        (.edge(line.id), { [naming] in "edge " + naming.wire(line) })
     }
 }
 
-/// Two lists' elements, paired by id.
-private struct Matching<Element> {
-    let removed: [Element]
-    let added: [Element]
-    /// In the order of the new list.
-    let pairs: [(old: Element, new: Element)]
-
-    init(_ old: [Element], _ new: [Element], id: (Element) -> String) {
-        let oldByID = Dictionary(old.map { (id($0), $0) }) { first, _ in first }
-        let newIDs = Set(new.map(id))
-        removed = old.filter { !newIDs.contains(id($0)) }
-        added = new.filter { oldByID[id($0)] == nil }
-        pairs = new.compactMap { element in oldByID[id(element)].map { ($0, element) } }
+extension Naming {
+    fileprivate func wire(_ line: Geometry.Line) -> String {
+        wire(from: (line.source, line.sourceHandle), to: (line.target, line.targetHandle))
     }
 }

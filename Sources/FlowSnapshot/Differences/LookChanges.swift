@@ -16,6 +16,7 @@ struct LabelPair {
         let noun = key.identifierWords.joined(separator: " ")
         switch (old, new) {
         case (let old?, let new?) where old != new:
+            if let change = Self.changeOfLines(from: old, to: new) { return change }
             let texts = quotedPair(old, new)
             return "\(key == "label" ? "is now labelled" : "now has the \(noun)") \(texts.new), not \(texts.old)"
         case (let old?, nil): return "lost its \(noun) \(old.quoted)"
@@ -24,10 +25,23 @@ struct LabelPair {
         }
     }
 
+    /// For a card or a note, only the lines that differ. Nil if the two have no line in common at either end.
+    private static func changeOfLines(from old: String, to new: String) -> String? {
+        let (before, after) = (old.split(whereSeparator: \.isNewline), new.split(whereSeparator: \.isNewline))
+        let head = zip(before, after).prefix { $0 == $1 }.count
+        let tail = zip(before.dropFirst(head).reversed(), after.dropFirst(head).reversed()).prefix { $0 == $1 }.count
+        let texts = [before, after].map { $0.dropFirst(head).dropLast(tail).joined(separator: " / ").onOneLine }
+        guard head + tail > 0, texts[0] != texts[1] else { return nil }
+        let quoted = quotedPair(texts[0], texts[1])
+        return texts[0].isEmpty
+            ? "now also shows \(quoted.new)"
+            : texts[1].isEmpty ? "no longer shows \(quoted.old)" : "now shows \(quoted.new), not \(quoted.old)"
+    }
+
     /// Whether a look changed only because the words did.
     func explains(_ look: String) -> Bool {
         guard old != new else { return false }
-        if key == "label", look == "rowLines" { return true }
+        if key == "label", look == "rowLines" || look == "ports" { return true }
         return look.hasPrefix(key + ".")
             && (old == nil || new == nil || look == key + ".shown" || look == key + ".content")
     }
@@ -39,10 +53,19 @@ struct LookChanges {
     let new: JSONObject
     let labels: [LabelPair]
 
+    /// Whether a card says the same, but would not with its fields in full.
+    var isCutOffTextChanged: Bool {
+        old[Self.contentKey]?["digest"] != new[Self.contentKey]?["digest"]
+            && !labels.contains { $0.explains(Self.contentKey) }
+    }
+
+    private static let contentKey: String = "label.content"
+
     /// As in `fill #ffffff → #000000`. Nil if nothing differs.
     func text(ignoring ignored: String?) -> String? {
         let differing = Self.keys(old, new).filter { key in
-            key != ignored && old[key] != new[key] && !labels.contains { $0.explains(key) }
+            key != ignored && old[key] != new[key] && !(key == Self.contentKey && isCutOffTextChanged)
+                && !labels.contains { $0.explains(key) }
         }
         let details = differing.map { key in
             let (path, before, after) =

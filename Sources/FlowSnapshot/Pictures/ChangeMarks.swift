@@ -16,10 +16,14 @@ struct ChangeMarks {
     init(_ comparison: GeometryComparison) {
         var kinds: [Diagnostic.Subject: Set<FlowChange.Kind>] = [:]
         for change in comparison.changes {
+            // A removed edge's id may be another edge's now.
+            if case .edge? = change.subject, change.kind == .removed { continue }
             if let subject = change.subject { kinds[subject, default: []].insert(change.kind) }
         }
+        for id in comparison.followers { kinds[.edge(id), default: []].insert(.rerouted) }
         shift = comparison.shift
-        sketch = Sketch(comparison.new) { !kinds.isEmpty && kinds[$0] == nil }
+        let hasMarks = comparison.changes.contains { $0.subject != nil }
+        sketch = Sketch(comparison.new) { hasMarks && kinds[$0] == nil }
 
         let displaced: Set<FlowChange.Kind> = [.moved, .resized, .rerouted, .reconnected]
         let oldGroups = Set(comparison.old.nodes.compactMap(\.parentId))
@@ -28,12 +32,9 @@ struct ChangeMarks {
             if kinds.contains(.removed) { addGhost(box, color: Self.removed, showsLabel: !oldGroups.contains(box.id)) }
             if !kinds.isDisjoint(with: displaced) { addGhost(box, color: Self.moved, showsLabel: false) }
         }
-        for line in comparison.old.edges {
-            guard let kinds = kinds[.edge(line.id)] else { continue }
-            if kinds.contains(.removed) { addTrace(line, color: Self.removed, isGhost: true, showsLabel: true) }
-            if !kinds.isDisjoint(with: displaced) {
-                addTrace(line, color: Self.moved, isGhost: true, showsLabel: false)
-            }
+        for line in comparison.edges.removed { addTrace(line, color: Self.removed, isGhost: true, showsLabel: true) }
+        for (old, new) in comparison.edges.pairs where kinds[.edge(new.id)]?.isDisjoint(with: displaced) == false {
+            addTrace(old, color: Self.moved, isGhost: true, showsLabel: false)
         }
         func color(_ kinds: Set<FlowChange.Kind>) -> FlowColor {
             kinds.contains(.added)

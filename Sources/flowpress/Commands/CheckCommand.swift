@@ -10,22 +10,22 @@ extension Command {
         name: "check", operands: "IN...", operandCount: 1...Int.max,
         summary: "Report faults in graphs and their drawings",
         discussion: """
-            Finds dangling edges, overlapping nodes, children outside their group, edges through nodes, clashing or
-            shortened labels, poor contrast and missing glyphs, and exits 1 if there is one. It also counts crossings.
-            An input may be a folder.
+            Finds dangling edges, handles that a node does not declare, overlapping nodes, children outside their group,
+            edges through nodes, clashing or shortened labels, poor contrast and missing glyphs, and exits 1 if there is
+            one. It also counts crossings. An input may be a folder.
             """,
         options: [
             .report,
             Option(
-                "ignore", .text("LIST", suggesting: CheckReport.Fault.Kind.allCases.map(\.rawValue)),
+                "ignore", .text("LIST", suggesting: CheckReport.Fault.names),
                 help: "Kinds of fault to let pass, with commas, such as poorContrast"),
-            .jobs,
+            .extensions, .jobs,
         ],
         groups: OptionGroup.drawing + [.general],
         examples: ["flowpress check flow.json", "flowpress check graphs --theme dark --format json"]
     ) { invocation in
         let (isJSON, ignored) = (try invocation.wantsJSON(), try ignoredKinds(invocation["ignore"]))
-        let inputs = try GraphFile.find(invocation.operands).map(\.path)
+        let inputs = try invocation.graphFiles().map(\.path)
         let checks = parallelMap(count: inputs.count, jobs: try invocation["jobs"]?.count()) { index in
             Result {
                 try FileCheck(
@@ -49,12 +49,12 @@ extension Command {
         return code
     }
 
-    private static func ignoredKinds(_ list: OptionValue?) throws -> Set<CheckReport.Fault.Kind> {
+    private static func ignoredKinds(_ list: OptionValue?) throws -> Set<String> {
         guard let list else { return [] }
         return Set(
             try list.text.split(separator: ",").map { name in
-                let kind = CheckReport.Fault.Kind.allCases.first {
-                    $0.rawValue.lowercased() == name.trimmed.lowercased()
+                let kind = CheckReport.Fault.names.first {
+                    $0.lowercased() == name.trimmed.lowercased()
                 }
                 guard let kind else { throw OptionValue(list.option, text: name.trimmed).unknownWord }
                 return kind
@@ -69,9 +69,9 @@ private struct FileCheck: Sendable {
     let warnings: [Diagnostic]
     private let locations: [TextLocation?]
 
-    init(_ path: String, pipeline: Pipeline, ignoring ignored: Set<CheckReport.Fault.Kind>) throws {
+    init(_ path: String, pipeline: Pipeline, ignoring ignored: Set<String>) throws {
         let output = try pipeline.reading(Files.read(path)) { flow in
-            let report = try CheckReport(flow.document, options: pipeline.renderOptions, ignoring: ignored)
+            let report = try CheckReport(flow.document, options: pipeline.renderOptions).ignoring(named: ignored)
             let located = flow.locate(report.faults.map { Diagnostic(.error, $0.message, subject: $0.subject) })
             return ((report, located.map(\.location)), report.contentWarnings)
         }
@@ -82,14 +82,14 @@ private struct FileCheck: Sendable {
 
     var text: String {
         let lines = zip(report.faults, locations).map { fault, location in
-            path + (location.map { ":\($0.line):\($0.column)" } ?? "") + ": \(fault.message) [\(fault.kind.rawValue)]\n"
+            path + (location.map { ":\($0.line):\($0.column)" } ?? "") + ": \(fault.message) [\(fault.name)]\n"
         }
         return lines.joined() + "\(path): \(report.summary)\n"
     }
 
     var json: JSONValue {
         let faults = zip(report.faults, locations).map { fault, location in
-            var entry = JSONObject(kind: fault.kind.rawValue, subject: fault.subject, message: fault.message)
+            var entry = JSONObject(kind: fault.name, subject: fault.subject, message: fault.message)
             entry["line"] = location.map { JSONValue(Double($0.line)) }
             entry["column"] = location.map { JSONValue(Double($0.column)) }
             return JSONValue.object(entry)

@@ -43,17 +43,6 @@ extension Invocation {
     }
 }
 
-extension GraphFile {
-    static func find(_ operands: [String], excluding excluded: String? = nil) throws -> [GraphFile] {
-        let files = try all(in: operands, excluding: excluded)
-        // A run that tests nothing must not pass.
-        guard !files.isEmpty else {
-            throw FlowError(.usage, "there are no graphs in \(operands.joined(separator: ", "))")
-        }
-        return files
-    }
-}
-
 extension JSONObject {
     /// A fault or a change, as the JSON output has it.
     init(kind: String, subject: Diagnostic.Subject?, message: String) {

@@ -6,9 +6,8 @@ extension Command {
     static let render: Command = Command(
         name: "render", operands: "IN...", operandCount: 1...Int.max, summary: "Draw graphs as PNG, SVG or PDF",
         discussion: """
-            An input is flow JSON, JSON Canvas, node-link JSON, DOT or Mermaid, or a folder of such files. One without
-            positions is laid out first. Without `-o`, an SVG is written beside each input. A bad input does not stop
-            the others.
+            An input is a graph in any format that `--from` lists, or a folder of them. One without positions is laid
+            out first. Without `-o`, an SVG is written beside each input. A bad input does not stop the others.
             """,
         options: [
             .output("PATH", help: "The picture to write, or a folder for several"),
@@ -19,7 +18,7 @@ extension Command {
             Option("docc", help: "Write name@2x.png and name~dark@2x.png, as DocC expects", isSetting: false),
             Option(
                 "watch", short: "w", help: "Keep running, and draw an input again when it is saved", isSetting: false),
-            .check, .jobs,
+            .check, .extensions, .jobs,
         ],
         groups: OptionGroup.drawing + [.general],
         examples: [
@@ -34,8 +33,10 @@ extension Command {
         let jobs = try invocation["jobs"]?.count()
         func plan() throws -> Batch {
             isForDocC
-                ? try Batch(documentationCatalogs: invocation.operands, output: output)
-                : try Batch(inputs: invocation.operands, output: output, formats: formats)
+                ? try Batch(
+                    documentationCatalogs: invocation.operands, extensions: invocation.extensions, output: output)
+                : try Batch(
+                    inputs: invocation.operands, extensions: invocation.extensions, output: output, formats: formats)
         }
         func run(_ batch: Batch) -> [FileReport] {
             invocation.console.withProgress {
@@ -43,6 +44,7 @@ extension Command {
             }
         }
         let batch = try plan()
+        invocation.notePassedOver(batch.passedOverSummary)
         let printed = batch.jobs.first?.outputs.first { $0.path == Files.standardStream }?.format
         if printed == .png || printed == .pdf, Console.isOutputTerminal {
             throw FlowError(.usage, "a terminal cannot show this format; name a file with -o")

@@ -25,14 +25,19 @@ extension Command {
         ]
     ) { invocation in
         var pipeline = invocation.pipeline.forInput(at: invocation.operands[0])
-        if invocation["layout"] == nil { (pipeline.renderOptions.layoutMode, pipeline.renderOptions.isAlgorithmOpen) = (.always, true) }
+        if invocation["layout"] == nil {
+            (pipeline.renderOptions.layoutMode, pipeline.renderOptions.isAlgorithmOpen) = (.always, true)
+        }
         return rewrite(invocation) { try pipeline.layOut($0, monitor: $1) }
     }
 
     static let convert: Command = Command(
         name: "convert", operands: "IN --to EDITOR", operandCount: 1...1,
         summary: "Write a graph as an editor saves it",
-        discussion: "A graph without positions is laid out first. A warning names whatever the editor cannot hold.",
+        discussion: """
+            A graph without positions is laid out first, for SwiftFlow to the right. A warning names whatever the editor
+            cannot hold or will not draw.
+            """,
         options: [
             rewritingOutput,
             Option("to", .choice(FlowDialect.allCases.map(\.rawValue)), help: "The editor to write for"),

@@ -26,7 +26,7 @@ extension Command {
             Option("artifacts", .path("DIR"), help: "The folder for pictures of failures; by default a temporary one"),
             Option("junit", .path("FILE"), help: "Write the results as JUnit XML"),
             Option("report", .path("FILE"), help: "Write one HTML page with a before-and-after slider for each change"),
-            .jobs,
+            .extensions, .jobs,
         ],
         groups: [.comparison] + OptionGroup.drawing + [.general],
         examples: [
@@ -35,7 +35,7 @@ extension Command {
         ]
     ) { invocation in
         guard let folder = invocation["snapshots"]?.path else { throw FlowError(.usage, "--snapshots DIR is required") }
-        let (strategy, inputs) = (try invocation.strategy(), try snapshotInputs(invocation.operands, excluding: folder))
+        let (strategy, inputs) = (try invocation.strategy(), try snapshotInputs(invocation, excluding: folder))
         let store = try SnapshotStore(
             folder: URL(fileURLWithPath: folder), record: invocation["record"]?.choice(),
             artifacts: invocation["artifacts"].map { URL(fileURLWithPath: $0.path) })
@@ -75,11 +75,11 @@ extension Command {
         return code
     }
 
-    private static func snapshotInputs(_ operands: [String], excluding folder: String) throws -> [GraphFile] {
-        guard !operands.contains(Files.standardStream) else {
+    private static func snapshotInputs(_ invocation: Invocation, excluding folder: String) throws -> [GraphFile] {
+        guard !invocation.operands.contains(Files.standardStream) else {
             throw FlowError(.usage, "a snapshot is named after its file, so standard input cannot have one")
         }
-        let inputs = try GraphFile.find(operands, excluding: folder)
+        let inputs = try invocation.graphFiles(excluding: folder)
         var paths: [String: String] = [:]
         for input in inputs {
             guard let other = paths.updateValue(input.path, forKey: input.name) else { continue }

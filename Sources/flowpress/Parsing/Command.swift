@@ -31,6 +31,9 @@ extension Option {
 
     static let jobs: Option = Option(
         "jobs", short: "j", .text("N"), help: "The most files to work on at once; by default one for each core")
+    static let extensions: Option = Option(
+        "extensions", .text("LIST", suggesting: ["csv", "tsv", "yml", "yaml", "xml"]),
+        help: "More extensions to take from folders, with commas")
     static let check: Option = Option(
         "check", help: "Write nothing, and exit 1 if a file is missing or stale", isSetting: false)
 }

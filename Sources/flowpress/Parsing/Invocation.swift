@@ -42,3 +42,24 @@ struct Invocation: Sendable {
         }
     }
 }
+
+/// The graphs in folders.
+extension Invocation {
+    var extensions: [String] {
+        (self["extensions"]?.text ?? "").split(separator: ",").map { $0.trimmed.drop { $0 == "." }.lowercased() }
+    }
+
+    func notePassedOver(_ summary: String?) {
+        if let summary { console.note("flowpress: \(summary); --extensions takes more") }
+    }
+
+    func graphFiles(excluding excluded: String? = nil) throws -> [GraphFile] {
+        let found = try GraphFiles(in: operands, extensions: extensions, excluding: excluded)
+        notePassedOver(found.passedOverSummary)
+        // A run that tests nothing must not pass.
+        guard !found.files.isEmpty else {
+            throw FlowError(.usage, "there are no graphs in \(operands.joined(separator: ", "))")
+        }
+        return found.files
+    }
+}

@@ -1,4 +1,5 @@
 import FlowImport
+import FlowInterchange
 import FlowLayout
 import FlowModel
 import FlowRender
@@ -14,10 +15,12 @@ import FlowRender
 /// - Returns: Whether the input was drawn. It may be refused.
 /// - Throws: If anything but a `FlowError` is thrown, or what FlowPress wrote cannot be read again.
 @discardableResult
-package func exercise(_ input: Data, as format: InputFormat?) throws -> Bool {
+package func exercise(_ input: Data, as format: GraphFormat?) throws -> Bool {
     let written: [Data]
     do {
-        let flow = try ImportedFlow(input, options: ImportOptions(format: format))
+        var reading = ImportOptions()
+        reading.graphFormat = format
+        let flow = try ImportedFlow(input, among: GraphFormat.all, options: reading)
         // Large graphs are slow, not interesting.
         guard flow.document.nodes.count + flow.document.edges.count <= 300 else { return false }
         var options = RenderOptions(size: FlowSize(width: 160, height: 120))
@@ -33,7 +36,7 @@ package func exercise(_ input: Data, as format: InputFormat?) throws -> Bool {
     } catch is FlowError {
         return false
     }
-    for output in written { _ = try JSONTree(parsing: SourceText(decoding: Array(output))) }
+    for output in written { _ = try JSONTree(parsing: SourceText(decoding: Array(output)), toleratingNonFinite: true) }
     return true
 }
 
@@ -47,7 +50,7 @@ private func layoutOptions(number: Int) -> LayoutOptions {
 }
 
 /// The body of a libFuzzer target.
-package func fuzz(_ bytes: UnsafeRawPointer, _ count: Int, as format: InputFormat?) -> CInt {
+package func fuzz(_ bytes: UnsafeRawPointer, _ count: Int, as format: GraphFormat?) -> CInt {
     do {
         try exercise(Data(bytes: bytes, count: count), as: format)
     } catch {
