@@ -43,7 +43,7 @@ import Testing
 
     @Test func n8nConnectsByNameAndOutput() throws {
         let flow = try read(sample("triage.n8n.json"))
-        #expect(flow.document.wires == ["1.right>2.left", "2.false>3.left", "4.top>3.Model"])
+        #expect(flow.document.wires == ["4.top>3.Model", "1.right>2.left", "2.false>3.left"])
         let scene = try Scene(flow.document)
         #expect(scene.nodes.map(\.parentId) == [nil, "s", "s", nil, nil])
         #expect(scene.texts.prefix(3) == ["Intake", "Mail\nEmail Read Imap", "Urgent?\ntrue\nfalse\nIf"])

@@ -43,6 +43,17 @@ import Testing
         #expect(asked.document.wires == ["boss>clerk", "Ann>Bo"] && asked.warnings.count == 1)
     }
 
+    @Test func doubtfulWeightsAndNamesAreSaid() throws {
+        func table(_ weight: String, _ name: String = "b") -> String {
+            "source;target;weight\na;b;1\n\(name);c;\(weight)"
+        }
+        #expect(try read(table("2,5")).document.edges.map(\.style) == read(table("2.5")).document.edges.map(\.style))
+        #expect(try read(table("2,5")).warnings.isEmpty)
+        for text in [table("1,200"), table("n/a"), table("2", "B"), table("2", "b."), table("2", "ｂ")] {
+            #expect(try read(text).warnings.map { $0.location?.line } == [3])
+        }
+    }
+
     @Test func aDamagedRowIsNeverDrawnInSilence() throws {
         expectRefusal(of: "source,target\na,b\nOslo, Norway,c", line: 3, saying: "needs quotes")
         expectRefusal(of: "source,target\na", line: 2, saying: "too few")

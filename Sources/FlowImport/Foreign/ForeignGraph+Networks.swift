@@ -23,9 +23,26 @@ extension ForeignGraph {
         }
     }
 
+    /// A comma is a decimal mark, unless three digits follow it, when it could as well group thousands.
+    private static func weight(_ text: String) -> Double? {
+        let parts = text.trimmed.split(separator: ",", omittingEmptySubsequences: false)
+        return Double(parts.count == 2 && parts[1].count != 3 ? parts.joined(separator: ".") : text.trimmed).flatMap {
+            $0.isFinite ? $0 : nil
+        }
+    }
+
     /// A width grows with the root of the weight, so that a few heavy edges do not flatten the rest.
     mutating func showWeights() {
-        let roots = edges.map { $0.attributes.number(forAnyOf: Self.weightKeys).map { abs($0).squareRoot() } }
+        let texts = edges.map { $0.attributes.text(forAnyOf: Self.weightKeys) }
+        let roots = texts.map { $0.flatMap(Self.weight).map { abs($0).squareRoot() } }
+        // Without any digit in it, the column holds something else than weights.
+        if texts.contains(where: { $0?.contains(where: \.isNumber) == true }),
+            let index = texts.indices.first(where: { texts[$0] != nil && roots[$0] == nil })
+        {
+            warnings.add(
+                "the weight \((texts[index] ?? "").quoted) is not a plain number such as 1200.5, so its edge is drawn thinnest (and so for any like it)",
+                at: edges[index].offset)
+        }
         let known = roots.compactMap { $0 }
         guard let least = known.min(), let most = known.max(), most > least else { return }
         let (thinnest, thickest) = (Self.lineWidths.lowerBound, Self.lineWidths.upperBound)

@@ -64,6 +64,7 @@ struct EdgeTable {
     private mutating func graph() throws -> ForeignGraph {
         var graph = ForeignGraph(source: source)
         var known = Set<String>()
+        var spellings: [String: String] = [:]
         while let row = try rows.nextRow() {
             guard !Self.isRemark(row), row.cells != columns else { continue }
             try checkWidth(of: row)
@@ -75,6 +76,10 @@ struct EdgeTable {
             }
             for id in [from, to] where !id.isEmpty && known.insert(id).inserted {
                 graph.nodes.append(ForeignNode(id: id, at: row.offset))
+                guard let other = spellings.updateValue(id, forKey: Self.essence(of: id)) else { continue }
+                graph.warnings.add(
+                    "\(id.quoted) and \(other.quoted) are drawn as two nodes; if they are one, spell them alike",
+                    at: row.offset, kind: "spelling")
             }
             if from.isEmpty || to.isEmpty {
                 graph.warnings.add(
@@ -85,6 +90,15 @@ struct EdgeTable {
             }
         }
         return graph
+    }
+
+    /// A name without what differs when people type it twice: case, spacing, a last full stop, and full-width letters.
+    private static func essence(of name: String) -> String {
+        let narrow = name.unicodeScalars.map {
+            (0xFF01...0xFF5E).contains($0.value) ? Unicode.Scalar(UInt8($0.value - 0xFEE0)) : $0
+        }
+        let text = String(String.UnicodeScalarView(narrow)).lowercased().onOneLine
+        return text.hasSuffix(".") ? String(text.dropLast()) : text
     }
 
     /// With more cells than columns, one of them holds a delimiter, and the others are not where they seem.

@@ -54,7 +54,10 @@ struct N8NReader {
             let name = try node.required("name").identifier()
             try reader.addNode(node, name: name, leaving: leaving[name] ?? [], arriving: arriving[name] ?? [])
         }
-        for connection in connections { try reader.add(connection) }
+        // In an order that does not depend on that of the file's keys.
+        for connection in connections.sorted(by: { ($0.source, $0.kind) < ($1.source, $1.kind) }) {
+            try reader.add(connection)
+        }
         return try reader.workflow.reading(as: .n8n, description: .n8n, options: options)
     }
 
@@ -101,7 +104,7 @@ struct N8NReader {
                 width: try parameters?.present("width")?.extent() ?? Self.stickySize.width,
                 height: try parameters?.present("height")?.extent() ?? Self.stickySize.height)
             let number =
-                try parameters?.present("color").flatMap { $0.kind == .number ? try $0.wholeNumber() : nil } ?? 1
+                parameters?["color"]?.text.flatMap { Int($0) } ?? 1
             node.tint = FlowColor(hex: Self.stickyColors[min(max(number, 1), Self.stickyColors.count) - 1])
         } else {
             outputNames[name] = Self.outputs(

@@ -52,10 +52,12 @@ extension Conversion {
                 guard node.type == "group" || !document.followsReactFlow else { continue }
                 let look = NodeStyle(backgroundColor: Self.groupFill, bold: true, textAlignment: .left)
                 document.nodes[index].style = node.style.map(look.overridden) ?? look
-            } else if (!keepsTypes && !node.hasBuiltInType) || (node.type == "input" && isTarget) || (node.type == "output" && isSource) {
-var data = node.data.object ?? JSONObject()
-data["nodeType"] = data["nodeType"] ?? .string(node.type)
-document.nodes[index].data = .object(data)
+            } else if (!keepsTypes && !node.hasBuiltInType) || (node.type == "input" && isTarget)
+                || (node.type == "output" && isSource)
+            {
+                var data = node.data.object ?? JSONObject()
+                data["nodeType"] = data["nodeType"] ?? .string(node.type)
+                document.nodes[index].data = .object(data)
                 document.nodes[index].type = "default"
             }
         }

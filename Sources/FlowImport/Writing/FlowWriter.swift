@@ -72,6 +72,7 @@ struct FlowWriter {
             fields.add("extent", json: node.extent?.reactFlowValue)
             var css = node.style?.css?.object ?? JSONObject()
             if node.data["label"]?.string?.contains(where: \.isNewline) == true { css["whiteSpace"] = "pre-line" }
+            if node.data["shape"] == "circle" { css["borderRadius"] = css["borderRadius"] ?? "50%" }
             fields.add("style", json: css.isEmpty ? nil : .object(css))
         }
         fields.add("pinned", node.pinned, unless: false)
