@@ -4,7 +4,6 @@ import FlowModel
 struct CardDealer {
     /// A node of an application's own type that is at least this large was more than a label in its editor.
     private static let largeBox: FlowSize = FlowSize(width: 200, height: 90)
-    private static let noteColor: String = "#eab308"
     private static let notePadding: FlowSize = FlowSize(width: 12, height: 10)
     private static let headSize: Double = 11
 
@@ -80,7 +79,7 @@ struct CardDealer {
         let title = (keepsLabels ? nil : rule.title?.text(in: scope)) ?? data["label"]?.string ?? ""
         let heading = Self.heading(title, kind: rule.kind?.text(in: scope))
         let color = rule.color?.text(in: scope).flatMap { FlowColor(css: $0) == nil ? nil : $0 }
-        if let color = color ?? (rule.note == nil || data["color"] != nil ? nil : Self.noteColor) {
+        if let color = color ?? (rule.note == nil || data["color"] != nil ? nil : FlowColor.note.hexText) {
             data["color"] = .string(color)
         }
         if let shape = rule.shape, data["shape"] == nil { data.set(shape) }

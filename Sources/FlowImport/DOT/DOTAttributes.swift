@@ -7,7 +7,7 @@ struct DOTAttributes {
         case fontname, penwidth, peripheries, width, height, fixedsize, pos, pin, bb, rankdir, rank, splines, cluster
         case dir, arrowhead, arrowtail, arrowsize, lhead, ltail, headport, tailport, minlen, weight, constraint, key
         case href, tooltip, charset, image, labelloc, labeljust, labelfontname, labelfontsize, labelfontcolor
-        case sides, skew, distortion, orientation, regular, colorscheme, ordering
+        case sides, skew, distortion, orientation, regular, colorscheme, ordering, compound, layout
 
         init?(spelling: String) {
             switch spelling {
@@ -27,7 +27,7 @@ struct DOTAttributes {
     /// Attributes that change Graphviz's picture and not ours. Any other is an application's own, or has no effect.
     static let ignored: Set<String> = [
         "center", "concentrate", "decorate", "gradientangle", "group", "headclip", "labelangle",
-        "labeldistance", "landscape", "layer", "layers", "layout", "len", "margin", "nodesep", "pad",
+        "labeldistance", "landscape", "layer", "layers", "len", "margin", "nodesep", "pad",
         "page",
         "ranksep", "ratio", "rotate", "samehead", "sametail", "shapefile", "size", "tailclip",
     ]

@@ -94,6 +94,10 @@ extension DOTTranslator {
         _ name: DOTAttributes.Name, in attributes: DOTAttributes, round node: Int, outside other: Int
     ) -> String? {
         guard let text = attributes.text(name) else { return nil }
+        guard root.flag(.compound) == true else {
+            warnOfValue(name, in: attributes, "is ignored, as it is by Graphviz, without compound=true")
+            return nil
+        }
         func isInside(_ node: Int, _ group: Int) -> Bool {
             sequence(first: groupCount + node) { [parents] in parents[$0] }.contains(group)
         }

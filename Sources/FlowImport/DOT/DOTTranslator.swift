@@ -51,8 +51,19 @@ struct DOTTranslator {
             reading.document.edges.append(edge)
             reading.edgeOffsets.append(dot.offset)
         }
+        if root.word(.layout) == "fdp" { endEdgesOnClusters() }
         reading.document.isDirected = reading.document.edges.contains { $0.markerStart != nil || $0.markerEnd != nil }
         return reading
+    }
+
+    /// Under fdp, a node with a cluster's name stands for that cluster.
+    private mutating func endEdgesOnClusters() {
+        let groups = groupOfName.mapValues { reading.document.nodes[$0].id }
+        for (index, edge) in reading.document.edges.enumerated() {
+            (reading.document.edges[index].source, reading.document.edges[index].target) = (groups[edge.source] ?? edge.source, groups[edge.target] ?? edge.target)
+        }
+        let kept = reading.document.nodes.indices.filter { $0 < groupCount || groups[reading.document.nodes[$0].id] == nil }
+        (reading.document.nodes, reading.nodeOffsets) = (kept.map { reading.document.nodes[$0] }, kept.map { reading.nodeOffsets[$0] })
     }
 
     private mutating func readGraphAttributes() throws {
@@ -60,6 +71,7 @@ struct DOTTranslator {
         reading.document.direction = root.text(.rankdir).flatMap(FlowDirection.init(name:))
         if reading.document.direction == nil { warnOfValue(.rankdir, in: root, "is not TB, LR, BT or RL") }
         reading.document.picture.heading = try heading()
+        if root.word(.layout) != "dot" { warnOfValue(.layout, in: root, "is ignored; --layout chooses the algorithm") }
         if root.word(.orientation)?.first == "l" { warnOfValue(.orientation, in: root, "is ignored") }
         // White and clear only repeat Graphviz's own page, and would rule out the dark theme.
         if let page = color(.bgcolor, in: root), page != .white, page.opacity > 0 {

@@ -5,14 +5,37 @@ extension ByteScanner {
     /// Reads `key: value` pairs up to a closing brace.
     mutating func takeProperties() throws -> [(key: String, value: String)] {
         var pairs: [(key: String, value: String)] = []
+        // On several lines they are a block of YAML, in which a comma is text.
+        skipBlanks()
+        let isBlock = isAtLineEnd
         while true {
             skip { $0.isSpace || $0 == "," }
             if take("}") { return pairs }
-            let key = read { $0.isLetter || $0 == "\"" }.filter { $0 != "\"" }
+            let indent = source.bytes[..<offset].reversed().prefix { $0 == 32 }.count
+            let key = read { $0.isLetter || $0 == "\"" || $0 == "'" }.filter(\.isLetter)
             skipBlanks()
             guard take(":") else { throw unexpected("\"key: value\" or \"}\"") }
-            pairs.append((key, try takeScalar { $0 == "," || $0 == "}" }))
+            guard isBlock else {
+                pairs.append((key, try takeScalar { $0 == "," || $0 == "}" }))
+                continue
+            }
+            let value = try takeYAMLScalar(under: indent) { $0 == "}" }
+            pairs.append((key, isAtLineEnd && value.hasSuffix(",") ? String(value.dropLast()) : value))
         }
+    }
+
+    /// Reads a value that may be a block of lines, which are indented further than its key.
+    mutating func takeYAMLScalar(under indent: Int, stoppingAt isStop: (Unicode.Scalar) -> Bool = { _ in false }) throws -> String {
+        skipBlanks()
+        let isQuoted = peek() == "\"" || peek() == "'"
+        let value = try takeScalar(stoppingAt: isStop)
+        guard !isQuoted, ["|", "|-", ">", ">-"].contains(value) else { return value }
+        var (lines, next) = ([String](), self)
+        while next.skip(while: { $0 == "\n" || $0 == "\r" }) > 0, next.skip(while: { $0 == " " }) > indent {
+            lines.append(next.read { $0 != "\n" && $0 != "\r" })
+            self = next
+        }
+        return lines.joined(separator: value.hasPrefix("|") ? "\n" : " ")
     }
 
     /// Reads a value in quotes, or a bare one up to the end of its line or a stop.

@@ -3,26 +3,21 @@ import FlowModel
 /// One link as it is written: `-->`, `<-.->`, `== text ==>`, `--o|text|` and so on.
 struct MermaidLink {
     enum Stroke {
-        case normal, thick, dotted, invisible
-    }
-
-    enum Head {
-        case arrow, circle, cross
-
-        var marker: EdgeMarker {
-            var marker = EdgeMarker.standard
-            marker.shape = self == .circle ? .circle : self == .cross ? .cross : nil
-            return marker
-        }
+        case normal, thick, dotted, dashed, invisible
     }
 
     var stroke: Stroke
-    var start: Head?
-    var end: Head?
+    var start: EdgeMarker?
+    var end: EdgeMarker?
     /// The layers that it spans: one, and one more for each extra dash or dot.
     var length: Int = 1
     var label: FlowContent?
     var id: String?
+    var startLabel: FlowContent?
+    var endLabel: FlowContent?
+
+    /// The line to a note, which may lie in the same layer as what it is about.
+    static let toNote: MermaidLink = MermaidLink(stroke: .dotted, length: 0)
 }
 
 extension MermaidParser {
@@ -89,7 +84,10 @@ extension MermaidParser {
         return nil
     }
 
-    private mutating func takeHead(arrow: String) -> MermaidLink.Head? {
-        scanner.take(arrow) ? .arrow : scanner.take("o") ? .circle : scanner.take("x") ? .cross : nil
+    private mutating func takeHead(arrow: String) -> EdgeMarker? {
+        var marker = EdgeMarker.standard
+if scanner.take(arrow) { return marker }
+marker.shape = scanner.take("o") ? .circle : scanner.take("x") ? .cross : nil
+return marker.shape == nil ? nil : marker
     }
 }

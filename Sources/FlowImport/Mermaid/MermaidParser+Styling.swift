@@ -3,7 +3,7 @@ import FlowModel
 /// What a `class`, `style` or `click` statement does to a vertex.
 enum MermaidChange {
     case addClass(String)
-    case style(NodeStyle)
+    case style(NodeStyle, offset: Int)
     case link(href: String?, tooltip: String?)
 }
 
@@ -16,15 +16,14 @@ extension MermaidParser {
 
     mutating func parseClassAssignment() throws {
         let ids = try parseNames("a node's id")
-        let name = readID()
-        guard !name.isEmpty else { throw scanner.unexpected("a class's name") }
-        deferred += ids.map { ($0, .addClass(name)) }
+        for name in try parseNames("a class's name") { deferred += ids.map { ($0, .addClass(name)) } }
     }
 
     mutating func parseStyle() throws {
-        let ids = try parseNames("a node's id")
+        let start = scanner.offset
+let ids = try parseNames("a node's id")
         let style = parseNodeStyle()
-        deferred += ids.map { ($0, .style(style)) }
+        deferred += ids.map { ($0, .style(style, offset: start)) }
     }
 
     mutating func parseLinkStyle() throws {
@@ -34,7 +33,7 @@ extension MermaidParser {
             scanner.skipBlanks()
             let curve = readID()
             if names == ["default"] {
-                chart.edgeType = curve == "linear" ? .straight : curve.hasPrefix("step") ? .step : .default
+                chart.edgeType = EdgeType(mermaidCurve: curve)
             } else {
                 warnings.add("the curve of a single link is ignored", at: start)
             }
@@ -58,14 +57,12 @@ extension MermaidParser {
 
     /// Reads `click id href "address" "tooltip"`, or `click id callback "tooltip"`, whose script we cannot run.
     mutating func parseClick() throws {
-        let id = readID()
-        guard !id.isEmpty else { throw scanner.unexpected("a node's id") }
-        scanner.skipBlanks()
+        let ids = try parseNames("a node's id")
         let isLink = scanner.take("href") || scanner.peek() == "\""
         var strings: [String] = []
         while !scanner.isAtLineEnd, scanner.peek() != ";" {
             if scanner.take("\"") {
-                strings.append(scanner.read { $0 != "\"" && $0 != "\n" })
+                strings.append(scanner.read { $0 != "\"" })
                 guard scanner.take("\"") else { throw scanner.unexpected("a closing quote") }
             } else if scanner.take("(") {
                 scanner.skip { $0 != ")" && $0 != "\n" }
@@ -73,29 +70,39 @@ extension MermaidParser {
                 scanner.offset += 1
             }
         }
-        deferred.append(
-            (id, .link(href: isLink ? strings.first : nil, tooltip: strings.dropFirst(isLink ? 1 : 0).first)))
+        deferred += ids.map { ($0, .link(href: isLink ? strings.first : nil, tooltip: strings.dropFirst(isLink ? 1 : 0).first)) }
     }
 
     /// Reads `e1@{ animate: true }` if `e1` is a link's id; otherwise stays put.
     mutating func parseEdgeProperties() throws -> Bool {
         let start = scanner.offset
-        guard !edgeIndices.isEmpty, let index = edgeIndices[readID()], scanner.take("@{") else {
+        guard !chart.edges.isEmpty, case let id = readID(), scanner.take("@{"), let index = edgeIndices[id] ?? edge(withAutomaticID: id) else {
             scanner.offset = start
             return false
         }
         for (key, value) in try scanner.takeProperties() {
             if key == "animate" || key == "animation" {
                 chart.edges[index].isAnimated = value != "false"
+            } else if key == "curve" {
+                chart.edges[index].type = EdgeType(mermaidCurve: value)
             } else {
-                warnings.add("of a link's properties only \"animate\" and \"animation\" are used", at: start)
+                warnings.add("of a link's properties only \"animate\", \"animation\" and \"curve\" are used", at: start)
             }
         }
         return true
     }
 
-    mutating func applyDeferredChanges() {
+    /// Mermaid calls the first link from A to B `L_A_B_0`, and later ones `L_A_B_2`, `L_A_B_3` and so on.
+    private func edge(withAutomaticID id: String) -> Int? {
+        guard id.hasPrefix("L_"), vertexIndices[id] == nil, let mark = id.lastIndex(of: "_"), let number = Int(id[mark...].dropFirst()) else { return nil }
+        return chart.edges.indices.lazy.filter { [chart] in "L_\(chart.vertices[chart.edges[$0].source].id)_\(chart.vertices[chart.edges[$0].target].id)" == id[..<mark] }
+            .dropFirst(max(number, 1) - 1).first
+    }
+
+    mutating func applyDeferredChanges() throws {
         for (id, change) in deferred {
+            // In a flowchart, styling a node is enough to make it.
+            if case .style(_, let offset) = change, header.kind == .flowchart, edgeIndices[id] == nil { _ = try vertex(id, at: offset) }
             guard let index = vertexIndices[id] else {
                 if let edge = edgeIndices[id] {
                     warnings.add("classes of links are ignored", at: chart.edges[edge].offset)
@@ -104,7 +111,7 @@ extension MermaidParser {
             }
             switch change {
             case .addClass(let name): chart.vertices[index].classes.append(name)
-            case .style(let style):
+            case .style(let style, _):
                 chart.vertices[index].style = chart.vertices[index].style?.overridden(by: style) ?? style
             case .link(let href, let tooltip):
                 (chart.vertices[index].href, chart.vertices[index].tooltip) = (href, tooltip)
@@ -112,7 +119,7 @@ extension MermaidParser {
         }
     }
 
-    private mutating func parseNames(_ expected: String) throws -> [String] {
+    mutating func parseNames(_ expected: String) throws -> [String] {
         var names: [String] = []
         repeat {
             scanner.skipBlanks()
@@ -129,11 +136,23 @@ extension MermaidParser {
         return style
     }
 
+    /// A semicolon ends a statement, unless more CSS follows it.
+    private mutating func takeSemicolonBeforeDeclaration() -> Bool {
+        var ahead = scanner
+        guard ahead.take(";") else { return false }
+        ahead.skipBlanks()
+        guard ahead.skip(while: { $0.isLetter || $0 == "-" }) > 0, ahead.peek() == ":", ahead.peek(1) != ":" else { return false }
+        scanner.offset += 1
+        return true
+    }
+
     /// Reads the CSS that ends a statement, and returns the declarations that `apply` knows.
     private mutating func parseDeclarations(apply: (CSSDeclaration) -> Bool) -> [CSSDeclaration] {
         let start = scanner.offset
-        let text = scanner.read { $0 != ";" && $0 != "\n" && $0 != "\r" }
-        return CSSDeclaration.list(text, separators: ",").filter { css in
+        repeat {
+scanner.skip { $0 != ";" && $0 != "\n" && $0 != "\r" }
+} while takeSemicolonBeforeDeclaration()
+        return CSSDeclaration.list(scanner.text(from: start), separators: ",;").filter { css in
             if apply(css) { return true }
             warnings.add("the style property \(css.spelling.quoted) is ignored", at: start, kind: "style property")
             return false

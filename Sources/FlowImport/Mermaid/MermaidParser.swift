@@ -1,132 +1,104 @@
 import FlowModel
 
-/// Parses a flowchart, one statement at a time. Open subgraphs are kept in a list, so nothing recurses.
+func readMermaid(_ source: SourceText) throws -> Reading {
+    var parser = try MermaidParser(source)
+    var reading =
+        switch parser.header.kind {
+        case .flowchart: try parser.parseFlowchart()
+        case .state: try StateParser.read(with: &parser)
+        case .class: try ClassParser.read(with: &parser)
+        case .entityRelationship: try EntityParser.read(with: &parser)
+        case .sequence: try SequenceParser.read(with: &parser)
+        }
+    reading.warnings = parser.warnings
+    parser.configuration.apply(to: &reading, kind: parser.header.kind)
+    return reading
+}
+
+/// What the parsers of all kinds of diagram share: the header, statements, ids, text and styles.
+///
+/// Open groups are kept in a list, so nothing recurses.
 struct MermaidParser {
+    let header: MermaidHeader
     var chart: MermaidChart = MermaidChart()
+    var configuration: MermaidConfiguration = MermaidConfiguration()
     var warnings: WarningList = WarningList()
     var scanner: ByteScanner
     private(set) var vertexIndices: [String: Int] = [:]
-    private(set) var edgeIndices: [String: Int] = [:]
+    var edgeIndices: [String: Int] = [:]
     /// Statements about ids that may be declared further down.
     var deferred: [(id: String, change: MermaidChange)] = []
-    /// The subgraphs that are not closed yet, each with the vertices that were named in it.
-    private var open: [(subgraph: Int, named: [Int])] = []
+    /// The groups that are not closed yet, each with the vertices that were named in it.
+    var open: [(subgraph: Int, named: [Int])] = []
 
-    init(parsing source: SourceText) throws {
+    var anonymousSubgraphs: Set<Int> = []
+    var closedSubgraphCount: Int = 0
+
+    init(_ source: SourceText) throws {
         scanner = ByteScanner(source)
-        let header = try MermaidHeader(&scanner, warnings: &warnings)
+        header = try MermaidHeader(&scanner, configuration: &configuration)
         chart.direction = header.direction
         chart.picture.heading = header.title.map { FlowHeading(FlowContent($0)) }
-        while true {
-            try scanner.skipMermaidSpace(warnings: &warnings)
-            if scanner.isAtEnd || scanner.sees("```") { break }
-            if scanner.take(";") { continue }
-            try parseStatement()
-        }
-        if let unclosed = open.last {
-            throw source.error("this subgraph has no \"end\"", at: chart.vertices[unclosed.subgraph].offset)
-        }
-        applyDeferredChanges()
     }
 
-    private mutating func parseStatement() throws {
+    /// Moves to the next statement that is the diagram's own, and returns false at the end.
+    mutating func nextStatement() throws -> Bool {
+        while true {
+            try scanner.skipMermaidSpace(configuration: &configuration)
+            if scanner.isAtEnd || scanner.sees("```") { return false }
+            if try !scanner.take(";") && !parseDescription() { return true }
+        }
+    }
+
+    /// Takes a word if a space or the end of the statement follows it, and no link.
+    mutating func take(keyword: String) -> Bool {
         let start = scanner.offset
-        let word = scanner.read(while: \.isLetter)
-        let isAlone = scanner.isAtEnd || scanner.peek().isSpace || scanner.peek() == ";"
+        guard scanner.take(keyword) else { return false }
+        let end = scanner.offset
         scanner.skipBlanks()
+        let isAlone = scanner.offset > end || scanner.isAtLineEnd || scanner.peek() == ";"
         // `style --> x` is about a node of that name.
-        let isKeyword = isAlone && !["--", "-.", "==", "&"].contains(where: scanner.sees)
-        switch word {
-        case "subgraph" where isKeyword: try openSubgraph(at: start)
-        case "end" where isKeyword: try closeSubgraph(at: start)
-        case "direction" where isKeyword: try parseDirection()
-        case "classDef" where isKeyword: try parseClassDefinition()
-        case "class" where isKeyword: try parseClassAssignment()
-        case "style" where isKeyword: try parseStyle()
-        case "linkStyle" where isKeyword: try parseLinkStyle()
-        case "click" where isKeyword: try parseClick()
-        case "accDescr" where scanner.take("{"):
-            let inside = scanner.offset
-            guard scanner.skip(past: "}") else {
-                throw scanner.source.error("this description is never closed", at: start)
-            }
-            chart.picture.accessibleDescription =
-                scanner.text(from: inside, to: scanner.offset - 1).onOneLine.nilIfEmpty
-        case "accTitle" where scanner.take(":"): chart.picture.accessibleTitle = restOfLine()
-        case "accDescr" where scanner.take(":"): chart.picture.accessibleDescription = restOfLine()
-        default:
-            scanner.offset = start
-            try parseChain()
-        }
+        if isAlone, !["--", "-.", "==", "&"].contains(where: scanner.sees) { return true }
+        scanner.offset = start
+        return false
     }
 
-    private mutating func restOfLine() -> String? { scanner.read { $0 != "\n" && $0 != "\r" }.trimmed.nilIfEmpty }
+    /// Reads a statement that every kind of chart has, and returns false if there is none here.
+    mutating func parseCommonStatement() throws -> Bool {
+        if take(keyword: "direction") {
+            try parseDirection()
+        } else if take(keyword: "classDef") {
+            try parseClassDefinition()
+        } else if take(keyword: "style") {
+            try parseStyle()
+        } else if take(keyword: "click") {
+            try parseClick()
+        } else if header.kind != .class, take(keyword: "class") {
+            try parseClassAssignment()
+        } else {
+            return false
+        }
+        return true
+    }
 
-    private mutating func parseChain() throws {
+    /// The rest of the line, up to a comment.
+    mutating func restOfLine() -> String {
         let start = scanner.offset
-        if try parseEdgeProperties() { return }
-        var sources = try parseVertexList()
-        while true {
-            // A link may start on the next line.
-            let end = scanner.offset
-            try scanner.skipMermaidSpace(warnings: &warnings)
-            let isOnNewLine = scanner.offset > end
-            let mayLink = !isOnNewLine || !scanner.peek().isLetter
-            guard mayLink, var link = try parseLink() else {
-                guard isOnNewLine || scanner.isAtEnd || scanner.peek() == ";" else {
-                    throw scanner.unexpected("a link such as \"-->\", or the end of the line")
-                }
-                return
-            }
-            try scanner.skipMermaidSpace(warnings: &warnings)
-            let targets = try parseVertexList()
-            guard chart.edges.count + sources.count * targets.count <= Limits.edges else {
-                throw scanner.source.error(Limits.edgesMessage, at: start)
-            }
-            if let id = link.id { edgeIndices[id] = chart.edges.count }
-            for source in sources {
-                for target in targets {
-                    chart.edges.append(MermaidChart.Edge(source: source, target: target, offset: start, link: link))
-                    link.id = nil
-                }
-            }
-            sources = targets
-        }
+        while !scanner.isAtLineEnd, !scanner.sees("%%") { scanner.offset += 1 }
+        return scanner.text(from: start).trimmed
     }
 
-    private mutating func parseVertexList() throws -> [Int] {
-        var list: [Int] = []
-        repeat {
-            scanner.skipBlanks()
-            let start = scanner.offset
-            let id = readID()
-            guard !id.isEmpty else { throw scanner.unexpected("a node's id") }
-            let index = try vertex(id, at: start)
-            if !open.isEmpty { open[open.count - 1].named.append(index) }
-            try parseDecorations(of: index)
-            list.append(index)
-            scanner.skipBlanks()
-        } while scanner.take("&")
-        return list
-    }
-
-    /// An id runs up to a space, a bracket or a link. It may hold `-`, `.`, `:` and `/`.
-    mutating func readID() -> String {
+    /// Text in double quotes, or nil if none starts here.
+    mutating func takeQuoted() throws -> String? {
+        scanner.skipBlanks()
         let start = scanner.offset
-        scan: while !scanner.isAtEnd {
-            let next = scanner.peek(1)
-            switch scanner.peek() {
-            case "\0"..." ", "[", "]", "(", ")", "{", "}", "<", ">", "|", ";", "\"", "@", "~", ",", "&": break scan
-            case "-" where next == "-" || next == "." || next == ">": break scan
-            case "=" where next == "=", "%" where next == "%", "\u{C2}" where next == "\u{A0}": break scan
-            case ":" where scanner.sees(":::"): break scan
-            default: scanner.offset += 1
-            }
-        }
-        return scanner.text(from: start)
+        guard scanner.take("\"") else { return nil }
+        guard scanner.skip(past: "\"") else { throw scanner.source.error("this text is never closed", at: start) }
+        defer { scanner.skipBlanks() }
+        return scanner.text(from: start + 1, to: scanner.offset - 1)
     }
 
-    private mutating func vertex(_ id: String, at offset: Int) throws -> Int {
+    mutating func vertex(_ id: String, at offset: Int) throws -> Int {
         if let index = vertexIndices[id] { return index }
         guard chart.vertices.count < Limits.nodes else { throw scanner.source.error(Limits.nodesMessage, at: offset) }
         guard id.utf8.count <= Limits.labelSize else { throw scanner.source.error(Limits.labelSizeMessage, at: offset) }
@@ -135,42 +107,32 @@ struct MermaidParser {
         return chart.vertices.count - 1
     }
 
-    private mutating func openSubgraph(at start: Int) throws {
-        guard open.count < Limits.nesting else {
-            throw scanner.source.error(Limits.nestingMessage("subgraphs"), at: start)
-        }
-        let nameStart = scanner.offset
-        if scanner.take("\""), !scanner.skip(past: "\"") {
-            throw scanner.source.error("this text is never closed", at: nameStart)
-        }
-        while !scanner.isAtLineEnd, !["[", ";", "%%", ":::"].contains(where: scanner.sees) { scanner.offset += 1 }
-        var title = try label(from: nameStart, to: scanner.offset)
-        var id = scanner.text(from: nameStart).trimmed.filter { $0 != "\"" }
-        let hasTitle = scanner.take("[")
-        if hasTitle { title = try parseText(closers: ["]"]).label }
-        // A title of several words is no id, and may be used twice.
-        let isAnonymous = id.isEmpty || (!hasTitle && id.contains(" "))
-        if id.isEmpty || (isAnonymous && vertexIndices[id] != nil) { id = "subGraph\(chart.vertices.count)" }
+    mutating func alias(_ id: String, to index: Int) { vertexIndices[id] = vertexIndices[id] ?? index }
 
-        let index = try vertex(id, at: start)
-        if scanner.take(":::") { chart.vertices[index].classes.append(readID()) }
-        if hasTitle || !chart.vertices[index].isSubgraph { chart.vertices[index].label = title }
-        chart.vertices[index].isSubgraph = true
-        chart.vertices[index].offset = start
+    mutating func addEdge(from source: Int, to target: Int, link: MermaidLink, at offset: Int) throws {
+        guard chart.edges.count < Limits.edges else { throw scanner.source.error(Limits.edgesMessage, at: offset) }
+        chart.edges.append(MermaidChart.Edge(source: source, target: target, offset: offset, link: link))
+    }
+
+    /// Adds a note, in the group that is open.
+    mutating func addNote(_ text: String, id: String? = nil, at offset: Int) throws -> Int {
+        let note = try vertex(id ?? "note:\(chart.vertices.count)", at: offset)
+        chart.vertices[note].label = try label(text, isMarkdown: true, at: offset)
+        (chart.vertices[note].shape, chart.vertices[note].tint) = (.note, .note)
+        chart.vertices[note].parent = open.last?.subgraph
+        return note
+    }
+
+    mutating func openGroup(_ index: Int, at start: Int) throws {
+        guard open.count < Limits.nesting else { throw scanner.source.error(Limits.nestingMessage("subgraphs"), at: start) }
+        (chart.vertices[index].isSubgraph, chart.vertices[index].offset) = (true, start)
         if let outer = open.last { adopt(index, into: outer.subgraph) }
         open.append((index, []))
     }
 
-    /// As in Mermaid, a vertex belongs to the first subgraph to close that names it.
-    private mutating func closeSubgraph(at start: Int) throws {
-        guard let (subgraph, named) = open.popLast() else {
-            throw scanner.source.error("this \"end\" has no subgraph; write \"End\" for a node of that name", at: start)
-        }
-        for index in named { adopt(index, into: subgraph) }
-    }
-
-    private mutating func adopt(_ index: Int, into subgraph: Int) {
-        guard chart.vertices[index].parent == nil else { return }
+    /// Puts a vertex into a group, unless it has one and must keep it, or holds that group.
+    mutating func adopt(_ index: Int, into subgraph: Int, replacing: Bool = false) {
+        guard replacing || chart.vertices[index].parent == nil else { return }
         if chart.vertices[index].isSubgraph {
             let ancestors = sequence(first: subgraph) { [vertices = chart.vertices] in vertices[$0].parent }
             guard !ancestors.prefix(Limits.nesting + 1).contains(index) else { return }
@@ -178,12 +140,51 @@ struct MermaidParser {
         chart.vertices[index].parent = subgraph
     }
 
+    /// The chart as a document, once all its statements are read.
+    mutating func finish(closer: String) throws -> Reading {
+        if let unclosed = open.last {
+            let noun = header.kind == .flowchart ? "subgraph" : "group"
+            throw scanner.source.error("this \(noun) has no \(closer.quoted)", at: chart.vertices[unclosed.subgraph].offset)
+        }
+        try applyDeferredChanges()
+        chart.edgeType = chart.edgeType ?? configuration.edgeType(for: header.kind)
+        return try chart.reading(from: scanner.source, turnsSubgraphs: header.kind == .flowchart)
+    }
+
     private mutating func parseDirection() throws {
         let start = scanner.offset
-        guard let direction = MermaidHeader.direction(named: scanner.read { !$0.isSpace && $0 != ";" }) else {
+        guard let direction = MermaidHeader.direction(named: scanner.read { !$0.isSpace && $0 != ";" }.trimmed) else {
             throw scanner.source.error("expected the direction TB, TD, LR, BT or RL", at: start)
         }
-        // Outside a subgraph Mermaid ignores the statement.
-        if let subgraph = open.last?.subgraph { chart.vertices[subgraph].direction = direction }
+        if let subgraph = open.last?.subgraph {
+            chart.vertices[subgraph].direction = direction
+        } else if header.kind != .flowchart {
+            // A flowchart has its direction in its header, and Mermaid ignores the statement there.
+            chart.direction = direction
+        }
     }
+
+    /// Reads the text for screen readers, and returns false if there is none here.
+    private mutating func parseDescription() throws -> Bool {
+        let start = scanner.offset
+        let isTitle = scanner.take("accTitle")
+        guard isTitle || scanner.take("accDescr") else { return false }
+        scanner.skipBlanks()
+        if scanner.take(":") {
+            let text = scanner.read { $0 != "\n" && $0 != "\r" }.trimmed.nilIfEmpty
+            if isTitle { chart.picture.accessibleTitle = text } else { chart.picture.accessibleDescription = text }
+        } else if !isTitle, scanner.take("{") {
+            let inside = scanner.offset
+            guard scanner.skip(past: "}") else { throw scanner.source.error("this description is never closed", at: start) }
+            chart.picture.accessibleDescription = scanner.text(from: inside, to: scanner.offset - 1).onOneLine.nilIfEmpty
+        } else {
+            scanner.offset = start
+        }
+        return scanner.offset > start
+    }
+}
+
+extension FlowColor {
+    /// The tint of a note in any diagram.
+    static let note: FlowColor = FlowColor(hex: 0xEAB308)
 }

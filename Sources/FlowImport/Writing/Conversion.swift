@@ -101,6 +101,9 @@ struct Conversion {
                 warn("has a compass point, which \(editor) ignores", about: .edge(edge.id))
             }
         }
+        if document.picture.sequence != nil {
+            warnings.append(Diagnostic(.warning, "\(editor) has no sequence diagrams, and draws messages only with a custom edge"))
+        }
         if document.picture.heading != nil {
             warnings.append(Diagnostic(.warning, "\(editor) does not draw the graph's heading"))
         }

@@ -50,6 +50,7 @@ extension SwiftFlowDocument {
     {
         try options.validate()
         let (graph, metrics) = try prepared(metrics)
+        if let script = picture.sequence { return try laidOut(as: script, graph: graph, metrics: metrics) }
         let frames = graph.frames(in: self, metrics: metrics, usesOrigins: options.curves == .reactflow)
         var problem = Problem(
             self, graph: graph, metrics: metrics, frames: frames, edgeType: options.edgeType,
@@ -97,6 +98,7 @@ extension SwiftFlowDocument {
         _ options: LayoutOptions = LayoutOptions(), metrics: DocumentMetrics? = nil, monitor: LayoutMonitor? = nil
     ) throws -> DocumentLayout<NodeData, EdgeData> {
         let (graph, metrics) = try prepared(metrics)
+        if let script = picture.sequence { return try laidOut(as: script, graph: graph, metrics: metrics) }
         let isReactFlow = options.curves == .reactflow
         let frames = graph.frames(in: self, metrics: metrics, usesOrigins: isReactFlow)
         var problem = Problem(

@@ -9,7 +9,8 @@ extension VisibleGraph {
         frames.reserveCapacity(nodes.count)
         for item in nodes {
             var size = metrics.nodes[item.index].size
-            if item.isGroup {
+            // The layout of a sequence sizes its bars and notes too.
+            if item.isGroup || document.picture.sequence != nil {
                 size = FlowSize(
                     width: document.nodes[item.index].width ?? size.width,
                     height: document.nodes[item.index].height ?? size.height)

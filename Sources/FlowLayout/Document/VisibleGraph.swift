@@ -7,7 +7,7 @@ package struct VisibleGraph: Sendable {
         package var index: Int
         /// The parent's place in ``VisibleGraph/nodes``.
         package var parent: Int?
-        /// Whether the node has children that are drawn.
+        /// Whether the node has children that are drawn, or is a frame or a box of a sequence.
         package var isGroup: Bool
         /// Where the hidden groups that lie between the node and ``parent`` put the origin of its position.
         var hiddenOffset: XYPosition = .zero
@@ -46,6 +46,9 @@ package struct VisibleGraph: Sendable {
             }
         }
         let places = addNodes(document.nodes, hierarchy: hierarchy, hidesMembers: !document.followsReactFlow)
+        for place in nodes.indices where document.picture.sequence != nil && SequencePart(id: document.nodes[nodes[place].index].id).isBackdrop {
+            nodes[place].isGroup = true
+        }
         for (index, edge) in document.edges.enumerated() where !edge.hidden {
             guard let source = indexOfID[edge.source], let target = indexOfID[edge.target] else {
                 let missing =

@@ -69,6 +69,10 @@ extension FlowShape {
         case .bar: .bar
         case .hourglass: .hourglass
         case .bolt: .bolt
+        case .actor: .actor
+        case .boundary: .boundary
+        case .control: .control
+        case .entity: .entity
         }
     }
 }

@@ -59,6 +59,10 @@ struct ShapePen {
     /// The whole frame, with a quarter of an ellipse in each corner.
     mutating func roundedBox(across: Double, down: Double) { paths.append(Self.box(frame, across: across, down: down)) }
 
+    mutating func ring(round middle: Point, radius: Double) {
+        paths.append(Self.box(FlowRect(origin: place(middle), size: .zero).expanded(by: radius), across: radius, down: radius))
+    }
+
     mutating func solidEllipse(inset: Double) {
         let inner = frame.expanded(by: -inset)
         solids.append(Self.box(inner, across: inner.width / 2, down: inner.height / 2))

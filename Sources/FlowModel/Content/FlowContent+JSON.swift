@@ -83,6 +83,7 @@ extension FlowTable.Cell {
         fields.add(
             "padding", json: padding == Self.usualPadding ? nil : [JSONValue(padding.width), JSONValue(padding.height)])
         fields.add("header", isHeader, unless: false)
+        fields.add("keepLines", keepsLines, unless: false)
         box.write(to: &fields)
         return fields.members.count == 1 && content.isPlain ? content.json : fields.value
     }
@@ -107,6 +108,7 @@ extension FlowTable.Cell {
             padding = FlowSize(width: lengths[0], height: lengths[1])
         }
         isHeader = try reader.flag("header")
+        keepsLines = try reader.flag("keepLines")
         box = try FlowTable.Box(reader)
     }
 }

@@ -25,6 +25,9 @@ public struct PictureInfo: Hashable, Sendable {
     public var accessibleDescription: String?
     /// The colour of the page, in place of the theme's.
     public var background: FlowColor?
+    package var preferences: PicturePreferences?
+    /// Set in a sequence diagram.
+    package var sequence: SequenceScript?
 
     /// Creates the information.
     public init(heading: FlowHeading? = nil, accessibleTitle: String? = nil, accessibleDescription: String? = nil) {
@@ -46,6 +49,8 @@ extension PictureInfo {
         fields.add("accessibleTitle", accessibleTitle)
         fields.add("accessibleDescription", accessibleDescription)
         fields.add("background", background?.hexText)
+        fields.add("preferences", encoding: preferences)
+        fields.add("sequence", encoding: sequence)
         return fields.valueUnlessEmpty
     }
 
@@ -59,5 +64,7 @@ extension PictureInfo {
         accessibleTitle = try reader.string("accessibleTitle")
         accessibleDescription = try reader.string("accessibleDescription")
         background = try reader.color("background")
+        preferences = try reader.value("preferences") { json throws(ValueFault) in try ValueReader.require(try? json.decode(PicturePreferences.self), "the preferences that FlowPress wrote") }
+        sequence = try reader.value("sequence") { json throws(ValueFault) in try ValueReader.require(try? json.decode(SequenceScript.self), "the sequence that FlowPress wrote") }
     }
 }

@@ -22,6 +22,8 @@ public struct FlowTable: Hashable, Sendable {
         public var padding: FlowSize = Cell.usualPadding
         /// Whether it is a title bar, which the node's colour tints and which does not grow taller with the node.
         public var isHeader: Bool = false
+        /// Whether its lines wrap only when they are very long, as suits code.
+        public var keepsLines: Bool = false
         /// Its fill, border and least size.
         public var box: Box = Box()
 

@@ -123,6 +123,14 @@ extension FlowShape {
     public static var framedCircle: FlowShape { FlowShape(Kind.framedCircle) }
     /// A circle with a cross, for a summary.
     public static var crossedCircle: FlowShape { FlowShape(Kind.crossedCircle) }
+    /// A stick figure above its label.
+    public static var actor: FlowShape { FlowShape(Kind.actor) }
+    /// UML's ring on a bar, above its label.
+    public static var boundary: FlowShape { FlowShape(Kind.boundary) }
+    /// UML's ring with an arrowhead, above its label.
+    public static var control: FlowShape { FlowShape(Kind.control) }
+    /// UML's underlined ring, above its label.
+    public static var entity: FlowShape { FlowShape(Kind.entity) }
     /// A solid bar, for a fork or a join.
     public static var bar: FlowShape { FlowShape(Kind.bar) }
     /// Two triangles that meet at their tips.

@@ -13,6 +13,7 @@ public struct FlowShape: Hashable, Sendable {
         case signpost, document, linedDocument, taggedDocument, stackedDocument, paperTape, delay, display
         case storedData, horizontalCylinder, linedCylinder, cloud, bang, underline, dataStore, leftBrace
         case rightBrace, braces, point, solidCircle, framedCircle, crossedCircle, bar, hourglass, bolt
+        case actor, boundary, control, entity
     }
 
     /// A polygon as Graphviz describes one. In single precision, since every node carries a shape.
@@ -103,7 +104,7 @@ public struct FlowShape: Hashable, Sendable {
         case .rectangle, .square, .markedSquare, .subroutine, .linedRectangle, .dividedRectangle, .windowPane,
             .taggedRectangle, .stackedRectangle, .notchedRectangle, .slopedRectangle, .loopLimit, .ribbon, .note, .tab,
             .folder, .cube, .component, .leftArrow, .rightArrow, .signpost, .document, .linedDocument, .taggedDocument,
-            .stackedDocument, .paperTape, .storedData, .underline, .dataStore, .leftBrace, .rightBrace, .braces, .bar:
+            .stackedDocument, .paperTape, .storedData, .underline, .dataStore, .leftBrace, .rightBrace, .braces, .bar, .actor, .boundary, .control, .entity:
             .rectangle
         case .rounded: .rounded
         case .stadium, .delay, .display: .stadium

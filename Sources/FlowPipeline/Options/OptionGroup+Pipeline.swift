@@ -133,6 +133,7 @@ extension OptionGroup {
                 "theme", .path("THEME", suggesting: ["light", "dark", "auto"]),
                 help: "light, dark, auto (both in one web SVG) or a JSON file"
             ) {
+                $0.renderOptions.isThemeStated = true
                 $0.renderOptions.theme =
                     try Theme(name: $1.text.lowercased()) ?? file($1, orOneOf: "light, dark, auto", Theme.init(json:))
             },

@@ -87,6 +87,10 @@ public struct RenderOptions: Hashable, Sendable {
     package var usualMaxWidth: Double?
     /// Whether the document may choose the algorithm even under ``LayoutMode/always``, since nobody named one.
     package var isAlgorithmOpen: Bool = false
+    /// Whether the user chose the theme, even the default one, so that a file's own gives way.
+    package var isThemeStated: Bool = false
+    /// Whether a web SVG goes into a page, whose switch between light and dark it follows.
+    package var isForSite: Bool = false
     /// Reads the files that images name.
     public var imageLoader: ImageLoader?
 

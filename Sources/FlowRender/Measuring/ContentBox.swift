@@ -29,6 +29,9 @@ struct ContentMeasurer {
     let typesetter: Typesetter
     let images: ImageStore
 
+    /// The ems at which even a cell that keeps its lines wraps them.
+    private static let longestKeptLine: Double = 36
+
     /// - Parameters:
     ///   - content: What to measure.
     ///   - style: The look of text that states none.
@@ -52,7 +55,8 @@ struct ContentMeasurer {
                 TableBox(table, scale: scale, within: width) { cell, width in
                     var style = style
                     style.alignment = cell.alignment
-                    return box(for: cell.content, style: style, scale: scale, within: width)
+                    let widest = cell.keepsLines ? Self.longestKeptLine * style.size * scale : nil
+return box(for: cell.content, style: style, scale: scale, within: width ?? widest)
                 })
         }
     }

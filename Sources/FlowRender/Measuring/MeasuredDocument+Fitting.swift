@@ -9,11 +9,13 @@ extension MeasuredDocument {
             try document.laidOut(options, metrics: metrics, monitor: monitor, timer: timer)
         }
         let chosen = chosenLayout
-        var best = PageFitting.Attempt(options: chosen, metrics: metrics, layout: try layOut(chosen, metrics))
+        let measure = document.picture.preferences?.measure.map { $0.clamped(1, 1000) }
+let metrics = measure.map(metrics(wrappingAt:)) ?? metrics
+var best = PageFitting.Attempt(options: chosen, metrics: metrics, layout: try layOut(chosen, metrics), measure: measure)
         guard let limit = options.maxWidth ?? options.usualMaxWidth else { return best }
         if chosen.algorithm == .layered, !chosen.isStable {
             let fitting = PageFitting(
-                width: max(1, limit - 2 * options.padding), layOut: layOut, rewrapped: metrics(wrappingAt:))
+                width: max(1, limit - 2 * options.padding), layOut: layOut, rewrapped: self.metrics(wrappingAt:))
             best = try fitting.narrowing(best)
         }
         let width = (best.layout.width + 2 * options.padding).rounded(.up)

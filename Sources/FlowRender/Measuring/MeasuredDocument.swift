@@ -36,6 +36,7 @@ package struct MeasuredDocument<NodeData: Equatable & Sendable, EdgeData: Hashab
         appearance: (Node<NodeData>) -> NodeAppearance = { NodeAppearance(of: $0) },
         edgeAppearance: (Edge<EdgeData>) -> EdgeAppearance = { EdgeAppearance(of: $0) }
     ) throws {
+        let options = options.following(document.picture.preferences)
         try options.validate()
         let family = try FontFamily(named: options.font)
         self.document = document

@@ -27,6 +27,7 @@ struct GeometryWriter {
         add("background", scene.background.hexText)
         if scene.pattern != .none { add("pattern", scene.pattern.rawValue) }
         add("font", scene.fontName)
+        if scene.isSequence { add("sequence", json: "true") }
         add("title", scene.title)
         add("description", scene.statedDescription)
         add("heading", scene.heading)

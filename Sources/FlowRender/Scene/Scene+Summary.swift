@@ -18,6 +18,8 @@ extension Scene {
             let line = text.onOneLine
             return line.count > 60 ? line.prefix(59) + "…" : line
         }
+        let edges = isSequence ? edges.filter { SequencePart(id: $0.id) == .message } : edges
+        let nodes = isSequence ? nodes.filter { SequencePart(id: $0.id) == .participant } : nodes
         let ends = Set(edges.flatMap { [$0.source, $0.target] })
         let shown = Set(edges.prefix(limit).flatMap { [$0.source, $0.target] })
         let names = Dictionary(
@@ -30,7 +32,8 @@ extension Scene {
         let loners = nodes.filter { !$0.isGroup && !ends.contains($0.id) }
         let items = (links + loners.prefix(limit).map { plain($0.name.nilIfEmpty ?? $0.id) }).prefix(limit)
         let rest = edges.count + loners.count - items.count
-        return "Diagram of \(counted(nodes.count { !$0.isGroup }, "node")) and \(counted(edges.count, "edge"))"
+        let (kind, node, edge) = isSequence ? ("Sequence", "participant", "message") : ("Diagram", "node", "edge")
+return "\(kind) of \(counted(nodes.count { !$0.isGroup }, node)) and \(counted(edges.count, edge))"
             + (items.isEmpty ? "" : ": " + items.joined(separator: "; ")) + (rest > 0 ? "; and \(rest) more." : ".")
     }
 }

@@ -36,6 +36,9 @@ public struct Scene: Sendable {
     /// The checksum of each image that was drawn, by its source.
     let imageFingerprints: [String: String]
     let isSizeStated: Bool
+    /// Whether the ids of its nodes and edges say which part of a sequence each is.
+    package let isSequence: Bool
+    let isForSite: Bool
     /// What painters paint, in order.
     let figures: [Figure]
     /// The same figures in the theme's colours for a dark page, if it has any.
@@ -103,6 +106,7 @@ public struct Scene: Sendable {
         statedDescription = picture.accessibleDescription
         contentWarnings = measured.contentWarnings
         imageFingerprints = measured.labels.measurer.images.fingerprints
+        (isSequence, isForSite) = (picture.sequence != nil, options.isForSite)
         isSizeStated = options.size != nil || options.scale != 1
 
         let builder = FigureBuilder(viewport: viewport, size: size, scale: scale, pattern: pattern)

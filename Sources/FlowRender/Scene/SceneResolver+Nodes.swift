@@ -20,7 +20,7 @@ extension SceneResolver {
             let paints = colors.colors(
                 of: measured.looks[place], isGroup: item.isGroup, isSelected: node.selected && showsSelection,
                 behind: behind)
-            if item.isGroup { groups[place] = (paints.label.backdrop, zIndex) }
+            if item.isGroup { groups[place] = (paints.label.backdrop, paints.fill, zIndex) }
             guard isShown else { continue }
             nodes.append(resolve(node, at: place, zIndex: zIndex, paints: paints, behind: behind, scheme: colors))
         }

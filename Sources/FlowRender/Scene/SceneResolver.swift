@@ -4,13 +4,15 @@ import FlowModel
 /// Works out how each node and edge of an arranged document is drawn.
 struct SceneResolver<NodeData: Equatable & Sendable, EdgeData: Hashable & Sendable> {
     /// What the members of each group lie on, by the group's place.
-    typealias Groups = [Int: (backdrop: FlowColor, zIndex: Int)]
+    typealias Groups = [Int: (backdrop: FlowColor, fill: FlowColor, zIndex: Int)]
 
     let measured: MeasuredDocument<NodeData, EdgeData>
     let geometry: DocumentGeometry
     /// What lies outside is left out before its text is shaped.
     let view: FlowRect?
     let addsArrows: Bool
+    /// The places of the boxes and coloured frames of a sequence, which hold things without being their parents.
+    let bands: [Int]
 
     var theme: Theme { measured.options.theme }
     var showsSelection: Bool { measured.options.selection == .saved }
@@ -18,6 +20,9 @@ struct SceneResolver<NodeData: Equatable & Sendable, EdgeData: Hashable & Sendab
     init(_ measured: MeasuredDocument<NodeData, EdgeData>, view: FlowRect?) {
         let (document, options) = (measured.document, measured.options)
         self.measured = measured
+        bands = document.picture.sequence == nil ? [] : measured.graph.nodes.indices.filter {
+            measured.graph.nodes[$0].isGroup && measured.looks[$0].style?.backgroundColor?.opacity != 0
+        }.sorted { document.nodes[measured.graph.nodes[$0].index].zIndex < document.nodes[measured.graph.nodes[$1].index].zIndex }
         // A heading stands by the whole graph, so nothing may be left out of its bounds.
         self.view = measured.heading == nil ? view : nil
         geometry = DocumentGeometry(
@@ -59,6 +64,11 @@ struct SceneResolver<NodeData: Equatable & Sendable, EdgeData: Hashable & Sendab
         scheme.label(
             PlacedContent(box, in: FlowRect(center: frame.center, size: box.size)), text: content.plainText,
             content: content, frame: frame, colors: colors)
+    }
+
+    /// The colour under a point of a sequence, or nil if it is the page's.
+    func bandColor(at point: XYPosition, groups: Groups, page: FlowColor) -> FlowColor? {
+        bands.lazy.filter { geometry.frames[$0].contains(point) }.reduce(nil) { groups[$1]?.fill.over($0 ?? page) ?? $0 }
     }
 
     static func length(_ stated: Double?) -> Double? { stated.flatMap { $0 >= 0 ? $0 : nil } }

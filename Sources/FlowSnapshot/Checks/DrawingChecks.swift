@@ -19,10 +19,12 @@ struct DrawingChecks {
     init(_ scene: Scene, naming: Naming) {
         self.naming = naming
         edgeOfID = Dictionary(scene.edges.map { ($0.id, $0) }) { first, _ in first }
-        nodes = scene.nodes.filter {
-            $0.fill.opacity > 0 || $0.border.color.opacity > 0 || $0.label?.color.opacity ?? 0 > 0
+        // In a sequence, bars, frames and lifelines are there to be drawn over.
+        func counts(_ id: String) -> Bool { !scene.isSequence || ![.activation, .frame, .box, .lifeline, .divider].contains(SequencePart(id: id)) }
+        nodes = scene.nodes.filter { counts($0.id) }.filter {
+$0.fill.opacity > 0 || $0.border.color.opacity > 0 || $0.label?.color.opacity ?? 0 > 0
         }
-        lines = scene.edges.filter { $0.stroke.color.opacity > 0 && $0.stroke.width > 0 }.map {
+        lines = scene.edges.filter { counts($0.id) && $0.stroke.color.opacity > 0 && $0.stroke.width > 0 }.map {
             ($0, $0.path.flattened())
         }
         tree = BoxTree(nodes.map(\.frame))
