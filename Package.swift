@@ -57,7 +57,7 @@ let package = Package(
         .systemLibrary(name: "CYAML", pkgConfig: "yaml-0.1", providers: [.apt(["libyaml-dev"]), .brew(["libyaml"])]),
         .systemLibrary(name: "CZlib", providers: [.apt(["zlib1g-dev"]), .brew(["zlib"])]),
         .testTarget(name: "CommandLineTests", dependencies: ["FlowRender"]),
-        .testTarget(name: "FlowPipelineTests", dependencies: ["FlowPipeline"]),
+        .testTarget(name: "FlowPipelineTests", dependencies: ["FlowPipeline", "FlowSnapshot"]),
         .testTarget(name: "FlowRenderTests", dependencies: ["FlowRender"]),
     ],
     swiftLanguageModes: [.v6]

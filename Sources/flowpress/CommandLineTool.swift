@@ -8,7 +8,7 @@ enum CommandLineTool {
 
     /// In the order in which help lists them.
     static let commands: [Command] = [
-        .render, .layout, .convert, .check, .diff, .snapshot, .markdown, .completions, .manual,
+        .render, .layout, .convert, .check, .diff, .snapshot, .markdown, .mdbook, .completions, .manual,
     ]
 
     static func run(_ arguments: [String]) -> ExitCode {

@@ -36,13 +36,9 @@ struct CardBuilder {
 
     var isEmpty: Bool { card.ports.isEmpty && card.fields.isEmpty }
 
-    /// Stands for what is cut off, so that a snapshot sees it change. It is FNV-1a, which is the same on every machine.
+    /// Stands for what is cut off, so that a snapshot sees it change.
     var digest: String? {
-        guard !longValues.isEmpty else { return nil }
-        let hash = longValues.joined(separator: "\0").utf8.reduce(UInt64(0xCBF2_9CE4_8422_2325)) {
-            ($0 ^ UInt64($1)) &* 0x100_0000_01B3
-        }
-        return String(hash, radix: 16)
+        longValues.isEmpty ? nil : longValues.joined(separator: "\0").utf8.fingerprint
     }
 
     mutating func add(_ rule: NodeRule) {

@@ -60,10 +60,16 @@ struct DOTTranslator {
     private mutating func endEdgesOnClusters() {
         let groups = groupOfName.mapValues { reading.document.nodes[$0].id }
         for (index, edge) in reading.document.edges.enumerated() {
-            (reading.document.edges[index].source, reading.document.edges[index].target) = (groups[edge.source] ?? edge.source, groups[edge.target] ?? edge.target)
+            (reading.document.edges[index].source, reading.document.edges[index].target) = (
+                groups[edge.source] ?? edge.source, groups[edge.target] ?? edge.target
+            )
         }
-        let kept = reading.document.nodes.indices.filter { $0 < groupCount || groups[reading.document.nodes[$0].id] == nil }
-        (reading.document.nodes, reading.nodeOffsets) = (kept.map { reading.document.nodes[$0] }, kept.map { reading.nodeOffsets[$0] })
+        let kept = reading.document.nodes.indices.filter {
+            $0 < groupCount || groups[reading.document.nodes[$0].id] == nil
+        }
+        (reading.document.nodes, reading.nodeOffsets) = (
+            kept.map { reading.document.nodes[$0] }, kept.map { reading.nodeOffsets[$0] }
+        )
     }
 
     private mutating func readGraphAttributes() throws {

@@ -25,7 +25,9 @@ extension ByteScanner {
     }
 
     /// Reads a value that may be a block of lines, which are indented further than its key.
-    mutating func takeYAMLScalar(under indent: Int, stoppingAt isStop: (Unicode.Scalar) -> Bool = { _ in false }) throws -> String {
+    mutating func takeYAMLScalar(under indent: Int, stoppingAt isStop: (Unicode.Scalar) -> Bool = { _ in false }) throws
+        -> String
+    {
         skipBlanks()
         let isQuoted = peek() == "\"" || peek() == "'"
         let value = try takeScalar(stoppingAt: isStop)

@@ -57,7 +57,8 @@ extension MermaidChart {
             }
             // A fork stands across the flow.
             guard vertices[index].shape == .bar else { continue }
-            let flow = sequence(first: index) { vertices[$0].parent }.lazy.compactMap { directions[$0] }.first ?? direction
+            let flow =
+                sequence(first: index) { vertices[$0].parent }.lazy.compactMap { directions[$0] }.first ?? direction
             if flow.sourceSide.isLateral { (nodes[index].width, nodes[index].height) = (8, 72) }
         }
         reading.document.nodes = order.map { nodes[$0] }
@@ -87,7 +88,7 @@ extension MermaidChart {
         if let own = vertex.style { style = style.overridden(by: own) }
         var data = JSONObject()
         data.show(content, label: vertex.name)
- data["color"] = vertex.tint.map { .string($0.hexText) }
+        data["color"] = vertex.tint.map { .string($0.hexText) }
         data.set(vertex.isSubgraph ? .rounded : vertex.shape)
         data.setLink(href: vertex.href, tooltip: vertex.tooltip)
         var node = Node(
@@ -95,7 +96,7 @@ extension MermaidChart {
             parentId: vertex.parent.map { vertices[$0].id }, style: style.nilIfEmpty)
         node.isPlaced = false
         (node.width, node.height) = (vertex.size?.width, vertex.size?.height)
-return node
+        return node
     }
 
     private func edge(_ parsed: Edge, defaultStyle: EdgeStyle) -> FlowEdge<JSONValue> {
@@ -106,12 +107,14 @@ return node
             strokeColor: isInvisible && link.label != nil ? .transparent : own?.strokeColor ?? defaultStyle.strokeColor,
             strokeWidth: own?.strokeWidth ?? (link.stroke == .thick ? 3 : defaultStyle.strokeWidth),
             opacity: isInvisible && link.label == nil ? 0 : own?.opacity ?? defaultStyle.opacity,
-            dash: own?.dash ?? (link.stroke == .dotted ? [3, 3] : link.stroke == .dashed ? Dash.dashed : defaultStyle.dash),
+            dash: own?.dash
+                ?? (link.stroke == .dotted ? [3, 3] : link.stroke == .dashed ? Dash.dashed : defaultStyle.dash),
             labelColor: own?.labelColor ?? defaultStyle.labelColor,
             labelFontSize: own?.labelFontSize ?? defaultStyle.labelFontSize,
             labelBold: own?.labelBold ?? defaultStyle.labelBold)
         var edge = FlowEdge<JSONValue>(
-            id: link.id ?? "", source: vertices[parsed.source].id, target: vertices[parsed.target].id, type: parsed.type ?? edgeType ?? .default,
+            id: link.id ?? "", source: vertices[parsed.source].id, target: vertices[parsed.target].id,
+            type: parsed.type ?? edgeType ?? .default,
             animated: parsed.isAnimated, markerStart: link.start,
             markerEnd: link.end, style: style.nilIfEmpty)
         edge.show(link.label, start: link.startLabel, end: link.endLabel)

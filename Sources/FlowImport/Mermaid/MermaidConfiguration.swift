@@ -14,7 +14,9 @@ struct MermaidConfiguration {
 
     func flag(_ name: String, for kind: MermaidHeader.Kind) -> Bool? { value(name, for: kind).flatMap(Bool.init) }
 
-    func edgeType(for kind: MermaidHeader.Kind) -> EdgeType? { value("curve", for: kind).map(EdgeType.init(mermaidCurve:)) }
+    func edgeType(for kind: MermaidHeader.Kind) -> EdgeType? {
+        value("curve", for: kind).map(EdgeType.init(mermaidCurve:))
+    }
 
     /// Gives the document the settings that FlowPress has too, and names the others in a warning.
     func apply(to reading: inout Reading, kind: MermaidHeader.Kind) {
@@ -26,11 +28,15 @@ struct MermaidConfiguration {
             // The settings of other kinds of diagram would not change Mermaid's picture either.
             guard isOwn || !Self.sections.contains(steps.first ?? "") else { continue }
             let name = steps.dropFirst(isOwn ? 1 : 0).joined(separator: ".")
-            if !Self.take(name, value, into: &preferences), !ignored.contains(where: { $0.path == path }) { ignored.append((path, offset)) }
+            if !Self.take(name, value, into: &preferences), !ignored.contains(where: { $0.path == path }) {
+                ignored.append((path, offset))
+            }
         }
         if preferences != PicturePreferences() { reading.document.picture.preferences = preferences }
         guard let first = ignored.first else { return }
-        reading.warnings.add("of Mermaid's configuration, this is ignored: " + ignored.map(\.path.quoted).joined(separator: ", "), at: first.offset)
+        reading.warnings.add(
+            "of Mermaid's configuration, this is ignored: " + ignored.map(\.path.quoted).joined(separator: ", "),
+            at: first.offset)
     }
 
     private func value(_ name: String, for kind: MermaidHeader.Kind) -> String? {
@@ -42,7 +48,8 @@ struct MermaidConfiguration {
         let length = cssLength(value).flatMap { (0...10_000).contains($0) ? $0 : nil }
         switch (name, value) {
         case ("theme", "dark"), ("darkMode", "true"), ("themeVariables.darkMode", "true"): preferences.isDark = true
-        case ("theme", "default"), ("theme", "base"), ("theme", "neutral"), ("look", "classic"), ("layout", "dagre"): break
+        case ("theme", "default"), ("theme", "base"), ("theme", "neutral"), ("look", "classic"), ("layout", "dagre"):
+            break
         case ("nodeSpacing", _) where length != nil: preferences.nodeSpacing = length
         case ("rankSpacing", _) where length != nil: preferences.layerSpacing = length
         case ("wrappingWidth", _) where length != nil: preferences.measure = length.map { $0 / mermaidFontSize }
@@ -88,7 +95,9 @@ extension MermaidConfiguration {
             guard !scanner.isAtEnd else { throw scanner.source.error("this front matter is never closed", at: start) }
             if scanner.take("---") { return title }
             let offset = scanner.offset
-            let name = scanner.read { $0.isLetter || $0.isDigit || $0 == "_" || $0 == "\"" || $0 == "'" }.filter { $0 != "\"" && $0 != "'" }
+            let name = scanner.read { $0.isLetter || $0.isDigit || $0 == "_" || $0 == "\"" || $0 == "'" }.filter {
+                $0 != "\"" && $0 != "'"
+            }
             guard !name.isEmpty, scanner.take(":"), keys.count < Limits.nesting else { continue }
             keys.removeAll { $0.indent >= indent }
             keys.append((indent, name))
@@ -135,7 +144,9 @@ extension MermaidConfiguration {
             let offset = scanner.offset
             let name = try scanner.takeScalar { $0 == ":" || $0 == "}" }
             scanner.skip(while: \.isSpace)
-            guard scanner.take(":"), path.count < Limits.nesting else { throw scanner.unexpected("\"key: value\" or \"}\"") }
+            guard scanner.take(":"), path.count < Limits.nesting else {
+                throw scanner.unexpected("\"key: value\" or \"}\"")
+            }
             scanner.skip(while: \.isSpace)
             if scanner.take("{") {
                 path.append(name)
@@ -155,6 +166,8 @@ extension MermaidConfiguration {
 
 extension EdgeType {
     init(mermaidCurve curve: String) {
-        self = curve == "linear" ? .straight : curve.hasPrefix("step") ? .step : curve == "rounded" ? .smoothstep : .default
+        self =
+            curve == "linear"
+            ? .straight : curve.hasPrefix("step") ? .step : curve == "rounded" ? .smoothstep : .default
     }
 }

@@ -26,7 +26,9 @@ struct MermaidHeader {
 
     static func isDrawn(_ word: String) -> Bool { kinds[word] != nil }
 
-    static func isDiagramType(_ word: String) -> Bool { isDrawn(word) || otherTypes.contains(word.prefix { $0 != "-" }) }
+    static func isDiagramType(_ word: String) -> Bool {
+        isDrawn(word) || otherTypes.contains(word.prefix { $0 != "-" })
+    }
 
     static func direction(named name: String) -> FlowDirection? {
         FlowDirection(name: name) ?? [">": .right, "<": .left, "^": .up, "v": .down][name]
@@ -44,7 +46,8 @@ struct MermaidHeader {
         guard let kind = Self.kinds[type.lowercased()] else {
             if Self.isDiagramType(type.lowercased()) {
                 throw scanner.source.error(
-                    "Mermaid's \(type.quoted) is not supported; flowcharts and sequence, state, class and ER diagrams are", at: start)
+                    "Mermaid's \(type.quoted) is not supported; flowcharts and sequence, state, class and ER diagrams are",
+                    at: start)
             }
             scanner.offset = start
             throw scanner.unexpected("\"flowchart\", \"graph\" or another kind of diagram")
@@ -55,7 +58,8 @@ struct MermaidHeader {
         let nameStart = scanner.offset
         let name = scanner.read { !$0.isSpace && $0 != ";" && $0 != "%" }.trimmed
         guard let direction = name.isEmpty ? .down : Self.direction(named: name) else {
-            throw scanner.source.error("expected the direction TB, TD, LR, BT or RL, found \(name.quoted)", at: nameStart)
+            throw scanner.source.error(
+                "expected the direction TB, TD, LR, BT or RL, found \(name.quoted)", at: nameStart)
         }
         self.direction = direction
     }

@@ -86,8 +86,8 @@ extension MermaidParser {
 
     private mutating func takeHead(arrow: String) -> EdgeMarker? {
         var marker = EdgeMarker.standard
-if scanner.take(arrow) { return marker }
-marker.shape = scanner.take("o") ? .circle : scanner.take("x") ? .cross : nil
-return marker.shape == nil ? nil : marker
+        if scanner.take(arrow) { return marker }
+        marker.shape = scanner.take("o") ? .circle : scanner.take("x") ? .cross : nil
+        return marker.shape == nil ? nil : marker
     }
 }

@@ -86,7 +86,7 @@ extension MermaidParser {
     }
 
     mutating func openSubgraph(at start: Int) throws {
-let nameStart = scanner.offset
+        let nameStart = scanner.offset
         if scanner.take("\""), !scanner.skip(past: "\"") {
             throw scanner.source.error("this text is never closed", at: nameStart)
         }
@@ -112,9 +112,9 @@ let nameStart = scanner.offset
             throw scanner.source.error("this \"end\" has no subgraph; write \"End\" for a node of that name", at: start)
         }
         for index in named { adopt(index, into: subgraph) }
-// Mermaid numbers subgraphs as they close, and one without an id goes by its number.
-if anonymousSubgraphs.contains(subgraph) { alias("subGraph\(closedSubgraphCount)", to: subgraph) }
-closedSubgraphCount += 1
+        // Mermaid numbers subgraphs as they close, and one without an id goes by its number.
+        if anonymousSubgraphs.contains(subgraph) { alias("subGraph\(closedSubgraphCount)", to: subgraph) }
+        closedSubgraphCount += 1
     }
 
-    }
+}

@@ -21,7 +21,7 @@ extension MermaidParser {
 
     mutating func parseStyle() throws {
         let start = scanner.offset
-let ids = try parseNames("a node's id")
+        let ids = try parseNames("a node's id")
         let style = parseNodeStyle()
         deferred += ids.map { ($0, .style(style, offset: start)) }
     }
@@ -70,13 +70,17 @@ let ids = try parseNames("a node's id")
                 scanner.offset += 1
             }
         }
-        deferred += ids.map { ($0, .link(href: isLink ? strings.first : nil, tooltip: strings.dropFirst(isLink ? 1 : 0).first)) }
+        deferred += ids.map {
+            ($0, .link(href: isLink ? strings.first : nil, tooltip: strings.dropFirst(isLink ? 1 : 0).first))
+        }
     }
 
     /// Reads `e1@{ animate: true }` if `e1` is a link's id; otherwise stays put.
     mutating func parseEdgeProperties() throws -> Bool {
         let start = scanner.offset
-        guard !chart.edges.isEmpty, case let id = readID(), scanner.take("@{"), let index = edgeIndices[id] ?? edge(withAutomaticID: id) else {
+        guard !chart.edges.isEmpty, case let id = readID(), scanner.take("@{"),
+            let index = edgeIndices[id] ?? edge(withAutomaticID: id)
+        else {
             scanner.offset = start
             return false
         }
@@ -94,15 +98,21 @@ let ids = try parseNames("a node's id")
 
     /// Mermaid calls the first link from A to B `L_A_B_0`, and later ones `L_A_B_2`, `L_A_B_3` and so on.
     private func edge(withAutomaticID id: String) -> Int? {
-        guard id.hasPrefix("L_"), vertexIndices[id] == nil, let mark = id.lastIndex(of: "_"), let number = Int(id[mark...].dropFirst()) else { return nil }
-        return chart.edges.indices.lazy.filter { [chart] in "L_\(chart.vertices[chart.edges[$0].source].id)_\(chart.vertices[chart.edges[$0].target].id)" == id[..<mark] }
-            .dropFirst(max(number, 1) - 1).first
+        guard id.hasPrefix("L_"), vertexIndices[id] == nil, let mark = id.lastIndex(of: "_"),
+            let number = Int(id[mark...].dropFirst())
+        else { return nil }
+        return chart.edges.indices.lazy.filter { [chart] in
+            "L_\(chart.vertices[chart.edges[$0].source].id)_\(chart.vertices[chart.edges[$0].target].id)" == id[..<mark]
+        }
+        .dropFirst(max(number, 1) - 1).first
     }
 
     mutating func applyDeferredChanges() throws {
         for (id, change) in deferred {
             // In a flowchart, styling a node is enough to make it.
-            if case .style(_, let offset) = change, header.kind == .flowchart, edgeIndices[id] == nil { _ = try vertex(id, at: offset) }
+            if case .style(_, let offset) = change, header.kind == .flowchart, edgeIndices[id] == nil {
+                _ = try vertex(id, at: offset)
+            }
             guard let index = vertexIndices[id] else {
                 if let edge = edgeIndices[id] {
                     warnings.add("classes of links are ignored", at: chart.edges[edge].offset)
@@ -141,7 +151,9 @@ let ids = try parseNames("a node's id")
         var ahead = scanner
         guard ahead.take(";") else { return false }
         ahead.skipBlanks()
-        guard ahead.skip(while: { $0.isLetter || $0 == "-" }) > 0, ahead.peek() == ":", ahead.peek(1) != ":" else { return false }
+        guard ahead.skip(while: { $0.isLetter || $0 == "-" }) > 0, ahead.peek() == ":", ahead.peek(1) != ":" else {
+            return false
+        }
         scanner.offset += 1
         return true
     }
@@ -150,8 +162,8 @@ let ids = try parseNames("a node's id")
     private mutating func parseDeclarations(apply: (CSSDeclaration) -> Bool) -> [CSSDeclaration] {
         let start = scanner.offset
         repeat {
-scanner.skip { $0 != ";" && $0 != "\n" && $0 != "\r" }
-} while takeSemicolonBeforeDeclaration()
+            scanner.skip { $0 != ";" && $0 != "\n" && $0 != "\r" }
+        } while takeSemicolonBeforeDeclaration()
         return CSSDeclaration.list(scanner.text(from: start), separators: ",;").filter { css in
             if apply(css) { return true }
             warnings.add("the style property \(css.spelling.quoted) is ignored", at: start, kind: "style property")

@@ -124,7 +124,9 @@ struct MermaidParser {
     }
 
     mutating func openGroup(_ index: Int, at start: Int) throws {
-        guard open.count < Limits.nesting else { throw scanner.source.error(Limits.nestingMessage("subgraphs"), at: start) }
+        guard open.count < Limits.nesting else {
+            throw scanner.source.error(Limits.nestingMessage("subgraphs"), at: start)
+        }
         (chart.vertices[index].isSubgraph, chart.vertices[index].offset) = (true, start)
         if let outer = open.last { adopt(index, into: outer.subgraph) }
         open.append((index, []))
@@ -144,7 +146,8 @@ struct MermaidParser {
     mutating func finish(closer: String) throws -> Reading {
         if let unclosed = open.last {
             let noun = header.kind == .flowchart ? "subgraph" : "group"
-            throw scanner.source.error("this \(noun) has no \(closer.quoted)", at: chart.vertices[unclosed.subgraph].offset)
+            throw scanner.source.error(
+                "this \(noun) has no \(closer.quoted)", at: chart.vertices[unclosed.subgraph].offset)
         }
         try applyDeferredChanges()
         chart.edgeType = chart.edgeType ?? configuration.edgeType(for: header.kind)
@@ -175,8 +178,11 @@ struct MermaidParser {
             if isTitle { chart.picture.accessibleTitle = text } else { chart.picture.accessibleDescription = text }
         } else if !isTitle, scanner.take("{") {
             let inside = scanner.offset
-            guard scanner.skip(past: "}") else { throw scanner.source.error("this description is never closed", at: start) }
-            chart.picture.accessibleDescription = scanner.text(from: inside, to: scanner.offset - 1).onOneLine.nilIfEmpty
+            guard scanner.skip(past: "}") else {
+                throw scanner.source.error("this description is never closed", at: start)
+            }
+            chart.picture.accessibleDescription =
+                scanner.text(from: inside, to: scanner.offset - 1).onOneLine.nilIfEmpty
         } else {
             scanner.offset = start
         }

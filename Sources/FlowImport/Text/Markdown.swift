@@ -110,8 +110,12 @@ private struct MarkdownSpans {
         func isInWord(_ character: Character) -> Bool { character.isLetter || character.isNumber }
         // An underscore inside a word is part of a name, and one tilde or equals sign is only itself.
         let isMark = mark == "*" || (mark == "_" ? !isInWord(before) || !isInWord(after) : length == 2)
+        func isSign(_ character: Character) -> Bool { character.isPunctuation || character.isSymbol }
+        // As in CommonMark, the stars of `word**,` only close, and those of `(**word` only open.
+        let opens = !after.isWhitespace && !(isSign(after) && before.isASCII && isInWord(before))
+        let closes = !before.isWhitespace && !(isSign(before) && after.isASCII && isInWord(after))
         var (left, closing) = (length, "")
-        while isMark, !before.isWhitespace, left > 0, var opener = openers[mark]?.popLast() {
+        while isMark, closes, left > 0, var opener = openers[mark]?.popLast() {
             let used = min(left, opener.count, 2)
             let name = mark == "~" ? "s" : mark == "=" ? "mark" : used == 2 ? "b" : "i"
             (left, opener.count, opener.tags) = (left - used, opener.count - used, "<\(name)>" + opener.tags)
@@ -120,7 +124,7 @@ private struct MarkdownSpans {
             if opener.count > 0 { openers[mark]?.append(opener) }
         }
         add(closing, length: length - left)
-        if isMark, left > 0, !after.isWhitespace {
+        if isMark, left > 0, opens {
             openers[mark, default: []].append(Opener(piece: pieces.count, count: left))
         }
         add(String(repeating: mark, count: left), length: left)

@@ -102,7 +102,8 @@ struct Conversion {
             }
         }
         if document.picture.sequence != nil {
-            warnings.append(Diagnostic(.warning, "\(editor) has no sequence diagrams, and draws messages only with a custom edge"))
+            warnings.append(
+                Diagnostic(.warning, "\(editor) has no sequence diagrams, and draws messages only with a custom edge"))
         }
         if document.picture.heading != nil {
             warnings.append(Diagnostic(.warning, "\(editor) does not draw the graph's heading"))

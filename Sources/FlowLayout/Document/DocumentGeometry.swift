@@ -19,7 +19,10 @@ package struct DocumentGeometry: Sendable {
     ) {
         frames = graph.frames(in: document, metrics: metrics, usesOrigins: curves == .reactflow)
         // Messages end on lifelines, and so touch no node.
-        if document.picture.sequence != nil, case let stored = graph.edges.compactMap({ document.edges[$0.index].route }), stored.count == graph.edges.count, stored.allSatisfy(\.path.isWithinLimits) {
+        if document.picture.sequence != nil,
+            case let stored = graph.edges.compactMap({ document.edges[$0.index].route }),
+            stored.count == graph.edges.count, stored.allSatisfy(\.path.isWithinLimits)
+        {
             routes = stored
             return
         }

@@ -46,7 +46,8 @@ package struct VisibleGraph: Sendable {
             }
         }
         let places = addNodes(document.nodes, hierarchy: hierarchy, hidesMembers: !document.followsReactFlow)
-        for place in nodes.indices where document.picture.sequence != nil && SequencePart(id: document.nodes[nodes[place].index].id).isBackdrop {
+        for place in nodes.indices
+        where document.picture.sequence != nil && SequencePart(id: document.nodes[nodes[place].index].id).isBackdrop {
             nodes[place].isGroup = true
         }
         for (index, edge) in document.edges.enumerated() where !edge.hidden {

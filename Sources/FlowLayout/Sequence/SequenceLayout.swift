@@ -47,9 +47,13 @@ struct SequenceLayout {
     private mutating func placeHeads() {
         var created = Set<Int>()
         for case .message(_, _, let to, true, _) in problem.steps { created.insert(to) }
-        let heights = problem.columns.indices.filter { !created.contains($0) }.map { problem.sizes[problem.columns[$0].head].height }
+        let heights = problem.columns.indices.filter { !created.contains($0) }.map {
+            problem.sizes[problem.columns[$0].head].height
+        }
         y = (problem.boxes.map { GroupInsets.header(for: problem.sizes[$0.node]) }.max() ?? 0) + (heights.max() ?? 0)
-        for (column, x) in zip(problem.columns, xs) { put(column.head, middle: x, top: y - problem.sizes[column.head].height) }
+        for (column, x) in zip(problem.columns, xs) {
+            put(column.head, middle: x, top: y - problem.sizes[column.head].height)
+        }
         y += Measures.labelLift
         moment = y + Measures.stepGap / 2
     }
@@ -60,7 +64,8 @@ struct SequenceLayout {
             // A message that activates its target ends on the new bar.
             var isActivating = false
             if case .activate(to, _)? = problem.steps.dropFirst(index + 1).first { isActivating = true }
-            y += Measures.stepGap + (problem.labels[edge].map { $0.height + Measures.labelLift } ?? Measures.bareMessage)
+            y +=
+                Measures.stepGap + (problem.labels[edge].map { $0.height + Measures.labelLift } ?? Measures.bareMessage)
             if from == to {
                 placeLoop(edge, on: from, isActivating: isActivating)
             } else {
@@ -99,27 +104,37 @@ struct SequenceLayout {
             y = moment + half
             include(drawing.frames[head].x...drawing.frames[head].maxX)
         }
-        let label = problem.labels[edge].map { XYPosition(x: (start + end) / 2, y: moment - Measures.labelLift - $0.height / 2) }
-        drawing.routes[edge] = EdgeRoute(path: FlowPath(through: [XYPosition(x: start, y: moment), XYPosition(x: end, y: moment)]), label: label)
+        let label = problem.labels[edge].map {
+            XYPosition(x: (start + end) / 2, y: moment - Measures.labelLift - $0.height / 2)
+        }
+        drawing.routes[edge] = EdgeRoute(
+            path: FlowPath(through: [XYPosition(x: start, y: moment), XYPosition(x: end, y: moment)]), label: label)
         include(min(xs[from], xs[to]) - Measures.frameReach...max(xs[from], xs[to]) + Measures.frameReach)
         if creates { moment = y }
     }
 
     private mutating func placeLoop(_ edge: Int, on column: Int, isActivating: Bool) {
-        let (start, end) = (side(of: column, facingRight: true), side(of: column, facingRight: true, isActivating: isActivating))
+        let (start, end) = (
+            side(of: column, facingRight: true), side(of: column, facingRight: true, isActivating: isActivating)
+        )
         let (right, bottom) = (end + Measures.selfLoop.width, y + Measures.selfLoop.height)
         let corners = [(start, y), (right, y), (right, bottom), (end, bottom)].map { XYPosition(x: $0, y: $1) }
         let size = problem.labels[edge]
         drawing.routes[edge] = EdgeRoute(
             path: FlowPath(through: corners, cornerRadius: LineStyle.rounded.cornerRadius),
-            label: size.map { XYPosition(x: start + Measures.labelLift + $0.width / 2, y: y - Measures.labelLift - $0.height / 2) })
+            label: size.map {
+                XYPosition(x: start + Measures.labelLift + $0.width / 2, y: y - Measures.labelLift - $0.height / 2)
+            })
         include(xs[column] - Measures.frameReach...max(right, start + (size?.width ?? 0)))
         (y, moment) = (bottom, bottom)
     }
 
     private mutating func placeNote(_ node: Int, _ place: SequenceScript.NotePlace, at columns: ClosedRange<Int>) {
         let (first, last) = (columns.lowerBound, columns.upperBound)
-        if first < last { drawing.frames[node].width = max(drawing.frames[node].width, xs[last] - xs[first] + 2 * Measures.noteOverhang) }
+        if first < last {
+            drawing.frames[node].width = max(
+                drawing.frames[node].width, xs[last] - xs[first] + 2 * Measures.noteOverhang)
+        }
         let half = drawing.frames[node].width / 2
         let middle =
             switch place {
@@ -128,7 +143,8 @@ struct SequenceLayout {
             case .over: (xs[first] + xs[last]) / 2
             }
         put(node, middle: middle, top: y + Measures.stepGap)
-        include(min(middle - half, xs[first] - Measures.frameReach)...max(middle + half, xs[last] + Measures.frameReach))
+        include(
+            min(middle - half, xs[first] - Measures.frameReach)...max(middle + half, xs[last] + Measures.frameReach))
         y = drawing.frames[node].maxY
         moment = y + Measures.stepGap / 2
     }
@@ -149,7 +165,9 @@ struct SequenceLayout {
         moment = y + Measures.stepGap / 2
         drawing.frames[frame.node] = FlowRect(x: left, y: frame.top, width: right - left, height: y - frame.top)
         for (tag, top) in frame.tags { (drawing.frames[tag].x, drawing.frames[tag].y) = (left, top) }
-        for (edge, y) in frame.dividers { drawing.routes[edge].path = FlowPath(through: [XYPosition(x: left, y: y), XYPosition(x: right, y: y)]) }
+        for (edge, y) in frame.dividers {
+            drawing.routes[edge].path = FlowPath(through: [XYPosition(x: left, y: y), XYPosition(x: right, y: y)])
+        }
         include(left...right)
     }
 
@@ -160,7 +178,9 @@ struct SequenceLayout {
             let death = deaths[index]
             while !bars[index].isEmpty { endBar(of: index, at: (death ?? end) - Measures.stepGap) }
             let top = drawing.frames[column.head].maxY
-            drawing.routes[column.lifeline].path = FlowPath(through: [XYPosition(x: xs[index], y: top), XYPosition(x: xs[index], y: max(top, death ?? end))])
+            drawing.routes[column.lifeline].path = FlowPath(through: [
+                XYPosition(x: xs[index], y: top), XYPosition(x: xs[index], y: max(top, death ?? end)),
+            ])
             guard let foot = column.foot else { continue }
             put(foot, middle: xs[index], top: end)
             bottom = max(bottom, drawing.frames[foot].maxY)

@@ -7,10 +7,13 @@ extension SequenceProblem {
     func lifelinePositions() -> [Double] {
         var gaps = zip(columns, columns.dropFirst()).map { left, right in
             let borders = left.box == right.box ? 0 : [left.box, right.box].count { $0 != nil }
-            return (sizes[left.head].width + sizes[right.head].width) / 2 + Measures.headGap + Double(borders) * Measures.frameInset / 2
+            return (sizes[left.head].width + sizes[right.head].width) / 2 + Measures.headGap + Double(borders)
+                * Measures.frameInset / 2
         }
         // A short span first, since the room that it gets also serves the longer ones round it.
-        for (span, width) in widthsNeeded().sorted(by: { ($0.key.count, $0.key.lowerBound) < ($1.key.count, $1.key.lowerBound) }) {
+        for (span, width) in widthsNeeded().sorted(by: {
+            ($0.key.count, $0.key.lowerBound) < ($1.key.count, $1.key.lowerBound)
+        }) {
             let lack = width - gaps[span].reduce(0, +)
             for gap in span where lack > 0 { gaps[gap] += lack / Double(span.count) }
         }
@@ -21,7 +24,9 @@ extension SequenceProblem {
     private func widthsNeeded() -> [Range<Int>: Double] {
         var needs: [Range<Int>: Double] = [:]
         func need(_ width: Double, from left: Int, to right: Int) {
-            if left >= 0, left < right, right < columns.count { needs[left..<right] = max(needs[left..<right] ?? 0, width) }
+            if left >= 0, left < right, right < columns.count {
+                needs[left..<right] = max(needs[left..<right] ?? 0, width)
+            }
         }
         var bars = columns.map { _ in 0 }
         var depth = 0
@@ -32,14 +37,21 @@ extension SequenceProblem {
             let clearance = Measures.margin + Measures.frameInset * Double(depth)
             switch step {
             case .message(let edge, let from, let to, _, _) where from == to:
-                need(max(labels[edge]?.width ?? 0, Measures.selfLoop.width) + barRoom(after: from) + Measures.labelLift + clearance, from: from, to: from + 1)
+                need(
+                    max(labels[edge]?.width ?? 0, Measures.selfLoop.width) + barRoom(after: from) + Measures.labelLift
+                        + clearance, from: from, to: from + 1)
             case .message(let edge, let from, let to, let creates, _):
                 let line = max((labels[edge]?.width ?? 0) + Measures.margin, Measures.shortestMessage)
-                need(line + barRoom(after: min(from, to)) + (creates ? sizes[columns[to].head].width / 2 : 0), from: min(from, to), to: max(from, to))
+                need(
+                    line + barRoom(after: min(from, to)) + (creates ? sizes[columns[to].head].width / 2 : 0),
+                    from: min(from, to), to: max(from, to))
             case .note(let node, let place, let span):
                 let (width, first, last) = (sizes[node].width, span.lowerBound, span.upperBound)
-                let outside = place != .over ? width + Measures.margin : first == last ? width / 2 : Measures.noteOverhang
-                if place != .right, first > 0 { need(outside + clearance + barRoom(after: first - 1), from: first - 1, to: first) }
+                let outside =
+                    place != .over ? width + Measures.margin : first == last ? width / 2 : Measures.noteOverhang
+                if place != .right, first > 0 {
+                    need(outside + clearance + barRoom(after: first - 1), from: first - 1, to: first)
+                }
                 if place != .left { need(outside + clearance + barRoom(after: last), from: last, to: last + 1) }
                 need(width - 2 * Measures.noteOverhang, from: first, to: last)
             case .activate(let column, _): bars[column] += 1
@@ -50,13 +62,16 @@ extension SequenceProblem {
             }
         }
         for (box, members) in boxes {
-            let outer = (sizes[columns[members.lowerBound].head].width + sizes[columns[members.upperBound].head].width) / 2
+            let outer =
+                (sizes[columns[members.lowerBound].head].width + sizes[columns[members.upperBound].head].width) / 2
             let lack = sizes[box].width + 2 * GroupInsets.titleOrigin.x - 2 * Measures.frameInset - outer
             need(lack, from: members.lowerBound, to: members.upperBound)
             // A box of one column grows to the right to hold its title.
             if members.count == 1, members.upperBound + 1 < columns.count {
                 let next = sizes[columns[members.upperBound + 1].head].width
-                need((outer + next) / 2 + lack + Measures.headGap + Measures.frameInset, from: members.upperBound, to: members.upperBound + 1)
+                need(
+                    (outer + next) / 2 + lack + Measures.headGap + Measures.frameInset, from: members.upperBound,
+                    to: members.upperBound + 1)
             }
         }
         return needs

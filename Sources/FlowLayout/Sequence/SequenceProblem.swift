@@ -55,9 +55,12 @@ struct SequenceProblem {
 
     /// - Throws: `FlowError` if the script and the document do not have the same parts.
     init<NodeData, EdgeData>(
-        _ script: SequenceScript, of document: SwiftFlowDocument<NodeData, EdgeData>, graph: VisibleGraph, metrics: DocumentMetrics
+        _ script: SequenceScript, of document: SwiftFlowDocument<NodeData, EdgeData>, graph: VisibleGraph,
+        metrics: DocumentMetrics
     ) throws {
-        sizes = graph.nodes.map { $0.isGroup ? metrics.nodes[$0.index].titleSize ?? .zero : metrics.nodes[$0.index].size }
+        sizes = graph.nodes.map {
+            $0.isGroup ? metrics.nodes[$0.index].titleSize ?? .zero : metrics.nodes[$0.index].size
+        }
         labels = graph.edges.map { metrics.edgeLabels[$0.index] }
         var nodes = Places(graph.nodes.map { document.nodes[$0.index].id })
         var edges = Places(graph.edges.map { document.edges[$0.index].id })
@@ -66,7 +69,8 @@ struct SequenceProblem {
             columns.append(
                 Column(
                     head: try nodes.take(participant.id), lifeline: try edges.take(participant.lifeline),
-                    foot: try participant.foot.map { try nodes.take($0) }, box: try participant.box.map { try nodes.take($0) }))
+                    foot: try participant.foot.map { try nodes.take($0) },
+                    box: try participant.box.map { try nodes.take($0) }))
         }
         var depth = 0
         for step in script.steps {
@@ -76,11 +80,13 @@ struct SequenceProblem {
                 let edge = document.edges[graph.edges[place].index]
                 steps.append(
                     .message(
-                        edge: place, from: try columnIDs.take(edge.source), to: try columnIDs.take(edge.target), creates: creates,
+                        edge: place, from: try columnIDs.take(edge.source), to: try columnIDs.take(edge.target),
+                        creates: creates,
                         destroys: try destroys.map { try columnIDs.take($0) }))
             case .note(let id, let place, let from, let to):
                 let (first, second) = (try columnIDs.take(from), try columnIDs.take(to))
-                steps.append(.note(node: try nodes.take(id), place: place, columns: min(first, second)...max(first, second)))
+                steps.append(
+                    .note(node: try nodes.take(id), place: place, columns: min(first, second)...max(first, second)))
             case .activate(let participant, let bar):
                 steps.append(.activate(column: try columnIDs.take(participant), bar: try nodes.take(bar)))
             case .deactivate(let participant): steps.append(.deactivate(column: try columnIDs.take(participant)))
@@ -97,7 +103,8 @@ struct SequenceProblem {
         }
         steps += Array(repeating: .close, count: depth)
         if let id = nodes.unused ?? edges.unused {
-            throw FlowError(.badInput, "\(id.quoted) has no place in the sequence; remove it, or the \"sequence\" of \"picture\"")
+            throw FlowError(
+                .badInput, "\(id.quoted) has no place in the sequence; remove it, or the \"sequence\" of \"picture\"")
         }
     }
 }
@@ -117,7 +124,9 @@ private struct Places {
     var unused: String? { isUsed.firstIndex(of: false).map { ids[$0] } }
 
     mutating func take(_ id: String) throws -> Int {
-        guard let place = places[id] else { throw FlowError(.badInput, "the sequence names \(id.quoted), which is not drawn") }
+        guard let place = places[id] else {
+            throw FlowError(.badInput, "the sequence names \(id.quoted), which is not drawn")
+        }
         isUsed[place] = true
         return place
     }

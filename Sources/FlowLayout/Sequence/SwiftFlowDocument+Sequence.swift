@@ -2,7 +2,9 @@ import FlowModel
 
 extension SwiftFlowDocument {
     /// A sequence has one layout, whatever the options ask for.
-    func laidOut(as script: SequenceScript, graph: VisibleGraph, metrics: DocumentMetrics) throws -> DocumentLayout<NodeData, EdgeData> {
+    func laidOut(as script: SequenceScript, graph: VisibleGraph, metrics: DocumentMetrics) throws -> DocumentLayout<
+        NodeData, EdgeData
+    > {
         let problem = try SequenceProblem(script, of: self, graph: graph, metrics: metrics)
         let drawing = SequenceLayout.draw(problem)
         var document = self
@@ -11,6 +13,8 @@ extension SwiftFlowDocument {
         let labels = zip(drawing.routes, problem.labels).compactMap { route, size in
             route.label.map { FlowRect(center: $0, size: size ?? .zero) }
         }
-        return DocumentLayout(document: document, changes: changes, warnings: graph.warnings, width: FlowRect(enclosing: drawing.frames + labels)?.width ?? 0)
+        return DocumentLayout(
+            document: document, changes: changes, warnings: graph.warnings,
+            width: FlowRect(enclosing: drawing.frames + labels)?.width ?? 0)
     }
 }

@@ -60,7 +60,8 @@ struct ShapePen {
     mutating func roundedBox(across: Double, down: Double) { paths.append(Self.box(frame, across: across, down: down)) }
 
     mutating func ring(round middle: Point, radius: Double) {
-        paths.append(Self.box(FlowRect(origin: place(middle), size: .zero).expanded(by: radius), across: radius, down: radius))
+        paths.append(
+            Self.box(FlowRect(origin: place(middle), size: .zero).expanded(by: radius), across: radius, down: radius))
     }
 
     mutating func solidEllipse(inset: Double) {

@@ -64,7 +64,11 @@ extension PictureInfo {
         accessibleTitle = try reader.string("accessibleTitle")
         accessibleDescription = try reader.string("accessibleDescription")
         background = try reader.color("background")
-        preferences = try reader.value("preferences") { json throws(ValueFault) in try ValueReader.require(try? json.decode(PicturePreferences.self), "the preferences that FlowPress wrote") }
-        sequence = try reader.value("sequence") { json throws(ValueFault) in try ValueReader.require(try? json.decode(SequenceScript.self), "the sequence that FlowPress wrote") }
+        preferences = try reader.value("preferences") { json throws(ValueFault) in
+            try ValueReader.require(try? json.decode(PicturePreferences.self), "the preferences that FlowPress wrote")
+        }
+        sequence = try reader.value("sequence") { json throws(ValueFault) in
+            try ValueReader.require(try? json.decode(SequenceScript.self), "the sequence that FlowPress wrote")
+        }
     }
 }

@@ -11,7 +11,9 @@ package struct SequenceScript: Hashable, Sendable, Codable {
         /// The node that stands behind its column.
         package var box: String?
 
-        package init(id: String, lifeline: String, box: String?) { (self.id, self.lifeline, self.box) = (id, lifeline, box) }
+        package init(id: String, lifeline: String, box: String?) {
+            (self.id, self.lifeline, self.box) = (id, lifeline, box)
+        }
     }
 
     package enum NotePlace: String, Hashable, Sendable, Codable {

@@ -104,7 +104,8 @@ public struct FlowShape: Hashable, Sendable {
         case .rectangle, .square, .markedSquare, .subroutine, .linedRectangle, .dividedRectangle, .windowPane,
             .taggedRectangle, .stackedRectangle, .notchedRectangle, .slopedRectangle, .loopLimit, .ribbon, .note, .tab,
             .folder, .cube, .component, .leftArrow, .rightArrow, .signpost, .document, .linedDocument, .taggedDocument,
-            .stackedDocument, .paperTape, .storedData, .underline, .dataStore, .leftBrace, .rightBrace, .braces, .bar, .actor, .boundary, .control, .entity:
+            .stackedDocument, .paperTape, .storedData, .underline, .dataStore, .leftBrace, .rightBrace, .braces, .bar,
+            .actor, .boundary, .control, .entity:
             .rectangle
         case .rounded: .rounded
         case .stadium, .delay, .display: .stadium

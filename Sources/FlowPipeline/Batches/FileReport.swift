@@ -15,6 +15,12 @@ public struct FileReport: Sendable {
     public private(set) var changed: [String] = []
     /// The files that were up to date, and so were left alone.
     public private(set) var unchanged: [String] = []
+    /// The outputs of earlier runs that were removed; or, when only checking, that would be.
+    public private(set) var removed: [String] = []
+    /// How many diagrams of a page were drawn.
+    public internal(set) var drawnDiagrams: Int = 0
+    /// How many stay as they are, since FlowPress cannot draw them.
+    public internal(set) var leftDiagrams: Int = 0
     /// What was wrong, but did not stop the work.
     public internal(set) var warnings: [Diagnostic] = []
     /// What stopped the work. It is empty on success.
@@ -36,6 +42,11 @@ public struct FileReport: Sendable {
             isChecking
             ? !Files.holds(data, at: path) && !Self.looksLike(data, at: path) : try Files.write(data, to: path)
         if differs { changed.append(path) } else { unchanged.append(path) }
+    }
+
+    mutating func remove(_ path: String, isChecking: Bool) throws {
+        if !isChecking { try Files.remove(path) }
+        removed.append(path)
     }
 
     /// A PNG from a machine with other versions of Cairo and zlib has other bytes, but is not stale.

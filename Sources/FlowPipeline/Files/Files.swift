@@ -57,17 +57,34 @@ package enum Files {
         return true
     }
 
+    static func remove(_ path: String) throws {
+        try explaining("remove", path) { guard unlink(path) == 0 else { throw POSIXFile.Failure() } }
+    }
+
+    /// Removes a folder, and then each above it, for as long as they are empty.
+    static func removeEmptyFolders(_ path: String, below root: String) {
+        var current = path
+        while !current.isEmpty, rmdir(root.appendingPath(current)) == 0 { current = current.parentPath }
+    }
+
+    static func copyMode(of original: String, to copy: String) {
+        if let mode = FileStatus(original)?.permissions, FileStatus(copy)?.permissions != mode { chmod(copy, mode) }
+    }
+
     package static func writeToStandardError(_ text: String) { try? POSIXFile.standardError.writeAll(Data(text.utf8)) }
 
-    /// The files in a folder and below it, relative to it and sorted. Hidden ones and `node_modules` are left out.
-    package static func contents(ofFolder folder: String, excluding excluded: String? = nil) throws -> [String] {
+    /// The files in a folder and below it, relative to it and sorted, without `node_modules` and the folders of version control.
+    package static func contents(
+        ofFolder folder: String, excluding excluded: String? = nil, includingHidden: Bool = false
+    ) throws -> [String] {
         var seen = Set([folder, excluded].compactMap { $0.flatMap(FileStatus.init)?.identity })
         var (files, pending) = ([String](), [""])
         while let current = pending.popLast() {
             guard let names = try? FileManager.default.contentsOfDirectory(atPath: folder.appendingPath(current)) else {
                 throw FlowError(.io, "cannot list the folder \(folder.appendingPath(current).jsonLiteral)")
             }
-            for name in names.sorted() where !name.hasPrefix(".") && name != "node_modules" {
+            for name in names.sorted()
+            where (includingHidden || !name.hasPrefix(".")) && !["node_modules", ".git", ".hg", ".svn"].contains(name) {
                 let relative = current.appendingPath(name)
                 guard let status = FileStatus(folder.appendingPath(relative)) else { continue }
                 if status.isRegular { files.append(relative) }

@@ -18,6 +18,15 @@ struct DiagramSettings {
     var isInline: Bool
     var alt: String?
     var name: String?
+    /// Whether a picture goes after its source, and not in its place.
+    var keepsSource: Bool = false
+    /// False where there is only the page's text to put a picture into.
+    var writesFiles: Bool = true
+    /// The folder at which links that begin with a slash start.
+    var root: String = ""
+    var cacheFolder: String?
+
+    var goesIntoPage: Bool { !writesFiles || (isInline && format == .webSVG && !keepsSource) }
 
     /// Reads `name=value`, `--name value` and bare flags. Values may be in quotes.
     ///
@@ -47,7 +56,7 @@ struct DiagramSettings {
     private mutating func take(_ value: OptionValue) throws {
         switch value.option.name {
         case "alt": alt = value.text
-        case "format": format = try value.word() == "png" ? .png : .webSVG
+        case "format": format = try value.word() == "png" && writesFiles ? .png : .webSVG
         case "inline": isInline = try value.flag()
         case "name":
             guard !value.text.isEmpty, !value.text.hasPrefix("."), !value.text.utf8.contains(where: "/\0".utf8.contains)
@@ -60,7 +69,7 @@ struct DiagramSettings {
     }
 
     /// Splits at spaces and at the braces that some dialects put round a fence's attributes, except in quotes.
-    private static func words(of text: String) -> [String] {
+    static func words(of text: String) -> [String] {
         var (words, quote) = ([""], Character?.none)
         for character in text {
             if character == quote {

@@ -12,21 +12,16 @@ struct ImageLink {
     /// The title in its quotes with the space before it, or nothing.
     var title: ArraySlice<UInt8>
 
-    /// The destination with its escapes undone.
-    var path: String {
-        var (bytes, rest) = ([UInt8](), Array(destination.utf8)[...])
-        while let byte = rest.popFirst() {
-            if byte == UInt8(ascii: "%"), rest.count >= 2, let code = UInt8(rest.prefix(2).string, radix: 16) {
-                bytes.append(code)
-                rest = rest.dropFirst(2)
-            } else if byte != UInt8(ascii: "\\") {
-                bytes.append(byte)
-            }
-        }
-        return bytes[...].string
-    }
+    /// The picture that an earlier run put here, as the page spells it.
+    var earlierPicture: String?
 
-    /// The images in a line that lead to local graphs, outside code spans and comments.
+    /// The destination without its query or fragment, and with its escapes undone.
+    var path: String { String(destination.prefix { $0 != "?" && $0 != "#" }).unescapedAddress }
+
+    /// Such as `#only-light`, by which a site shows a picture in one of its themes.
+    var fragment: Substring { destination.drop { $0 != "#" } }
+
+    /// The images in a paragraph that lead to local graphs, outside code spans and comments.
     ///
     /// - Parameter definitions: The destination of each of the page's named links.
     static func graphs(in line: ArraySlice<UInt8>, definitions: [String: String]) -> [DiagramBlock.Source] {
@@ -48,7 +43,7 @@ struct ImageLink {
                 let tag = rest.prefix { $0 != .quote }
                 let words = tag.string.split { "\"'= ".contains($0) }.map(String.init)
                 if let source = words.drop(while: { $0 != "src" }).dropFirst().first, source.isLocalGraph {
-                    links.append(.doubtful("an <img> is not drawn; write ![](\(source))"))
+                    links.append(.left("an <img> is not drawn (write ![](\(source)))"))
                 }
                 rest = rest[tag.endIndex...]
             } else {
@@ -88,6 +83,7 @@ struct ImageLink {
         range = text.startIndex..<(marker?.end ?? close + 1)
         alt = text[(text.startIndex + 2)..<altEnd]
         destination = marker?.destination ?? target.string
+        earlierPicture = marker == nil ? nil : target.string
         title = inside[target.endIndex...].dropFirst(isBracketed ? 1 : 0)
     }
 
@@ -117,5 +113,18 @@ struct ImageLink {
 }
 
 extension String {
+    var unescapedAddress: String {
+        var (bytes, rest) = ([UInt8](), Array(utf8)[...])
+        while let byte = rest.popFirst() {
+            if byte == UInt8(ascii: "%"), rest.count >= 2, let code = UInt8(rest.prefix(2).string, radix: 16) {
+                bytes.append(code)
+                rest = rest.dropFirst(2)
+            } else if byte != UInt8(ascii: "\\") {
+                bytes.append(byte)
+            }
+        }
+        return bytes[...].string
+    }
+
     fileprivate var isLocalGraph: Bool { isGraphPath && !contains(":") && !hasPrefix("//") }
 }

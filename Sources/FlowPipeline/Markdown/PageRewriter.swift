@@ -9,48 +9,79 @@ import FlowRender
 
 /// Draws the diagrams of one page, and puts their pictures into its text. Every other byte stays.
 struct PageRewriter {
-    /// Text in a wider picture is too small to read in the column of a page.
-    private static let pageWidth: Double = 1100
-
     private(set) var text: [UInt8] = []
     /// The files that belong beside the page.
     private(set) var pictures: [(name: String, data: Data)] = []
     private(set) var warnings: [Diagnostic] = []
     private(set) var errors: [FlowError] = []
 
+    /// The names of the pictures that an earlier run put into the page.
+    private(set) var earlierPictures: Set<String> = []
+    private(set) var drawnCount: Int = 0
+    private(set) var leftCount: Int = 0
+
     private let page: [UInt8]
     private let lines: [MarkdownLine]
     private let path: String
-    private let keepsSource: Bool
     private var copiedCount: Int = 0
     private var fenceCount: Int = 0
 
-    init(_ page: [UInt8], path: String, settings: DiagramSettings, keepsSource: Bool) {
+    init(_ page: [UInt8], path: String, settings: DiagramSettings) {
         self.page = page
         self.path = path
-        self.keepsSource = keepsSource
         lines = MarkdownLine.lines(of: page)
-        for block in MarkdownScanner.diagrams(in: page, lines: lines) {
+        var settings = settings
+        // The markup of an SVG is not valid MDX.
+        if isMDX { settings.isInline = false }
+        let blocks = MarkdownScanner.diagrams(in: page, lines: lines, isMDX: isMDX)
+        if let count = Self.diagramCountIfNotUTF8(in: page, blocks: blocks, isMDX: isMDX) {
+            if count > 0 {
+                leave(count, "the page is not UTF-8, so its diagrams stay as they are", on: 0, settings: settings)
+            }
+            text = page
+            return
+        }
+        for block in blocks {
             switch block.source {
             case .fence(let fence): rewrite(fence, on: block.lines, settings: settings)
             case .link(let link): rewrite(link, on: block.lines.lowerBound, settings: settings)
-            case .doubtful(let message):
-                let location = TextLocation(line: block.lines.lowerBound + 1, column: 1)
-                if settings.pipeline.isStrict {
-                    errors.append(FlowError(.badInput, message, location: location))
-                } else {
-                    warnings.append(Diagnostic(.warning, message, location: location))
-                }
+            case .left(let reason):
+                leave(1, reason + ", so it stays as it is", on: block.lines.lowerBound, settings: settings)
             }
         }
         text += page[copiedCount...]
     }
 
+    /// Nil for a page in UTF-8. What we add to any other would be in another encoding than the rest.
+    private static func diagramCountIfNotUTF8(in page: [UInt8], blocks: [DiagramBlock], isMDX: Bool) -> Int? {
+        guard let source = try? SourceText(decoding: page), source.encoding != .utf8 else {
+            return blocks.isEmpty || page[...].string.utf8.elementsEqual(page) ? nil : blocks.count
+        }
+        return MarkdownScanner.diagrams(in: source.bytes, lines: MarkdownLine.lines(of: source.bytes), isMDX: isMDX)
+            .count
+    }
+
+    private mutating func leave(_ count: Int, _ message: String, on line: Int, settings: DiagramSettings) {
+        let location = TextLocation(line: line + 1, column: 1)
+        leftCount += count
+        if settings.pipeline.isStrict {
+            errors.append(FlowError(.badInput, message, location: location))
+        } else {
+            warnings.append(Diagnostic(.warning, message, location: location))
+        }
+    }
+
+    private var isMDX: Bool { path.lowercasedExtension == "mdx" }
     private var stem: String { path.fileName.droppingExtension }
 
     private mutating func rewrite(_ fence: Fence, on span: ClosedRange<Int>, settings: DiagramSettings) {
         let (opening, last) = (lines[span.lowerBound], lines[span.upperBound])
         func locate(_ diagnostic: Diagnostic) -> Diagnostic {
+            guard fence.includedPath == nil else {
+                var located = diagnostic.nested(inFile: fence.includedPath ?? "")
+                located.location = TextLocation(line: span.lowerBound + 1, column: 1 + opening.lead.count)
+                return located
+            }
             var located = diagnostic
             let inside = diagnostic.location ?? TextLocation(line: 0, column: 1 + opening.lead.count)
             let stripped =
@@ -63,26 +94,40 @@ struct PageRewriter {
         var settings = settings
         settings.pipeline.importOptions.format = fence.format
         do {
-            var notes = try settings.read(fence.options, folder: path.parentPath)
+            let file = fence.includedPath.map { self.file(at: $0, settings: settings) }
+            var notes = try settings.read(
+                file != nil && fence.isDirective ? "" : fence.options, folder: path.parentPath)
             if fence.hadDirectiveOptions { notes.append(Diagnostic(.warning, "the directive's options are ignored")) }
             if settings.pipeline.isStrict, let note = notes.first { throw FlowError(.badInput, note.message) }
-            settings.pipeline = settings.pipeline.forInput(at: path)
-            let drawn = try draw(Data(fence.content), settings: settings, name: "\(stem)-diagram-\(fenceCount)")
+            settings.pipeline = settings.pipeline.forInput(at: file ?? path)
+            let drawn = try draw(
+                file.map(Files.read) ?? Data(fence.content), settings: settings, name: "\(stem)-diagram-\(fenceCount)")
             warnings += (notes + drawn.warnings).map(locate)
 
             // The picture must be a paragraph of its own, in the fence's quote or list item.
             let newline = Array(page[opening.range.upperBound..<opening.end])
             let blank = newline + opening.continuation.reversed().drop(while: \.isSpace).reversed()
             let gap = blank + newline + opening.continuation
+            // A list goes on without a blank line only after a picture that is in one of its items.
             let isFollowed =
-                lines[(span.upperBound + 1)...].first.map { !$0.isBlank && $0.markerIndent == nil } ?? false
+                lines[(span.upperBound + 1)...].first.map { !$0.isBlank && ($0.markerIndent ?? .max) >= opening.indent }
+                ?? false
             let markup =
                 drawn.svg.map { "<div style=\"margin:1em 0\">\($0)</div>" }
                 ?? "![\(drawn.alt.altTextEscaped)](\(drawn.address))"
             let ending = isFollowed ? blank : []
-            if keepsSource {
+            if span.upperBound > fence.lastLine, let address = last.text.string.split(separator: "](").last {
+                earlierPictures.insert(String(address.prefix { $0 != ")" }).unescapedAddress)
+            }
+            if settings.keepsSource {
                 let start = lines[fence.lastLine].range.upperBound
-                replace(start..<last.range.upperBound, with: gap + (markup + PictureMarker.ofFence).utf8 + ending)
+                // Without its closing line, the fence would swallow the picture.
+                let closer =
+                    fence.isClosed
+                    ? [] : newline + opening.continuation + opening.text.prefix { $0 == opening.text.first }
+                replace(
+                    start..<last.range.upperBound,
+                    with: closer + gap + (markup + PictureMarker.ofFence(inMDX: isMDX)).utf8 + ending)
             } else if lines[..<span.lowerBound].last?.isBlank == false, opening.markerIndent == nil {
                 let start = lines[span.lowerBound - 1].range.upperBound
                 replace(start..<last.range.upperBound, with: gap + markup.utf8 + ending)
@@ -95,7 +140,10 @@ struct PageRewriter {
     }
 
     private mutating func rewrite(_ link: ImageLink, on line: Int, settings: DiagramSettings) {
-        let file = path.parentPath.appendingPath(link.path)
+        let file = self.file(at: link.path, settings: settings)
+        if let address = link.earlierPicture {
+            earlierPictures.insert(String(address.prefix { $0 != "#" }).unescapedAddress)
+        }
         let column = page[lines[line].range.lowerBound..<link.range.lowerBound].string.unicodeScalars.count + 1
         func locate(_ diagnostic: Diagnostic) -> Diagnostic {
             var located = diagnostic.nested(inFile: link.path)
@@ -110,27 +158,29 @@ struct PageRewriter {
             let drawn = try draw(Files.read(file), settings: settings, name: name)
             warnings += drawn.warnings.map(locate)
             let alt = link.alt.isEmpty ? Array(drawn.alt.altTextEscaped.utf8) : Array(link.alt)
-            let marker = keepsSource ? PictureMarker.ofLink(to: link.destination) : ""
+            let marker = settings.keepsSource ? PictureMarker.ofLink(to: link.destination, inMDX: isMDX) : ""
             let image =
-                Array("![".utf8) + alt + Array("](\(drawn.address)".utf8) + link.title + Array(")\(marker)".utf8)
+                Array("![".utf8) + alt + Array("](\(drawn.address)\(link.fragment)".utf8) + link.title
+                + Array(")\(marker)".utf8)
             replace(link.range, with: drawn.svg.map { Array($0.utf8) } ?? image)
         } catch {
             errors.append(FlowError(wrapping: error).mapDiagnostic(locate))
         }
     }
 
+    private func file(at address: String, settings: DiagramSettings) -> String {
+        address.hasPrefix("/")
+            ? settings.root.appendingPath(String(address.dropFirst())) : path.parentPath.appendingPath(address)
+    }
+
     /// - Returns: The SVG if it goes into the page, and otherwise the address of the picture's file.
     private mutating func draw(
         _ source: Data, settings: DiagramSettings, name: String
     ) throws -> (svg: String?, address: String, alt: String, warnings: [Diagnostic]) {
-        var pipeline = settings.pipeline
-        pipeline.renderOptions.usualMaxWidth = Self.pageWidth
-        pipeline.renderOptions.title = pipeline.renderOptions.title ?? settings.alt
-        let scene = try pipeline.scene(of: source, for: [settings.format], monitor: nil)
-        let data = try pipeline.paint(scene.value, as: settings.format)
-        let alt = settings.alt ?? pipeline.renderOptions.title ?? scene.value.alternativeText
-        if settings.isInline, settings.format == .webSVG, !keepsSource {
-            return (String(decoding: data, as: UTF8.self).inlinedSVG, "", alt, scene.warnings)
+        let drawn = try DrawnDiagram(source, settings: settings)
+        drawnCount += 1
+        if settings.goesIntoPage {
+            return (String(decoding: drawn.data, as: UTF8.self).inlinedSVG, "", drawn.alt, drawn.warnings)
         }
         let (base, suffix) = (settings.name ?? name, settings.format.fileExtension)
         var (file, count) = ("\(base).\(suffix)", 1)
@@ -138,8 +188,8 @@ struct PageRewriter {
             count += 1
             file = "\(base)-\(count).\(suffix)"
         }
-        pictures.append((file, data))
-        return (nil, file.percentEncoded { !"\"#%&'():<>?[\\]".utf8.contains($0) }, alt, scene.warnings)
+        pictures.append((file, drawn.data))
+        return (nil, file.percentEncoded { !"\"#%&'():<>?[\\]".utf8.contains($0) }, drawn.alt, drawn.warnings)
     }
 
     private mutating func replace(_ range: Range<Int>, with replacement: [UInt8]) {

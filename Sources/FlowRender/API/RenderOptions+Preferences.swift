@@ -7,14 +7,22 @@ extension RenderOptions {
         guard let preferences else { return self }
         var options = self
         let usual = LayoutOptions()
-        if layout.nodeSpacing == usual.nodeSpacing { options.layout.nodeSpacing = preferences.nodeSpacing ?? usual.nodeSpacing }
-        if layout.layerSpacing == usual.layerSpacing { options.layout.layerSpacing = preferences.layerSpacing ?? usual.layerSpacing }
+        if layout.nodeSpacing == usual.nodeSpacing {
+            options.layout.nodeSpacing = preferences.nodeSpacing ?? usual.nodeSpacing
+        }
+        if layout.layerSpacing == usual.layerSpacing {
+            options.layout.layerSpacing = preferences.layerSpacing ?? usual.layerSpacing
+        }
         let isDark = preferences.isDark == true
         if theme == .light, !isThemeStated {
             options.theme.colors = (isDark ? Palette.dark : .light).with(preferences.colors)
         } else if theme == .auto {
             // The reader chooses the page, and the file's colours are for one of the two.
-            if isDark { options.theme.darkColors = Palette.dark.with(preferences.colors) } else { options.theme.colors = Palette.light.with(preferences.colors) }
+            if isDark {
+                options.theme.darkColors = Palette.dark.with(preferences.colors)
+            } else {
+                options.theme.colors = Palette.light.with(preferences.colors)
+            }
         }
         return options
     }

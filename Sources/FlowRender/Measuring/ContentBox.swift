@@ -30,7 +30,7 @@ struct ContentMeasurer {
     let images: ImageStore
 
     /// The ems at which even a cell that keeps its lines wraps them.
-    private static let longestKeptLine: Double = 36
+    private static let longestKeptLine: Double = 56
 
     /// - Parameters:
     ///   - content: What to measure.
@@ -56,7 +56,7 @@ struct ContentMeasurer {
                     var style = style
                     style.alignment = cell.alignment
                     let widest = cell.keepsLines ? Self.longestKeptLine * style.size * scale : nil
-return box(for: cell.content, style: style, scale: scale, within: width ?? widest)
+                    return box(for: cell.content, style: style, scale: scale, within: width ?? widest)
                 })
         }
     }

@@ -10,8 +10,9 @@ extension MeasuredDocument {
         }
         let chosen = chosenLayout
         let measure = document.picture.preferences?.measure.map { $0.clamped(1, 1000) }
-let metrics = measure.map(metrics(wrappingAt:)) ?? metrics
-var best = PageFitting.Attempt(options: chosen, metrics: metrics, layout: try layOut(chosen, metrics), measure: measure)
+        let metrics = measure.map(metrics(wrappingAt:)) ?? metrics
+        var best = PageFitting.Attempt(
+            options: chosen, metrics: metrics, layout: try layOut(chosen, metrics), measure: measure)
         guard let limit = options.maxWidth ?? options.usualMaxWidth else { return best }
         if chosen.algorithm == .layered, !chosen.isStable {
             let fitting = PageFitting(

@@ -5,7 +5,7 @@ import FlowModel
 struct WebSVGPainter {
     let scene: Scene
     var body: String = ""
-    private var styles: WebStyleSheet = WebStyleSheet()
+    private var styles: WebStyleSheet
 
     static func text(of scene: Scene) -> String {
         var painter = WebSVGPainter(scene: scene)
@@ -16,7 +16,10 @@ struct WebSVGPainter {
         return painter.opening + painter.styles.element + painter.body + "</svg>\n"
     }
 
-    private init(scene: Scene) { self.scene = scene }
+    private init(scene: Scene) {
+        self.scene = scene
+        styles = WebStyleSheet(sitePages: scene.sitePages)
+    }
 
     private var view: FlowRect { scene.viewport.flowArea(of: scene.size) }
 
@@ -71,7 +74,12 @@ struct WebSVGPainter {
             body += "<title>\(tooltip.markupEscaped)</title>"
         }
         if let link = figure.link { body += Self.anchor(for: link) }
-        for (mark, darkMark) in zip(figure.marks, dark.marks) { paint(mark, dark: darkMark) }
+        for (index, (mark, darkMark)) in zip(figure.marks, dark.marks).enumerated() {
+            let plate =
+                figure.role == .edgeLabel && index == 0 && scene.background.opacity == 0
+                ? mark.fill.flatMap { styles.plateClass(for: $0) } : nil
+            paint(mark, dark: plate == nil ? darkMark : mark, classes: plate.map { [$0] } ?? [])
+        }
         if let label = figure.label {
             for image in label.placed.images { paint(image) }
             for (part, darkPart) in zip(label.parts, (dark.label ?? label).parts) { paint(part, dark: darkPart) }
@@ -85,8 +93,8 @@ struct WebSVGPainter {
         body += "</g>\n"
     }
 
-    private mutating func paint(_ mark: Mark, dark: Mark) {
-        var classes: [String] = []
+    private mutating func paint(_ mark: Mark, dark: Mark, classes: [String]) {
+        var classes = classes
         body += "<path d=\""
         body += mark.path.mapPoints(\.roundedToHundredths).svgText
         body += mark.fill == nil ? "\" fill=\"none\"" : " Z\""

@@ -33,7 +33,7 @@ extension Scene {
         let items = (links + loners.prefix(limit).map { plain($0.name.nilIfEmpty ?? $0.id) }).prefix(limit)
         let rest = edges.count + loners.count - items.count
         let (kind, node, edge) = isSequence ? ("Sequence", "participant", "message") : ("Diagram", "node", "edge")
-return "\(kind) of \(counted(nodes.count { !$0.isGroup }, node)) and \(counted(edges.count, edge))"
+        return "\(kind) of \(counted(nodes.count { !$0.isGroup }, node)) and \(counted(edges.count, edge))"
             + (items.isEmpty ? "" : ": " + items.joined(separator: "; ")) + (rest > 0 ? "; and \(rest) more." : ".")
     }
 }

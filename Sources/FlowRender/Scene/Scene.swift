@@ -38,7 +38,8 @@ public struct Scene: Sendable {
     let isSizeStated: Bool
     /// Whether the ids of its nodes and edges say which part of a sequence each is.
     package let isSequence: Bool
-    let isForSite: Bool
+    /// The theme's light and dark page, if a web SVG goes into a site.
+    let sitePages: (light: FlowColor, dark: FlowColor?)?
     /// What painters paint, in order.
     let figures: [Figure]
     /// The same figures in the theme's colours for a dark page, if it has any.
@@ -106,7 +107,8 @@ public struct Scene: Sendable {
         statedDescription = picture.accessibleDescription
         contentWarnings = measured.contentWarnings
         imageFingerprints = measured.labels.measurer.images.fingerprints
-        (isSequence, isForSite) = (picture.sequence != nil, options.isForSite)
+        isSequence = picture.sequence != nil
+        sitePages = options.isForSite ? (colors.page, options.theme.darkColors?.background) : nil
         isSizeStated = options.size != nil || options.scale != 1
 
         let builder = FigureBuilder(viewport: viewport, size: size, scale: scale, pattern: pattern)
@@ -124,6 +126,8 @@ public struct Scene: Sendable {
             + (isBlank && options.viewport != .fit
                 ? [Diagnostic(.warning, "the viewport shows no part of the graph")] : [])
     }
+
+    package var hasImages: Bool { !imageFingerprints.isEmpty }
 
     /// One warning for each character, at the first label that has it.
     private static func missingGlyphWarnings(in elements: SceneElements) -> [Diagnostic] {

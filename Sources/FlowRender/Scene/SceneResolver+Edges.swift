@@ -77,7 +77,8 @@ extension SceneResolver {
         func colors(at point: XYPosition) -> LabelColors {
             LabelColors(
                 stated: style?.labelColor, usual: scheme.palette.secondaryText,
-                backdrop: backdrop(at: point, of: measured.graph.edges[place], groups: groups) ?? bandColor(at: point, groups: groups, page: scheme.page) ?? scheme.page,
+                backdrop: backdrop(at: point, of: measured.graph.edges[place], groups: groups) ?? bandColor(
+                    at: point, groups: groups, page: scheme.page) ?? scheme.page,
                 line: scheme.palette.nodeBorder.clamped, opacity: opacity)
         }
         func endLabel(_ box: ContentBox?, _ content: FlowContent?, at center: XYPosition?) -> SceneLabel? {

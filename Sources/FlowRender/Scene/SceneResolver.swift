@@ -20,9 +20,15 @@ struct SceneResolver<NodeData: Equatable & Sendable, EdgeData: Hashable & Sendab
     init(_ measured: MeasuredDocument<NodeData, EdgeData>, view: FlowRect?) {
         let (document, options) = (measured.document, measured.options)
         self.measured = measured
-        bands = document.picture.sequence == nil ? [] : measured.graph.nodes.indices.filter {
-            measured.graph.nodes[$0].isGroup && measured.looks[$0].style?.backgroundColor?.opacity != 0
-        }.sorted { document.nodes[measured.graph.nodes[$0].index].zIndex < document.nodes[measured.graph.nodes[$1].index].zIndex }
+        bands =
+            document.picture.sequence == nil
+            ? []
+            : measured.graph.nodes.indices.filter {
+                measured.graph.nodes[$0].isGroup && measured.looks[$0].style?.backgroundColor?.opacity != 0
+            }.sorted {
+                document.nodes[measured.graph.nodes[$0].index].zIndex
+                    < document.nodes[measured.graph.nodes[$1].index].zIndex
+            }
         // A heading stands by the whole graph, so nothing may be left out of its bounds.
         self.view = measured.heading == nil ? view : nil
         geometry = DocumentGeometry(
@@ -68,7 +74,9 @@ struct SceneResolver<NodeData: Equatable & Sendable, EdgeData: Hashable & Sendab
 
     /// The colour under a point of a sequence, or nil if it is the page's.
     func bandColor(at point: XYPosition, groups: Groups, page: FlowColor) -> FlowColor? {
-        bands.lazy.filter { geometry.frames[$0].contains(point) }.reduce(nil) { groups[$1]?.fill.over($0 ?? page) ?? $0 }
+        bands.lazy.filter { geometry.frames[$0].contains(point) }.reduce(nil) {
+            groups[$1]?.fill.over($0 ?? page) ?? $0
+        }
     }
 
     static func length(_ stated: Double?) -> Double? { stated.flatMap { $0 >= 0 ? $0 : nil } }

@@ -92,7 +92,7 @@ public struct CheckReport: Sendable, CustomStringConvertible {
                 Naming.Entry(id: node.id, text: node.label?.text.nilIfEmpty ?? node.outsideLabel?.text) {
                     node.label?.content
                 }
-            })
+            }, isSequence: scene.isSequence)
         let drawing = DrawingChecks(scene, naming: naming)
         faults = (ReferenceChecks(document: document, scene: scene, naming: naming).faults() + drawing.faults()).filter
         { !ignored.contains($0.kind) }

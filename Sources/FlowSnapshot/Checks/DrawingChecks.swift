@@ -20,9 +20,11 @@ struct DrawingChecks {
         self.naming = naming
         edgeOfID = Dictionary(scene.edges.map { ($0.id, $0) }) { first, _ in first }
         // In a sequence, bars, frames and lifelines are there to be drawn over.
-        func counts(_ id: String) -> Bool { !scene.isSequence || ![.activation, .frame, .box, .lifeline, .divider].contains(SequencePart(id: id)) }
+        func counts(_ id: String) -> Bool {
+            !scene.isSequence || ![.activation, .frame, .box, .lifeline, .divider].contains(SequencePart(id: id))
+        }
         nodes = scene.nodes.filter { counts($0.id) }.filter {
-$0.fill.opacity > 0 || $0.border.color.opacity > 0 || $0.label?.color.opacity ?? 0 > 0
+            $0.fill.opacity > 0 || $0.border.color.opacity > 0 || $0.label?.color.opacity ?? 0 > 0
         }
         lines = scene.edges.filter { counts($0.id) && $0.stroke.color.opacity > 0 && $0.stroke.width > 0 }.map {
             ($0, $0.path.flattened())
@@ -53,7 +55,7 @@ $0.fill.opacity > 0 || $0.border.color.opacity > 0 || $0.label?.color.opacity ??
         case .node(let id): naming.node(id)
         case .edge(let id):
             edgeOfID[id].map {
-                "edge " + naming.wire(from: ($0.source, $0.sourceHandle), to: ($0.target, $0.targetHandle))
+                naming.edge(id, from: ($0.source, $0.sourceHandle), to: ($0.target, $0.targetHandle))
             } ?? subject.name
         }
     }

@@ -57,6 +57,6 @@ struct ReferenceChecks<NodeData: Equatable & Sendable, EdgeData: Hashable & Send
     }
 
     private func name(of edge: Edge<EdgeData>) -> String {
-        "edge " + naming.wire(from: (edge.source, edge.sourceHandle), to: (edge.target, edge.targetHandle))
+        naming.edge(edge.id, from: (edge.source, edge.sourceHandle), to: (edge.target, edge.targetHandle))
     }
 }

@@ -30,7 +30,7 @@ struct GeometryComparison {
                 Naming.Entry(id: box.id, text: box.label?.text.nilIfEmpty ?? box.outsideLabel?.text) {
                     box.appearance.content
                 }
-            })
+            }, isSequence: old.isSequence && new.isSequence)
         let steps = nodes.pairs.map { ($1.id, ($1.frame.origin - $0.frame.origin).roundedToHundredths) }
         motions = Dictionary(steps) { first, _ in first }
         let majority = Self.majority(of: steps.map(\.1))
@@ -38,8 +38,8 @@ struct GeometryComparison {
 
         for node in nodes.removed { add(.removed, subject(node), "was removed") }
         for node in nodes.added { add(.added, subject(node), "was added") }
-        for edge in edges.removed { add(.removed, subject(edge), "was removed") }
-        for edge in edges.added { add(.added, subject(edge), "was added") }
+        for edge in edges.removed { add(.removed, subject(edge), "was removed" + aside(edge)) }
+        for edge in edges.added { add(.added, subject(edge), "was added" + aside(edge)) }
         for (before, after) in nodes.pairs { compare(before, after) }
         compareStacking(nodes.pairs.map(\.new))
         for (before, after) in edges.pairs { compare(before, after) }
@@ -48,6 +48,7 @@ struct GeometryComparison {
             let who = changes.contains { $0.kind == .moved } ? "most nodes" : "everything"
             changes.append(FlowChange(.shifted, "\(who) shifted \(shift.movement)"))
         }
+        if old.isSequence, new.isSequence { changes = essentialChangesOfSequence(naming: naming) }
         comparePages()
         changes = FlowChange.Kind.allCases.flatMap { kind in changes.filter { $0.kind == kind } }
     }
@@ -97,6 +98,9 @@ struct GeometryComparison {
         ]
         compareLooks((before.looks, after.looks), labels: labels, of: subject, ignoring: nil)
         guard before.wiring == after.wiring else {
+            guard !new.isSequence else {
+                return add(.reconnected, subject, Self.reconnection(ofMessage: before, after, naming: naming))
+            }
             return add(
                 .reconnected, (subject.id, self.subject(before).name), "was reconnected as \(naming.wire(after))")
         }
@@ -220,10 +224,15 @@ struct GeometryComparison {
         changes.append(FlowChange(kind: kind, subject: subject.id, description: "\(subject.name()) \(predicate)"))
     }
 
+    /// A message goes by its number, which says little about one that came or went.
+    private func aside(_ line: Geometry.Line) -> String {
+        new.isSequence ? " (\(naming.wire(line))\(line.label.map { ": " + $0.text.quoted } ?? ""))" : ""
+    }
+
     private func subject(_ box: Geometry.Box) -> Subject { (.node(box.id), { [naming] in naming.node(box.id) }) }
 
     private func subject(_ line: Geometry.Line) -> Subject {
-        (.edge(line.id), { [naming] in "edge " + naming.wire(line) })
+        (.edge(line.id), { [naming] in naming.name(of: line) })
     }
 }
 

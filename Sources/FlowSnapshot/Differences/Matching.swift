@@ -37,6 +37,11 @@ struct Matching<Element> {
 extension Matching<Geometry.Box> {
     init(nodesOf old: Geometry, _ new: Geometry) {
         self.init(old.nodes, new.nodes)
+        // The notes and frames of a sequence are only numbered, so one more would rename all that follow.
+        pair { box in
+            new.isSequence && SequencePart(id: box.id) != .participant
+                ? box.label.map { [SequencePart(id: box.id).rawValue, $0.text] } : nil
+        }
         pair(by: \.id)
     }
 }
@@ -47,6 +52,13 @@ extension Matching<Geometry.Line> {
         self.init(old.edges, new.edges)
         pair { $0.wiring + [$0.label?.text, $0.id] }
         pair { $0.wiring + [$0.label?.text] }
+        if new.isSequence { pair { $0.label?.text } }
+        pair { $0.wiring + [$0.id] }
+        // Two messages between the same participants need have nothing else in common.
+        guard !new.isSequence else {
+            pair(by: \.id)
+            return
+        }
         pair(by: \.wiring)
         pair(by: \.id)
         // What is left was moved if it kept its nodes, or one of its ports.

@@ -36,6 +36,7 @@ struct Geometry: Sendable {
     var background: FlowColor
     var pattern: String
     var font: String?
+    var isSequence: Bool
     /// Which keys the format had when the file was written.
     var revision: Int
     var heading: Label?
@@ -78,6 +79,7 @@ extension Geometry {
         background = root["background"]?.string.flatMap(FlowColor.init(css:)) ?? .white
         pattern = root["pattern"]?.string ?? RenderOptions.Pattern.none.rawValue
         font = root["font"]?.string
+        isSequence = root["sequence"]?.bool == true
         revision = try root["revision"]?.decode(Int.self) ?? 1
         heading = try root.label("heading")
         pageLooks = JSONObject(

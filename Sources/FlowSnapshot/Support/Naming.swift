@@ -14,19 +14,41 @@ struct Naming: Sendable {
     /// As much of an id as tells two nodes of one title apart.
     private static let shownIDLength: Int = 12
 
+    private let isSequence: Bool
     private var entries: [String: Entry] = [:]
     private var titleCounts: [String: Int] = [:]
 
     /// Of two entries with one id, the first counts.
-    init(_ nodes: [Entry]) {
+    init(_ nodes: [Entry], isSequence: Bool) {
+        self.isSequence = isSequence
         for node in nodes where entries[node.id] == nil {
             entries[node.id] = node
-            titleCounts[title(of: node.id), default: 0] += 1
+            if !isSequence || SequencePart(id: node.id) == .participant {
+                titleCounts[title(of: node.id), default: 0] += 1
+            }
         }
     }
 
     /// As in `node "Loader"`.
-    func node(_ id: String) -> String { "node " + quoted(id) }
+    func node(_ id: String) -> String {
+        guard isSequence else { return "node " + quoted(id) }
+        let part = SequencePart(id: id)
+        return title(of: id) == id && part != .participant
+            ? Self.numbered(id) : "\(part == .tag ? .frame : part) \(quoted(id))"
+    }
+
+    /// As in `edge Loader.vae → Decode.vae`, or `message 4`.
+    func edge(_ id: String, from source: (node: String, handle: String?), to target: (node: String, handle: String?))
+        -> String
+    {
+        isSequence ? Self.numbered(id) : "edge " + wire(from: source, to: target)
+    }
+
+    func bare(_ id: String) -> String { Self.bare(title(of: id)) + distinction(of: id) }
+
+    private static func numbered(_ id: String) -> String {
+        bare(id.split(separator: ":", maxSplits: 1).joined(separator: " "))
+    }
 
     func quoted(_ id: String) -> String { title(of: id).quoted + distinction(of: id) }
 
@@ -45,7 +67,7 @@ struct Naming: Sendable {
     }
 
     private func end(_ end: (node: String, handle: String?), role: NodeHandle.Role) -> String {
-        let name = Self.bare(title(of: end.node)) + distinction(of: end.node)
+        let name = bare(end.node)
         guard let handle = end.handle else { return name }
         let isReadable =
             handle.count <= Self.longestHandle && handle.count(where: \.isNumber) < 6
@@ -65,5 +87,11 @@ extension FlowContent {
             let isPort = !cell.isHeader && cell.handles.contains { $0.id == id && $0.type == role }
             return isPort ? cell.content.plainText.onOneLine.nilIfEmpty : cell.content.rowName(ofHandle: id, role: role)
         }.first
+    }
+}
+
+extension Naming {
+    func name(of line: Geometry.Line) -> String {
+        edge(line.id, from: (line.source, line.sourceHandle), to: (line.target, line.targetHandle))
     }
 }

@@ -16,9 +16,7 @@ extension Command {
                 help: "svg, png, pdf or geometry, or several with commas; by default the extension of -o"),
             Option("svg-text", help: "Write web SVG, with real text and links, instead of outlines"),
             Option("docc", help: "Write name@2x.png and name~dark@2x.png, as DocC expects", isSetting: false),
-            Option(
-                "watch", short: "w", help: "Keep running, and draw an input again when it is saved", isSetting: false),
-            .check, .extensions, .jobs,
+            .watch, .check, .extensions, .jobs,
         ],
         groups: OptionGroup.drawing + [.general],
         examples: [
@@ -53,7 +51,8 @@ extension Command {
             guard !isChecking, printed == nil, !invocation.operands.contains(Files.standardStream) else {
                 throw FlowError(.usage, "--watch needs files to read and write, and does not go with --check")
             }
-            Watcher(console: invocation.console).watch(plan, run: run)
+            Watcher(console: invocation.console).watch(
+                { try plan().jobs.map(\.input) }, run: { saved in run(try plan().filter { saved.contains($0.input) }) })
         }
         if batch.jobs.isEmpty { invocation.console.note("flowpress: warning: there are no graphs to draw") }
         return invocation.console.report(run(batch), isChecking: isChecking)

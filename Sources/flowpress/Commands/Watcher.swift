@@ -15,24 +15,27 @@ struct Watcher {
 
     let console: Console
 
-    /// - Parameter plan: Asked anew each time, so that new files in a folder are found.
-    func watch(_ plan: () throws -> Batch, run: (Batch) -> [FileReport]) -> Never {
+    /// - Parameters:
+    ///   - inputs: Asked anew each time, so that new files in a folder are found.
+    ///   - run: Gets the inputs that were saved, which may be none if one was only deleted.
+    func watch(_ inputs: () throws -> [String], run: (Set<String>) throws -> [FileReport]) -> Never {
         console.note("Watching for changes; press Control-C to stop.")
         var drawn: [String: FileStatus?] = [:]
         var previous: [String: FileStatus?] = [:]
         var lastError: FlowError?
         while true {
             do {
-                let batch = try plan()
-                let current = Dictionary(batch.jobs.map { ($0.input, FileStatus($0.input)) }) { first, _ in first }
+                let current = Dictionary(try inputs().map { ($0, FileStatus($0)) }) { first, _ in first }
                 // A file that is still changing is half saved.
-                let due = batch.filter {
-                    current[$0.input] != drawn[$0.input] && current[$0.input] == previous[$0.input]
+                let due = Set(current.keys.filter { current[$0] != drawn[$0] && current[$0] == previous[$0] })
+                let hasLostInput = drawn.keys.contains { current[$0] == nil }
+                drawn = drawn.filter { current[$0.key] != nil }.merging(current.filter { due.contains($0.key) }) {
+                    _, new in new
                 }
-                for report in run(due) {
-                    drawn[report.input] = current[report.input]
+                for report in due.isEmpty && !hasLostInput ? [] : try run(due) {
                     _ = console.report([report], isChecking: false)
                     for path in report.changed { console.note("Wrote \(path)") }
+                    for path in report.removed { console.note("Removed \(path)") }
                 }
                 (previous, lastError) = (current, nil)
             } catch {

@@ -34,6 +34,10 @@ extension Option {
     static let extensions: Option = Option(
         "extensions", .text("LIST", suggesting: ["csv", "tsv", "yml", "yaml", "xml"]),
         help: "More extensions to take from folders, with commas")
+    static let watch: Option = Option(
+        "watch", short: "w", help: "Keep running, and draw an input again when it is saved", isSetting: false)
+    static let cache: Option = Option(
+        "cache", .path("DIR"), help: "A folder in which pictures are kept, so that only changed diagrams are drawn")
     static let check: Option = Option(
         "check", help: "Write nothing, and exit 1 if a file is missing or stale", isSetting: false)
 }

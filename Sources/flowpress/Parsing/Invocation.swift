@@ -17,7 +17,9 @@ struct Invocation: Sendable {
         values = arguments.values
         stated = Set(arguments.values.map(\.option.name))
         let named = self["project"]?.text
-        if !command.groups.isEmpty, named != "none", let path = named ?? ProjectFile.find(near: operands.first) {
+        if !command.groups.isEmpty, named != "none",
+            let path = named ?? ProjectFile.find(near: self["page"]?.path ?? operands.first)
+        {
             let known = CommandLineTool.commands.flatMap(\.allOptions)
             values = try ProjectFile.values(at: path, accepted: command.allOptions, known: known) + values
         }

@@ -54,17 +54,17 @@ struct Console: Sendable {
         for item in reports {
             report(item.warnings, file: item.input)
             for error in item.errors { code = max(code, report(error, file: item.input)) }
+            for path in isChecking ? item.removed : [] {
+                Files.writeToStandardError("\(path): no longer wanted\n")
+                code = max(code, .checkFailed)
+            }
             for path in isChecking ? item.changed : [] {
                 Files.writeToStandardError("\(path): \(FileStatus(path) == nil ? "missing" : "out of date")\n")
                 code = max(code, .checkFailed)
             }
         }
-        if reports.count > 1 {
-            let changed = counted(reports.reduce(0) { $0 + $1.changed.count }, "file")
-            let unchanged = reports.reduce(0) { $0 + $1.unchanged.count }
-            note(
-                "\(reports.count) inputs: \(changed) \(isChecking ? "stale" : "written"), \(unchanged) unchanged, "
-                    + "\(reports.count { !$0.errors.isEmpty }) failed")
+        if reports.count > 1 || reports.contains(where: { $0.leftDiagrams > 0 }) {
+            note(Self.summary(of: reports, isChecking: isChecking))
         }
         return code
     }
@@ -75,6 +75,17 @@ struct Console: Sendable {
         let bar = ProgressBar()
         defer { bar.finish() }
         return try work { bar.update($0) }
+    }
+
+    private static func summary(of reports: [FileReport], isChecking: Bool) -> String {
+        func sum(_ count: (FileReport) -> Int) -> Int { reports.reduce(0) { $0 + count($1) } }
+        let (removed, drawn, left) = (sum(\.removed.count), sum(\.drawnDiagrams), sum(\.leftDiagrams))
+        return
+            "\(counted(reports.count { $0.removed.isEmpty || $0.drawnDiagrams > 0 }, "input")): \(counted(sum(\.changed.count), "file")) \(isChecking ? "stale" : "written"), "
+            + "\(sum(\.unchanged.count)) unchanged, "
+            + (removed > 0 ? "\(removed) \(isChecking ? "left over" : "removed"), " : "")
+            + "\(reports.count { !$0.errors.isEmpty }) failed"
+            + (drawn + left > 0 ? "; \(counted(drawn, "diagram")) drawn, \(left) left" : "")
     }
 
     private static func displayName(_ file: String) -> String { file == Files.standardStream ? "<stdin>" : file }

@@ -12,7 +12,8 @@ struct ClassBox {
     /// Empty compartments are left out.
     var content: FlowContent {
         let marks = annotations.map { FlowContent.text(FlowText("«\($0)»", style: .muted)) }
-        var heading = FlowTable.Cell(FlowContent(stacking: marks + [title.restyled { $0.isBold = true }], padding: .zero))
+        var heading = FlowTable.Cell(
+            FlowContent(stacking: marks + [title.restyled { $0.isBold = true }], padding: .zero))
         (heading.isHeader, heading.padding.height) = (true, Self.headingPadding)
         let compartments = [attributes, methods].filter { !$0.isEmpty }.map { lines in
             var cell = FlowTable.Cell(.text(FlowText(lines: lines)))
@@ -26,7 +27,9 @@ struct ClassBox {
 
     /// Adds a line of a class's body. A member with brackets is a method.
     mutating func add(_ line: String) {
-        if line.hasPrefix("<<"), line.hasSuffix(">>"), line.count >= 4 { return annotations.append(line.dropFirst(2).dropLast(2).trimmed) }
+        if line.hasPrefix("<<"), line.hasSuffix(">>"), line.count >= 4 {
+            return annotations.append(line.dropFirst(2).dropLast(2).trimmed)
+        }
         var (text, style) = (line[...], FlowText.Style())
         /// `$` marks a static member and `*` an abstract one.
         func takeClassifier(from part: inout Substring, at index: Substring.Index?) {
@@ -43,7 +46,8 @@ struct ClassBox {
         }
         // A leading tilde is a visibility.
         let shown = text.prefix(1) + String(text.dropFirst()).withGenerics
-        let member = FlowText.Line(spans: [FlowText.Span(String(shown).decodingEntities(isMermaid: true), style: style)], alignment: .left)
+        let member = FlowText.Line(
+            spans: [FlowText.Span(String(shown).decodingEntities(isMermaid: true), style: style)], alignment: .left)
         if close == nil { attributes.append(member) } else { methods.append(member) }
     }
 }

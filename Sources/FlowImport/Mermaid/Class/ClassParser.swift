@@ -36,7 +36,9 @@ struct ClassParser {
         let start = base.scanner.offset
         if try base.parseCommonStatement() { return }
         if base.scanner.take("}") {
-            guard base.open.popLast() != nil else { throw base.scanner.source.error("this \"}\" closes nothing", at: start) }
+            guard base.open.popLast() != nil else {
+                throw base.scanner.source.error("this \"}\" closes nothing", at: start)
+            }
         } else if base.take(keyword: "class") {
             try parseClass(at: start)
         } else if base.take(keyword: "namespace") {
@@ -50,7 +52,9 @@ struct ClassParser {
             _ = try base.takeQuoted()
             base.deferred.append((id, .link(href: nil, tooltip: try base.takeQuoted())))
         } else if base.take(keyword: "cssClass") {
-            guard let ids = try base.takeQuoted() else { throw base.scanner.unexpected("the names of classes in quotes") }
+            guard let ids = try base.takeQuoted() else {
+                throw base.scanner.unexpected("the names of classes in quotes")
+            }
             let style = try readName()
             base.deferred += ids.split(separator: ",").map { ($0.trimmed, .addClass(style)) }
         } else if let annotation = try takeAnnotation() {
@@ -90,7 +94,9 @@ struct ClassParser {
     }
 
     private mutating func add(_ member: String, to index: Int, at offset: Int) throws {
-        guard member.utf8.count <= Limits.labelSize else { throw base.scanner.source.error(Limits.labelSizeMessage, at: offset) }
+        guard member.utf8.count <= Limits.labelSize else {
+            throw base.scanner.source.error(Limits.labelSizeMessage, at: offset)
+        }
         if !member.isEmpty { boxes[index]?.add(member) }
     }
 
@@ -119,13 +125,24 @@ struct ClassParser {
         guard !base.scanner.isAtLineEnd, !base.scanner.sees("%%"), !base.scanner.sees(";") else { return }
 
         var leftCount = try base.takeQuoted()
-        var tail = takeEnd([("<|", .inheritance), ("*", .composition), ("o", .aggregation), ("<", .association), ("()", .lollipop)])
+        var tail = takeEnd([
+            ("<|", .inheritance), ("*", .composition), ("o", .aggregation), ("<", .association), ("()", .lollipop),
+        ])
         let isDashed = base.scanner.take("..")
-        guard isDashed || base.scanner.take("--") else { throw base.scanner.unexpected("a relation such as \"-->\" or \"<|--\", or \":\"") }
+        guard isDashed || base.scanner.take("--") else {
+            throw base.scanner.unexpected("a relation such as \"-->\" or \"<|--\", or \":\"")
+        }
         base.scanner.skipBlanks()
         // In `A -- order` the o is no diamond.
-        let isName = base.scanner.peek() == "o" && (base.scanner.peek(1).isLetter || base.scanner.peek(1).isDigit) && base.scanner.source.bytes[base.scanner.offset - 1] == 32
-        var head = isName ? nil : takeEnd([("|>", .inheritance), ("*", .composition), ("o", .aggregation), (">", .association), ("()", .lollipop)])
+        let isName =
+            base.scanner.peek() == "o" && (base.scanner.peek(1).isLetter || base.scanner.peek(1).isDigit)
+            && base.scanner.source.bytes[base.scanner.offset - 1] == 32
+        var head =
+            isName
+            ? nil
+            : takeEnd([
+                ("|>", .inheritance), ("*", .composition), ("o", .aggregation), (">", .association), ("()", .lollipop),
+            ])
         var rightCount = try base.takeQuoted()
         var right = try parseReference()
         // An interface that only a lollipop names is just that name.
@@ -152,17 +169,23 @@ struct ClassParser {
         let start = base.scanner.offset
         let name = try readName()
         let index = try base.vertex(name, at: start)
-        if boxes[index] == nil, !base.chart.vertices[index].isBareText { boxes[index] = ClassBox(title: FlowContent(name)) }
+        if boxes[index] == nil, !base.chart.vertices[index].isBareText {
+            boxes[index] = ClassBox(title: FlowContent(name))
+        }
         guard base.scanner.peek() == "~" else { return index }
         let genericStart = base.scanner.offset
         repeat {
             base.scanner.offset += 1
             base.scanner.skip { $0 != "~" && $0 != "\n" }
-            guard base.scanner.peek() == "~" else { throw base.scanner.source.error("this \"~\" is never closed", at: genericStart) }
+            guard base.scanner.peek() == "~" else {
+                throw base.scanner.source.error("this \"~\" is never closed", at: genericStart)
+            }
         } while base.scanner.peek(1) == "~" || base.scanner.peek(1).isLetter
         base.scanner.offset += 1
         // The declaration comes first, and a later use may name other arguments.
-        if boxes[index]?.title == FlowContent(name) { boxes[index]?.title = FlowContent(name + base.scanner.text(from: genericStart).withGenerics) }
+        if boxes[index]?.title == FlowContent(name) {
+            boxes[index]?.title = FlowContent(name + base.scanner.text(from: genericStart).withGenerics)
+        }
         base.scanner.skipBlanks()
         return index
     }
@@ -172,10 +195,13 @@ struct ClassParser {
         defer { base.scanner.skipBlanks() }
         let start = base.scanner.offset
         if base.scanner.take("`") {
-            guard base.scanner.skip(past: "`") else { throw base.scanner.source.error("this name is never closed", at: start) }
+            guard base.scanner.skip(past: "`") else {
+                throw base.scanner.source.error("this name is never closed", at: start)
+            }
             return base.scanner.text(from: start + 1, to: base.scanner.offset - 1)
         }
-        while case let byte = base.scanner.peek(), byte.isLetter || byte.isDigit || "_-.$".unicodeScalars.contains(byte) || byte > "\u{7F}",
+        while case let byte = base.scanner.peek(),
+            byte.isLetter || byte.isDigit || "_-.$".unicodeScalars.contains(byte) || byte > "\u{7F}",
             !["--", "..", "\u{A0}"].contains(where: base.scanner.sees)
         {
             base.scanner.offset += 1
@@ -195,7 +221,9 @@ struct ClassParser {
         let start = base.scanner.offset
         guard base.scanner.take("<<") else { return nil }
         let text = base.scanner.read { $0 != ">" && $0 != "\n" }
-        guard base.scanner.take(">>") else { throw base.scanner.source.error("this annotation has no \">>\"", at: start) }
+        guard base.scanner.take(">>") else {
+            throw base.scanner.source.error("this annotation has no \">>\"", at: start)
+        }
         base.scanner.skipBlanks()
         return text.trimmed
     }

@@ -30,7 +30,9 @@ struct EntityParser {
         base = parser.base
         for (index, vertex) in base.chart.vertices.enumerated() where !vertex.isSubgraph {
             let title = vertex.label ?? FlowContent(vertex.id)
-            (base.chart.vertices[index].label, base.chart.vertices[index].name) = (table(title, parser.attributes[index] ?? []), title.plainText)
+            (base.chart.vertices[index].label, base.chart.vertices[index].name) = (
+                table(title, parser.attributes[index] ?? []), title.plainText
+            )
         }
         return try base.finish(closer: "end")
     }
@@ -51,17 +53,23 @@ struct EntityParser {
         guard isIdentifying || ["..", ".-", "-.", "optionally to"].contains(where: { base.scanner.take($0) }) else {
             throw base.scanner.unexpected("\"--\" or \"..\"")
         }
-        guard let head = takeCardinality() else { throw base.scanner.unexpected("a cardinality such as \"o{\" or \"||\"") }
+        guard let head = takeCardinality() else {
+            throw base.scanner.unexpected("a cardinality such as \"o{\" or \"||\"")
+        }
         let right = try parseEntity()
         var link = MermaidLink(stroke: isIdentifying ? .normal : .dashed, start: tail, end: head)
-        if base.scanner.take(":") { link.label = try base.label(base.takeQuoted() ?? base.restOfLine(), isMarkdown: false, at: start) }
+        if base.scanner.take(":") {
+            link.label = try base.label(base.takeQuoted() ?? base.restOfLine(), isMarkdown: false, at: start)
+        }
         try base.addEdge(from: left, to: right, link: link, at: start)
     }
 
     private mutating func takeCardinality() -> EdgeMarker? {
         base.scanner.skipBlanks()
         defer { base.scanner.skipBlanks() }
-        return Self.cardinalities.first { base.scanner.take($0.spelling) }?.head.map { EdgeMarker(head: $0, size: Self.headSize) }
+        return Self.cardinalities.first { base.scanner.take($0.spelling) }?.head.map {
+            EdgeMarker(head: $0, size: Self.headSize)
+        }
     }
 
     /// Reads an entity's name, alias and classes.
@@ -72,7 +80,9 @@ struct EntityParser {
         guard !name.isEmpty else { throw base.scanner.unexpected("an entity's name") }
         let index = try base.vertex(name, at: start)
         if !base.open.isEmpty { base.open[base.open.count - 1].named.append(index) }
-        if quoted != nil, base.chart.vertices[index].label == nil { base.chart.vertices[index].label = try base.label(name, isMarkdown: true, at: start) }
+        if quoted != nil, base.chart.vertices[index].label == nil {
+            base.chart.vertices[index].label = try base.label(name, isMarkdown: true, at: start)
+        }
         base.scanner.skipBlanks()
         if base.scanner.take("[") { base.chart.vertices[index].label = try base.parseText(closers: ["]"]).label }
         base.scanner.skipBlanks()
@@ -86,9 +96,12 @@ struct EntityParser {
             guard !base.scanner.isAtEnd else { throw base.scanner.source.error("this entity has no \"}\"", at: start) }
             if base.scanner.take("}") { return }
             let offset = base.scanner.offset
-            var attribute = Attribute(type: try readWord("an attribute's type"), name: try readWord("the attribute's name"))
+            var attribute = Attribute(
+                type: try readWord("an attribute's type"), name: try readWord("the attribute's name"))
             while let key = takeKey() { attribute.keys.append(key) }
-            if let comment = try base.takeQuoted() { attribute.comment = try base.label(comment, isMarkdown: false, at: offset) }
+            if let comment = try base.takeQuoted() {
+                attribute.comment = try base.label(comment, isMarkdown: false, at: offset)
+            }
             attributes[entity, default: []].append(attribute)
         }
     }
@@ -99,7 +112,8 @@ struct EntityParser {
         let word = base.scanner.read { byte in
             if byte == "`" || byte == "~" { isQuoted.toggle() }
             depth += byte == "(" ? 1 : byte == ")" ? -1 : 0
-            return byte != "\n" && byte != "\r" && (isQuoted || depth > 0 || (!byte.isSpace && byte != "}" && byte != "\""))
+            return byte != "\n" && byte != "\r"
+                && (isQuoted || depth > 0 || (!byte.isSpace && byte != "}" && byte != "\""))
         }
         guard !word.isEmpty else { throw base.scanner.unexpected(expected) }
         base.scanner.skipBlanks()
@@ -117,11 +131,15 @@ struct EntityParser {
 
     /// A column that no attribute fills is left out.
     private static func table(_ title: FlowContent, _ attributes: [Attribute]) -> FlowContent {
-        func text(_ text: String, _ style: FlowText.Style = FlowText.Style()) -> FlowContent { text.isEmpty ? "" : .text(FlowText(text, style: style)) }
+        func text(_ text: String, _ style: FlowText.Style = FlowText.Style()) -> FlowContent {
+            text.isEmpty ? "" : .text(FlowText(text, style: style))
+        }
         let contents = attributes.map { attribute in
             [
-                text(attribute.type, .muted), text(attribute.name, attribute.keys.contains("PK") ? .bold : FlowText.Style()),
-                text(attribute.keys.joined(separator: ","), .muted), attribute.comment == "" ? "" : attribute.comment.restyled { ($0.isMuted, $0.isItalic) = (true, true) },
+                text(attribute.type, .muted),
+                text(attribute.name, attribute.keys.contains("PK") ? .bold : FlowText.Style()),
+                text(attribute.keys.joined(separator: ","), .muted),
+                attribute.comment == "" ? "" : attribute.comment.restyled { ($0.isMuted, $0.isItalic) = (true, true) },
             ]
         }
         let columns = (0..<4).filter { column in contents.contains { $0[column] != "" } }

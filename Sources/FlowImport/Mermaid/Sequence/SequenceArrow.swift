@@ -13,9 +13,14 @@ struct SequenceArrow {
         var ahead = scanner
         let startsAtRing = ahead.take("()")
         // Each of Graphviz's names stands for a half as seen along the line, so they swap at its start.
-        let tail = [("<<", "normal"), ("/|", "rnormal"), ("\\|", "lnormal"), ("//", "rvee"), ("\\\\", "lvee")].first { ahead.take($0.0) }?.1
+        let tail = [("<<", "normal"), ("/|", "rnormal"), ("\\|", "lnormal"), ("//", "rvee"), ("\\\\", "lvee")].first {
+            ahead.take($0.0)
+        }?.1
         let dashes = ahead.skip { $0 == "-" }
-        let heads = [(">>", "normal"), (">", ""), ("x", "x"), ("X", "x"), (")", "vee"), ("|\\", "lnormal"), ("|/", "rnormal"), ("\\\\", "lvee"), ("//", "rvee")]
+        let heads = [
+            (">>", "normal"), (">", ""), ("x", "x"), ("X", "x"), (")", "vee"), ("|\\", "lnormal"), ("|/", "rnormal"),
+            ("\\\\", "lvee"), ("//", "rvee"),
+        ]
         let head = tail == nil || tail == "normal" ? heads.first { ahead.take($0.0) }?.1 : ""
         guard (1...2).contains(dashes), let head else { return nil }
         isDotted = dashes == 2

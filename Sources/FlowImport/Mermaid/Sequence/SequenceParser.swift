@@ -4,7 +4,8 @@ import FlowModel
 struct SequenceParser {
     /// Each word that opens a frame, and the word that divides it.
     private static let frames: [String: String] = [
-        "loop": "", "opt": "", "break": "", "rect": "", "alt": "else", "par": "and", "par_over": "and", "critical": "option",
+        "loop": "", "opt": "", "break": "", "rect": "", "alt": "else", "par": "and", "par_over": "and",
+        "critical": "option",
     ]
     private static let otherKeywords: Set<String> = [
         "participant", "actor", "create", "destroy", "box", "end", "else", "and", "option", "note", "activate",
@@ -30,8 +31,11 @@ struct SequenceParser {
         var parser = SequenceParser(base)
         while try parser.base.nextStatement() { try parser.parseStatement() }
         base = parser.base
-        if let block = parser.open.last { throw base.scanner.source.error("this \(block.keyword.quoted) has no \"end\"", at: block.offset) }
-        return parser.draft.finished(picture: base.chart.picture, hasFeet: base.configuration.flag("mirrorActors", for: .sequence) ?? true)
+        if let block = parser.open.last {
+            throw base.scanner.source.error("this \(block.keyword.quoted) has no \"end\"", at: block.offset)
+        }
+        return parser.draft.finished(
+            picture: base.chart.picture, hasFeet: base.configuration.flag("mirrorActors", for: .sequence) ?? true)
     }
 
     private init(_ base: MermaidParser) {
@@ -39,7 +43,9 @@ struct SequenceParser {
         isNumbering = base.configuration.flag("showSequenceNumbers", for: .sequence) ?? false
     }
 
-    private func error(_ message: String, at offset: Int) -> FlowError { base.scanner.source.error(message, at: offset) }
+    private func error(_ message: String, at offset: Int) -> FlowError {
+        base.scanner.source.error(message, at: offset)
+    }
 
     private mutating func parseStatement() throws {
         let start = base.scanner.offset
@@ -48,7 +54,9 @@ struct SequenceParser {
         case nil: try parseMessage(at: start)
         case let kind? where kind == "participant" || kind == "actor": _ = try parseParticipant(kind, at: start)
         case "create":
-            guard let kind = Self.takeKeyword(&base.scanner), Self.shapes[kind] != nil else { throw base.scanner.unexpected("\"participant\" or \"actor\"") }
+            guard let kind = Self.takeKeyword(&base.scanner), Self.shapes[kind] != nil else {
+                throw base.scanner.unexpected("\"participant\" or \"actor\"")
+            }
             newcomer = (try parseParticipant(kind, at: start), start)
         case "destroy": doomed.append(try readParticipant())
         case "note": try parseNote(at: start)
@@ -67,7 +75,9 @@ struct SequenceParser {
             if block.keyword == "box" { draft.box = nil } else { draft.closeFrame() }
         case let word? where Self.frames.values.contains(word):
             guard let frame = open.last, Self.frames[frame.keyword] == word else {
-                throw error("\(word.quoted) belongs directly inside \(word == "else" ? "\"alt\"" : word == "and" ? "\"par\"" : "\"critical\"")", at: start)
+                throw error(
+                    "\(word.quoted) belongs directly inside \(word == "else" ? "\"alt\"" : word == "and" ? "\"par\"" : "\"critical\"")",
+                    at: start)
             }
             draft.divide(frame.id, title: try text(at: start), at: start)
         case let word?: try openBlock(word, at: start)
@@ -80,9 +90,12 @@ struct SequenceParser {
         let word = ahead.read { $0.isLetter || $0 == "_" }.lowercased()
         let end = ahead.offset
         ahead.skipBlanks()
-        let isAlone = ahead.offset > end || ahead.isAtLineEnd || ahead.peek() == ";" || (word == "title" && ahead.peek() == ":")
+        let isAlone =
+            ahead.offset > end || ahead.isAtLineEnd || ahead.peek() == ";" || (word == "title" && ahead.peek() == ":")
         var arrow = ahead
-        guard isAlone, frames[word] != nil || otherKeywords.contains(word), SequenceArrow(&arrow) == nil else { return nil }
+        guard isAlone, frames[word] != nil || otherKeywords.contains(word), SequenceArrow(&arrow) == nil else {
+            return nil
+        }
         scanner = ahead
         return word
     }
@@ -109,13 +122,20 @@ struct SequenceParser {
     }
 
     private mutating func parseParticipant(_ kind: String, at start: Int) throws -> String {
-        while !base.scanner.isAtLineEnd, !["@{", ";", "%%", " as ", "\tas ", " as\t", " AS "].contains(where: base.scanner.sees) { base.scanner.offset += 1 }
+        while !base.scanner.isAtLineEnd,
+            !["@{", ";", "%%", " as ", "\tas ", " as\t", " AS "].contains(where: base.scanner.sees)
+        { base.scanner.offset += 1 }
         let id = try name(from: start, skippingWords: true)
-        let properties = Dictionary(base.scanner.take("@{") ? try base.scanner.takeProperties() : []) { _, last in last }
+        let properties = Dictionary(base.scanner.take("@{") ? try base.scanner.takeProperties() : []) { _, last in last
+        }
         let type = properties["type"] ?? kind
-        if Self.shapes[type] == nil { base.warnings.add("the type \(type.quoted) of a participant is unknown, so a box is drawn", at: start) }
+        if Self.shapes[type] == nil {
+            base.warnings.add("the type \(type.quoted) of a participant is unknown, so a box is drawn", at: start)
+        }
         base.scanner.skipBlanks()
-        let label = base.scanner.take("as") || base.scanner.take("AS") ? try text(at: start) : Self.content(of: properties["alias"] ?? id)
+        let label =
+            base.scanner.take("as") || base.scanner.take("AS")
+            ? try text(at: start) : Self.content(of: properties["alias"] ?? id)
         draft.declare(id, at: start, label: label, shape: Self.shapes[type])
         return id
     }
@@ -127,7 +147,9 @@ struct SequenceParser {
         while skippingWords, let word = Self.takeKeyword(&scanner), word == "create" {}
         let id = scanner.text(from: min(scanner.offset, base.scanner.offset), to: base.scanner.offset).trimmed
         guard !id.isEmpty else { throw base.scanner.unexpected("a participant's name") }
-        guard !id.contains(":") else { throw error("a participant's name cannot hold a colon; give it one with \"as\"", at: start) }
+        guard !id.contains(":") else {
+            throw error("a participant's name cannot hold a colon; give it one with \"as\"", at: start)
+        }
         guard id.utf8.count <= Limits.labelSize else { throw error(Limits.labelSizeMessage, at: start) }
         return id
     }
@@ -136,7 +158,9 @@ struct SequenceParser {
     private mutating func readParticipant() throws -> String {
         base.scanner.skipBlanks()
         let start = base.scanner.offset
-        while !base.scanner.isAtLineEnd, ![":", ",", ";", "%%"].contains(where: base.scanner.sees) { base.scanner.offset += 1 }
+        while !base.scanner.isAtLineEnd, ![":", ",", ";", "%%"].contains(where: base.scanner.sees) {
+            base.scanner.offset += 1
+        }
         let id = try name(from: start)
         draft.declare(id, at: start)
         return id
@@ -144,7 +168,9 @@ struct SequenceParser {
 
     private mutating func parseMessage(at start: Int) throws {
         guard let (arrow, offset) = Self.findArrow(in: base.scanner) else {
-            throw error("expected a message such as \"A->>B: text\", a note, or a word such as \"participant\" or \"loop\"", at: start)
+            throw error(
+                "expected a message such as \"A->>B: text\", a note, or a word such as \"participant\" or \"loop\"",
+                at: start)
         }
         base.scanner.offset = offset.lowerBound
         let source = try name(from: start)
@@ -156,16 +182,21 @@ struct SequenceParser {
         var label = base.scanner.take(":") ? try text(at: start) : ""
         if isNumbering, case .text(var text) = label {
             if text.lines.isEmpty { text.lines = [FlowText.Line(spans: [])] }
-            text.lines[0].spans.insert(FlowText.Span(number.roundedToHundredths.shortText + (text.plainText.isEmpty ? "" : "  "), style: .bold), at: 0)
+            text.lines[0].spans.insert(
+                FlowText.Span(
+                    number.roundedToHundredths.shortText + (text.plainText.isEmpty ? "" : "  "), style: .bold), at: 0)
             label = .text(text)
         }
         number += numberStep
         if let newcomer, newcomer.id != target || source == target {
-            throw error("the message after \"create\" must go to \(newcomer.id.quoted) from another participant", at: start)
+            throw error(
+                "the message after \"create\" must go to \(newcomer.id.quoted) from another participant", at: start)
         }
         // A participant lasts until its own next message.
         let destroyed = doomed.filter { $0 == source || $0 == target }
-        draft.addMessage(from: source, to: target, arrow: arrow, label: label, creates: newcomer != nil, destroys: destroyed, at: start)
+        draft.addMessage(
+            from: source, to: target, arrow: arrow, label: label, creates: newcomer != nil, destroys: destroyed,
+            at: start)
         newcomer = nil
         doomed.removeAll(where: destroyed.contains)
         if activates { draft.activate(target, at: start) }
@@ -195,7 +226,9 @@ struct SequenceParser {
             throw error("expected \"left of\", \"right of\" or \"over\" after \"note\"", at: start)
         }
         base.scanner.skipBlanks()
-        if place != .over, base.scanner.read(while: \.isLetter).lowercased() != "of" { throw error("expected \"\(place) of\"", at: start) }
+        if place != .over, base.scanner.read(while: \.isLetter).lowercased() != "of" {
+            throw error("expected \"\(place) of\"", at: start)
+        }
         let from = try readParticipant()
         let to = place == .over && base.scanner.take(",") ? try readParticipant() : from
         guard base.scanner.take(":") else { throw base.scanner.unexpected("\":\" and the note's text") }
@@ -203,11 +236,14 @@ struct SequenceParser {
     }
 
     private mutating func parseNumbering(at start: Int) throws {
-        let words = base.scanner.read { $0 != "\n" && $0 != "\r" && $0 != ";" && $0 != "%" }.split(whereSeparator: \.isWhitespace)
+        let words = base.scanner.read { $0 != "\n" && $0 != "\r" && $0 != ";" && $0 != "%" }.split(
+            whereSeparator: \.isWhitespace)
         isNumbering = words != ["off"]
         guard isNumbering, !words.isEmpty else { return }
         let values = words.compactMap { Double($0) }.filter(Limits.allows)
-        guard values.count == words.count, values.count <= 2 else { throw error("expected \"off\", or the first number and the step", at: start) }
+        guard values.count == words.count, values.count <= 2 else {
+            throw error("expected \"off\", or the first number and the step", at: start)
+        }
         (number, numberStep) = (values[0], values.count == 2 ? values[1] : 1)
     }
 
@@ -216,29 +252,46 @@ struct SequenceParser {
         guard base.scanner.take(":") else { throw base.scanner.unexpected("\":\"") }
         let text = base.scanner.read { $0 != "\n" && $0 != "\r" }
         let parts = text.split(separator: "@", maxSplits: 1).map(\.trimmed)
-        let list = isList ? (try? JSONValue(parsing: text))?.object?.map { ($0.key, $0.value.text ?? "") } : parts.count == 2 ? [(parts[0], parts[1])] : nil
-        guard let list else { throw error(isList ? "expected links as {\"title\": \"address\"}" : "expected a link as \"title @ address\"", at: start) }
+        let list =
+            isList
+            ? (try? JSONValue(parsing: text))?.object?.map { ($0.key, $0.value.text ?? "") }
+            : parts.count == 2 ? [(parts[0], parts[1])] : nil
+        guard let list else {
+            throw error(
+                isList ? "expected links as {\"title\": \"address\"}" : "expected a link as \"title @ address\"",
+                at: start)
+        }
         for (title, address) in list where !draft.link(id, to: address, titled: title) {
             base.warnings.add("a picture has no menus, so a participant keeps only its first link", at: start)
         }
     }
 
-    /// Text up to the end of its line, or up to a semicolon that another statement follows.
+    /// Text up to a comment or the end of its line, or up to a semicolon that another statement follows.
     private mutating func text(at offset: Int) throws -> FlowContent {
         base.scanner.skipBlanks()
         _ = ["wrap:", "nowrap:", ":wrap:", ":nowrap:"].contains { base.scanner.take($0) }
         let start = base.scanner.offset
         while !base.scanner.isAtLineEnd, !endsStatement(after: start) {
             base.scanner.offset += 1
-            guard base.scanner.offset - start <= Limits.labelSize else { throw error(Limits.labelSizeMessage, at: offset) }
+            guard base.scanner.offset - start <= Limits.labelSize else {
+                throw error(Limits.labelSizeMessage, at: offset)
+            }
         }
+        defer { if base.scanner.peek() == "#" { base.scanner.skipLine() } }
         return Self.content(of: base.scanner.text(from: start))
     }
 
     private func endsStatement(after start: Int) -> Bool {
+        // Mermaid ends a text at any `#`. `issue #42` and `C#` are better kept.
+        if base.scanner.peek() == "#" {
+            let (before, after) = (base.scanner.source.bytes[base.scanner.offset - 1], base.scanner.peek(1))
+            return Unicode.Scalar(before).isSpace && !after.isLetter && !after.isDigit
+        }
         guard base.scanner.peek() == ";" else { return false }
         // The semicolon of an entity such as `#35;` is part of the text.
-        let word = base.scanner.source.bytes[start..<base.scanner.offset].reversed().prefix(32).drop { Unicode.Scalar($0).isLetter || Unicode.Scalar($0).isDigit }
+        let word = base.scanner.source.bytes[start..<base.scanner.offset].reversed().prefix(32).drop {
+            Unicode.Scalar($0).isLetter || Unicode.Scalar($0).isDigit
+        }
         guard word.first != UInt8(ascii: "#"), word.first != UInt8(ascii: "&") else { return false }
         var next = base.scanner
         next.offset += 1

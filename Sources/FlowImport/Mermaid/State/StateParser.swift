@@ -42,7 +42,9 @@ struct StateParser {
 
     private mutating func text(at offset: Int) throws -> FlowContent {
         let line = base.restOfLine()
-        return try base.label(line.hasSuffix(";") && !line.contains(where: { "#&".contains($0) }) ? String(line.dropLast()) : line, isMarkdown: true, at: offset)
+        return try base.label(
+            line.hasSuffix(";") && !line.contains(where: { "#&".contains($0) }) ? String(line.dropLast()) : line,
+            isMarkdown: true, at: offset)
     }
 
     /// Reads a state's id or `[*]`, and its class.
@@ -51,7 +53,8 @@ struct StateParser {
         let index: Int
         if base.scanner.take("[*]") {
             // Each composite state and each region has a start and an end of its own.
-            index = try base.vertex((isTarget ? "end" : "start") + ":" + (scope.map { base.chart.vertices[$0].id } ?? ""), at: start)
+            index = try base.vertex(
+                (isTarget ? "end" : "start") + ":" + (scope.map { base.chart.vertices[$0].id } ?? ""), at: start)
             base.chart.vertices[index].shape = isTarget ? .framedCircle : .solidCircle
         } else {
             let isNew = base.chart.vertices.count
@@ -71,17 +74,23 @@ struct StateParser {
     private mutating func readID() throws -> String {
         base.scanner.skipBlanks()
         let start = base.scanner.offset
-        while !base.scanner.isAtEnd, !base.scanner.peek().isSpace, !["-->", ":", "{", "}", ";", "<<", "[[", "%%", "\u{A0}"].contains(where: base.scanner.sees) {
+        while !base.scanner.isAtEnd, !base.scanner.peek().isSpace,
+            !["-->", ":", "{", "}", ";", "<<", "[[", "%%", "\u{A0}"].contains(where: base.scanner.sees)
+        {
             base.scanner.offset += 1
         }
-        guard let id = base.scanner.text(from: start).nilIfEmpty else { throw base.scanner.unexpected("a state's name") }
+        guard let id = base.scanner.text(from: start).nilIfEmpty else {
+            throw base.scanner.unexpected("a state's name")
+        }
         base.scanner.skipBlanks()
         return id
     }
 
     private mutating func parseDeclaration(at start: Int) throws {
         let description = try base.takeQuoted()
-        if description != nil, !base.take(keyword: "as") { throw base.scanner.unexpected("\"as\" and the state's name") }
+        if description != nil, !base.take(keyword: "as") {
+            throw base.scanner.unexpected("\"as\" and the state's name")
+        }
         let index = try parseState(isTarget: false)
         if let description = try description ?? (base.take(keyword: "as") ? base.takeQuoted() : nil) {
             descriptions[index, default: []].insert(try base.label(description, isMarkdown: true, at: start), at: 0)
@@ -91,7 +100,9 @@ struct StateParser {
             guard ["fork", "join", "choice"].contains(kind), base.scanner.take(">>") || base.scanner.take("]]") else {
                 throw base.scanner.source.error("expected <<fork>>, <<join>> or <<choice>>", at: start)
             }
-            (base.chart.vertices[index].shape, base.chart.vertices[index].label) = (kind == "choice" ? .diamond : .bar, "")
+            (base.chart.vertices[index].shape, base.chart.vertices[index].label) = (
+                kind == "choice" ? .diamond : .bar, ""
+            )
             if kind == "choice" { base.chart.vertices[index].size = Self.choiceSize }
         }
         if base.scanner.take(":") { descriptions[index, default: []].append(try text(at: start)) }
@@ -100,17 +111,23 @@ struct StateParser {
     }
 
     private mutating func closeComposite(at start: Int) throws {
-        guard let closed = base.open.popLast() else { throw base.scanner.source.error("this \"}\" closes no state", at: start) }
+        guard let closed = base.open.popLast() else {
+            throw base.scanner.source.error("this \"}\" closes no state", at: start)
+        }
         if regions.contains(closed.subgraph) { base.open.removeLast() }
     }
 
     /// The first `--` in a state also makes a region of all that came before it.
     private mutating func startRegion(at start: Int) throws {
         base.scanner.skip { $0 == "-" }
-        guard let current = base.open.last else { throw base.scanner.source.error("\"--\" divides only a composite state", at: start) }
+        guard let current = base.open.last else {
+            throw base.scanner.source.error("\"--\" divides only a composite state", at: start)
+        }
         if !regions.contains(current.subgraph) {
             let first = try openRegion(at: start)
-            for member in current.named where base.chart.vertices[member].parent == current.subgraph { base.chart.vertices[member].parent = first }
+            for member in current.named where base.chart.vertices[member].parent == current.subgraph {
+                base.chart.vertices[member].parent = first
+            }
         }
         base.open.removeLast()
         _ = try openRegion(at: start)
@@ -119,7 +136,8 @@ struct StateParser {
     private mutating func openRegion(at start: Int) throws -> Int {
         let state = base.open[base.open.count - 1].subgraph
         regionCounts[state, default: 0] += 1
-        let region = try base.vertex("\(base.chart.vertices[state].id):region \(regionCounts[state, default: 0])", at: start)
+        let region = try base.vertex(
+            "\(base.chart.vertices[state].id):region \(regionCounts[state, default: 0])", at: start)
         base.chart.vertices[region].label = ""
         base.chart.vertices[region].style = NodeStyle(backgroundColor: .transparent, borderDash: Dash.dashed)
         regions.insert(region)
@@ -138,7 +156,9 @@ struct StateParser {
         }
         let count = base.chart.vertices.count
         let state = try base.vertex(readID(), at: start)
-        if state == count { (base.chart.vertices[state].shape, base.chart.vertices[state].parent) = (.rounded, base.open.last?.subgraph) }
+        if state == count {
+            (base.chart.vertices[state].shape, base.chart.vertices[state].parent) = (.rounded, base.open.last?.subgraph)
+        }
         let note = try base.addNote(base.scanner.take(":") ? base.restOfLine() : readLongNote(at: start), at: start)
         base.chart.vertices[note].parent = base.chart.vertices[state].parent
         try base.addEdge(from: isLeft ? note : state, to: isLeft ? state : note, link: .toNote, at: start)
@@ -148,7 +168,9 @@ struct StateParser {
         var lines: [String] = []
         while true {
             base.scanner.skip(while: \.isSpace)
-            guard !base.scanner.isAtEnd else { throw base.scanner.source.error("this note has no \"end note\"", at: start) }
+            guard !base.scanner.isAtEnd else {
+                throw base.scanner.source.error("this note has no \"end note\"", at: start)
+            }
             let line = base.scanner.read { $0 != "\n" && $0 != "\r" }.trimmed
             if line.onOneLine == "end note" { return lines.joined(separator: "\n") }
             lines.append(line)
@@ -162,7 +184,10 @@ struct StateParser {
                 base.chart.vertices[index].label = FlowContent(stacking: lines)
                 continue
             }
-            var (title, body) = (FlowTable.Cell(lines[0]), FlowTable.Cell(FlowContent(stacking: Array(lines.dropFirst()), padding: .zero)))
+            var (title, body) = (
+                FlowTable.Cell(lines[0]),
+                FlowTable.Cell(FlowContent(stacking: Array(lines.dropFirst()), padding: .zero))
+            )
             (title.isHeader, body.alignment) = (true, .left)
             base.chart.vertices[index].label = .table(FlowTable(ruling: [title, body]))
         }

@@ -1,0 +1,1 @@
+"""Draws the diagrams of an MkDocs site with the `flowpress` command."""

@@ -1,0 +1,159 @@
+import FlowImport
+import FlowModel
+import FlowPipeline
+import FlowRender
+import Foundation
+import Testing
+
+/// Mermaid's state, class and ER diagrams, its configuration, and the corners of its grammar.
+@Suite struct DiagramTests {
+    private func scene(_ path: String) throws -> Scene { try Pipeline(isStrict: true).scene(of: fixture(path)).value }
+
+    @Test(arguments: ["checkout.sequence", "everything.sequence", "player.state", "shapes.class", "library.er"])
+    func aLayoutAndOtherLineEndsGiveTheSamePicture(name: String) throws {
+        let source = try fixture("diagrams/\(name).mmd")
+        let svg = try Pipeline().render(source, as: .webSVG).value
+        #expect(try Pipeline().render(Pipeline().layOut(source).value, as: .webSVG).value == svg)
+        let saved =
+            "\u{FEFF}"
+            + String(decoding: source, as: UTF8.self).replacing("\n", with: " \r\n").replacing("    ", with: "\t")
+        #expect(try Pipeline().render(Data(saved.utf8), as: .webSVG).value == svg)
+    }
+
+    @Test func statesNestAndEachRegionHasItsOwnStart() throws {
+        let scene = try scene("diagrams/player.state.mmd")
+        #expect(
+            try ["Running", "Loud", "Playing:region 1"].map { try scene.node($0).parentId } == [
+                "Playing:region 1", "Playing:region 2", "Playing",
+            ])
+        #expect(
+            scene.nodes.count { $0.exactShape == .solidCircle } == 3
+                && scene.nodes.count { $0.exactShape == .framedCircle } == 1)
+        #expect(
+            try scene.node("Off").label?.text == "Switched off"
+                && scene.node("Empty").label?.text == "No disc\nentry / open the tray")
+        #expect(try scene.node("loaded").exactShape == .diamond && scene.node("Empty").fill.hexText == "#fde2e2")
+        #expect(
+            try scene.node("Off").frame.maxX < scene.node("Playing").frame.x && scene.nodeTexts.contains("Draws 0.3 W"))
+    }
+
+    @Test func aForkStandsAcrossItsOwnFlow() throws {
+        let scene = try drawn(
+            text: "stateDiagram\nstate a <<fork>>\nstate S {\ndirection LR\nstate b <<join>>\nx --> b\n}")
+        #expect(
+            try scene.node("a").frame.width > scene.node("a").frame.height
+                && scene.node("b").frame.width < scene.node("b").frame.height)
+    }
+
+    @Test func classesHaveCompartmentsAndParentsComeFirst() throws {
+        let scene = try scene("diagrams/shapes.class.mmd")
+        #expect(
+            try scene.node("Shape").label?.text == "«interface»\nShape\n+area() : double"
+                && scene.node("Shape").words(where: \.isItalic) == ["+area() : double"])
+        #expect(try scene.node("Circle").words(where: \.isUnderlined) == ["+unit() : Circle"])
+        #expect(try scene.node("Polygon").label?.text == "Polygon<Point>\n-List<Point> corners\n+area() : double")
+        #expect(try scene.node("Canvas").label?.text == "Drawing canvas\n~Map<String, List<Shape>> layers")
+        for child in ["Circle", "Polygon"] {
+            #expect(
+                try scene.node("Shape").frame.maxY < scene.node(child).frame.y
+                    && scene.edge(to: child).markerStart?.head?.name == "onormal")
+            #expect(
+                try !scene.edge(to: child).stroke.dash.isEmpty && scene.node(child).parentId == "namespace:Geometry")
+        }
+        let shows = try scene.edge(to: "Shape")
+        #expect(
+            [shows.startLabel, shows.label, shows.endLabel].map { $0?.text } == ["1", "shows", "0..*"]
+                && shows.markerStart?.head?.name == "odiamond")
+    }
+
+    @Test func aMembersTextStaysText() throws {
+        let scene = try drawn(text: "classDiagram\nclass A {\n+__init__(*args)\n-List<Item> items\n}\nA -- order")
+        #expect(
+            scene.nodeTexts == ["A\n-List<Item> items\n+__init__(*args)", "order"] && scene.edges[0].markerEnd == nil)
+    }
+
+    @Test func entitiesHaveTablesAndCrowsFeet() throws {
+        let scene = try scene("diagrams/library.er.mmd")
+        #expect(try scene.node("MEMBER").label?.text == "Library member\nint\tid\tPK\nstring\temail\tUK\tfor reminders")
+        #expect(try scene.node("LOAN").label?.text == "LOAN\nint\tmember\tPK,FK\nint\tcopy\tPK,FK\ndecimal(6, 2)\tfine")
+        #expect(scene.edges.map { $0.markerStart?.head } == [.exactlyOne, .exactlyOne, .exactlyOne, .zeroOrMore])
+        #expect(scene.edges.map { $0.markerEnd?.head } == [.zeroOrMore, .zeroOrMore, .oneOrMore, .zeroOrMore])
+        #expect(scene.edges.map(\.stroke.dash.isEmpty) == [true, true, true, false])
+    }
+
+    @Test(arguments: [
+        ("stateDiagram\nstate A {\nB", 2, "no \"}\""), ("stateDiagram\nnote left of A\ntext", 2, "end note"),
+        ("stateDiagram\nA\n--", 3, "composite"),
+        ("classDiagram\nA\nA => B", 3, "a relation"), ("classDiagram\nclass A {\n+x", 2, "no \"}\""),
+        ("erDiagram\nA ||--x B : has", 2, "a cardinality"), ("erDiagram\nA {\nint\n}", 3, "name"),
+        ("gantt", 1, "not supported"),
+    ])
+    func aFaultHasItsLineAndCause(text: String, line: Int, cause: String) {
+        let error = #expect(throws: FlowError.self) { try drawn(text: text) }
+        #expect(
+            error?.diagnostic.location?.line == line && error?.diagnostic.message.contains(cause) == true,
+            "\(String(describing: error))")
+    }
+
+    @Test(arguments: [
+        "---\nconfig:\n  theme: dark\n  look: handDrawn\n  themeVariables:\n    lineColor: '#ff0000'\n  flowchart:\n    rankSpacing: 120\n    curve: stepAfter\n  gantt: {fontSize: 3}\n---",
+        "%%{init: {'theme': 'dark', look: handDrawn, \"themeVariables\": {\"lineColor\": \"#ff0000\"},\n 'flowchart': {'rankSpacing': 120, 'curve': 'stepAfter'}} }%%",
+    ])
+    func configurationIsHonouredAndOnlyTheRestIsNamed(configuration: String) throws {
+        let input = Data((configuration + "\nflowchart\nA --> B").utf8)
+        let output = try Pipeline().scene(of: input)
+        #expect(output.warnings.map(\.message) == [#"of Mermaid's configuration, this is ignored: "look""#])
+        #expect(
+            output.value.background == Palette.dark.background
+                && output.value.edges[0].stroke.color.hexText == "#ff0000")
+        #expect(output.value.nodes[1].frame.y - output.value.nodes[0].frame.maxY == 120)
+        #expect(try ImportedFlow(input).document.edges[0].type == .step)
+        #expect(
+            try Pipeline().render(Pipeline().layOut(input).value, as: .geometry).value
+                == Pipeline().render(input, as: .geometry).value)
+        var chosen = RenderOptions()
+        (chosen.isThemeStated, chosen.layout.layerSpacing) = (true, 70)
+        let own = try Pipeline(renderOptions: chosen).scene(of: input).value
+        #expect(own.background == .white && own.nodes[1].frame.y - own.nodes[0].frame.maxY == 70)
+    }
+
+    @Test func aWrappingWidthNarrowsLabels() throws {
+        let chart = "flowchart\nA[one two three four five six]"
+        #expect(
+            try drawn(text: "%%{init: {flowchart: {wrappingWidth: 80}}}%%\n\(chart) --> B").nodes[0].frame.width
+                < drawn(text: chart).nodes[0].frame.width - 40)
+    }
+
+    @Test(arguments: [
+        ("amp-in-id", ["R&D", "Sales"]), ("style-semicolon", ["A", "B"]), ("auto-edge-id", ["A", "B"]),
+        ("comment-brace", ["A", "B"]),
+        ("subgraph-auto-id", ["Back end", "A", "X"]), ("style-only-node", ["A", "B", "C"]),
+        ("yaml-block-label", ["first\nsecond", "B"]),
+        ("yaml-comma", ["Hello, world"]), ("multiline-tooltip", ["A", "B"]),
+    ])
+    func aFlowchartHasJustItsOwnNodes(name: String, texts: [String]) throws {
+        #expect(try scene("faults/mermaid-\(name).mmd").nodeTexts == texts)
+    }
+
+    @Test func stylesLinksAndIDsGoWhereMermaidPutsThem() throws {
+        #expect(try scene("faults/mermaid-classdef-node.mmd").nodes.map(\.fill.hexText) == ["#ff9999", "#ff9999"])
+        let both = try scene("faults/mermaid-class-list.mmd").node("A")
+        #expect(both.fill.hexText == "#ff9999" && both.label?.fontSize == 20)
+        #expect(try scene("faults/mermaid-style-semicolon.mmd").node("A").border.width == 2)
+        #expect(try scene("faults/mermaid-click-list.mmd").nodes.allSatisfy { $0.href == "https://e.test" })
+        #expect(
+            try scene("faults/mermaid-edge-id-with-amp.mmd").edges.filter(\.isAnimated).map { $0.source + $0.target }
+                == ["BC"])
+        #expect(try scene("faults/mermaid-auto-edge-id.mmd").edges[0].isAnimated)
+        let spaced = String(decoding: try fixture("faults/mermaid-nbsp.mmd"), as: UTF8.self)
+        #expect(
+            try drawn(text: spaced).text(as: .geometry)
+                == drawn(text: spaced.replacing("\u{A0}", with: " ")).text(as: .geometry))
+    }
+
+    @Test func anEdgeEndsOnAClusterOnlyWhereGraphvizLetsIt() throws {
+        #expect(try ImportedFlow(fixture("faults/dot-lhead-no-compound.dot")).document.edges.map(\.target) == ["x"])
+        let scene = try Pipeline().scene(of: fixture("faults/dot-fdp-edge-to-cluster.dot")).value
+        #expect(try scene.nodes.count == 3 && scene.node(scene.edges[0].target).isGroup)
+    }
+}

@@ -1,0 +1,142 @@
+import FlowModel
+import FlowPipeline
+import FlowRender
+import FlowSnapshot
+import Foundation
+import Testing
+
+@Suite struct SequenceTests {
+    private func sequence(_ body: String, options: RenderOptions = RenderOptions()) throws -> Scene {
+        try Pipeline(renderOptions: options).scene(of: Data(("sequenceDiagram\n" + body).utf8)).value
+    }
+
+    private func messages(_ scene: Scene) -> [SceneEdge] { scene.edges.filter { SequencePart(id: $0.id) == .message } }
+
+    /// A diagram with every kind of step, nested at random.
+    private func random(seed: UInt64) -> String {
+        var state = seed
+        func pick(_ count: Int) -> Int {
+            state = state &* 6_364_136_223_846_793_005 &+ 1_442_695_040_888_963_407
+            return Int(state >> 33) % count
+        }
+        func text() -> String {
+            (0...pick(7)).map { _ in ["go", "retry", "acknowledgement", "of", "<br>x"][pick(5)] }.joined(separator: " ")
+        }
+        var (lines, depth, active) = (["actor A", "box \(text())", "participant B as \(text())", "end"], 0, [String]())
+        for _ in 0..<30 {
+            let (from, to) = (["A", "B", "C", "D"][pick(4)], ["A", "B", "C", "D"][pick(4)])
+            switch pick(10) {
+            case 0: (lines, depth) = (lines + ["alt \(text())"], depth + 1)
+            case 1 where depth > 0: lines.append("else \(text())")
+            case 2 where depth > 0: (lines, depth) = (lines + ["end"], depth - 1)
+            case 3:
+                lines.append(
+                    "note \(["left of \(from)", "right of \(from)", "over \(from),\(to)"][pick(3)]): \(text())")
+            case 4: (lines, active) = (lines + ["\(from)->>+\(to): \(text())"], active + [to])
+            case 5 where !active.isEmpty: lines.append("\(active.removeLast())-->>-\(to): \(text())")
+            default: lines.append("\(from)->>\(to): \(text())")
+            }
+        }
+        return (lines + Array(repeating: "end", count: depth)).joined(separator: "\n")
+    }
+
+    @Test(arguments: 1...25 as ClosedRange<UInt64>) func nothingClashesOrLeavesItsFrame(seed: UInt64) throws {
+        let input = Data(("sequenceDiagram\n" + random(seed: seed)).utf8)
+        let scene = try Pipeline().scene(of: input).value
+        let report = try Pipeline().reading(input) { (try CheckReport($0.document), []) }.value
+        #expect(report.faults.isEmpty, "\(report)")
+        let lines = messages(scene)
+        #expect(zip(lines, lines.dropFirst()).allSatisfy { $0.path.end.y < $1.label?.frame.y ?? 0 })
+        let parts =
+            scene.nodes.filter { [.note, .tag, .frame].contains(SequencePart(id: $0.id)) }.map(\.frame)
+            + lines.compactMap { $0.label?.frame }
+        for frame in scene.nodes.filter({ SequencePart(id: $0.id) == .frame }).map(\.frame) {
+            #expect(parts.filter { $0.y > frame.y && $0.y < frame.maxY }.allSatisfy(frame.expanded(by: 0.02).contains))
+        }
+        let bars = scene.nodes.filter { SequencePart(id: $0.id) == .activation }
+        for line in lines {
+            for (id, tip) in [(line.source, line.path.start), (line.target, line.path.end)] {
+                #expect(
+                    try abs(scene.node(id).frame.center.x - tip.x) < 0.02
+                        || bars.contains { $0.frame.expanded(by: 0.02).contains(tip) })
+            }
+        }
+    }
+
+    @Test func theWholeGrammarIsRead() throws {
+        let output = try Pipeline().scene(of: fixture("diagrams/everything.sequence.mmd"))
+        let scene = output.value
+        #expect(
+            output.warnings.isEmpty && scene.heading?.text == "All of the grammar" && scene.title == "Every statement")
+        #expect(scene.nodeTexts.prefix(6) == ["Gate", "Control", "E", "Q", "L", "Worker"])
+        #expect(
+            scene.nodes.prefix(5).map(\.exactShape) == [
+                .boundary, .control, .entity, .horizontalCylinder, .stackedRectangle,
+            ])
+        #expect(
+            messages(scene).map { $0.label?.text }.prefix(10) == [
+                "no head", "dotted", "both ways ♥", "top half", "bottom stick", "reversed", "rings", "outer", "inner",
+                "List<Item> for #42",
+            ])
+        #expect(
+            messages(scene).prefix(7).map { $0.markerEnd.map { $0.head?.name ?? "arrow" } } == [
+                nil, nil, "arrow", "lnormal", "rvee", nil, "odotnormal",
+            ])
+        #expect(
+            scene.nodes.filter { SequencePart(id: $0.id) == .tag }.map { $0.label?.text } == [
+                "par  [first]", "[second]", "opt  [maybe]", "critical  [connect]", "[timeout]", "break  [gave up]",
+            ])
+        let (worker, birth) = (try scene.node("W"), try scene.edge(to: "W"))
+        #expect(birth.path.end == XYPosition(x: worker.frame.x, y: worker.frame.center.y))
+        #expect(
+            try scene.edges.first { $0.id == "lifeline:W" }?.markerEnd?.shape == .cross
+                && scene.node("C").href == "https://example.com/manual")
+        #expect(!scene.nodes.contains { SequencePart(id: $0.id) == .foot })
+    }
+
+    @Test func numbersCountAsAskedAndOnThroughAPause() throws {
+        let scene = try sequence("autonumber 10 5\nA->>B: a\nautonumber off\nA->>B: b\nautonumber\nA->>B:")
+        #expect(messages(scene).map { $0.label?.text } == ["10  a", "b", "20"])
+    }
+
+    @Test func columnsAreAsNarrowAsTheirMessages() throws {
+        let scene = try sequence("A->>B: a message of some length\nB->>C: hi")
+        let xs = scene.nodes.prefix(3).map(\.frame.center.x)
+        #expect(try xs[1] - xs[0] < #require(messages(scene)[0].label).frame.width + 25 && xs[2] - xs[1] < 75)
+    }
+
+    @Test func aLargestWidthWrapsMessagesAndSurvivesALayout() throws {
+        let body = ["A->>B", "B->>C", "C->>D"].map { $0 + ": please send the next page" }.joined(separator: "\n")
+        var options = RenderOptions()
+        options.maxWidth = 480
+        let narrow = try sequence(body, options: options)
+        #expect(try narrow.size.width <= 480 && sequence(body).size.width > 480)
+        let stored = try Pipeline(renderOptions: options).layOut(Data(("sequenceDiagram\n" + body).utf8)).value
+        #expect(try Pipeline().scene(of: stored).value.text(as: .webSVG) == narrow.text(as: .webSVG))
+    }
+
+    @Test(arguments: [
+        ("A->>B: ask\nB->>C: get\nC->>A: tell", ["message 2 now goes to C"]),
+        ("A->>B: ask\nB->>A: get\nA->>C: new\nC->>A: tell", [#"message 3 was added (A → C: "new")"#]),
+        ("A->>B: ask\nB->>A: fetch it all\nC->>A: tell", [#"message 2 is now labelled "fetch it all", not "get""#]),
+        ("A->>B: ask\nC->>A: tell\nB->>A: get", ["message 2 now comes after message 3"]),
+        ("A->>B: ask\nnote over A: why\nB->>A: get\nC->>A: tell", [#"note "why" was added"#]),
+    ])
+    func aChangeIsNamedWithoutAllThatItMoves(body: String, expected: [String]) throws {
+        let old = try Snapshot(sequence("A->>B: ask\nB->>A: get\nC->>A: tell"))
+        #expect(try FlowDifference(from: old, to: Snapshot(sequence(body))).changes.map(\.description) == expected)
+    }
+
+    @Test(arguments: [
+        ("A->>B: x\nloop\nA->>B: y", 3, "no \"end\""), ("A->>B: x\nelse", 3, "inside \"alt\""),
+        ("A-->>-B: x", 2, "not active"),
+        ("A => B", 2, "expected a message"), ("create participant C\nA->>B: x", 3, "must go to \"C\""),
+        ("note under A: x", 2, "left of"),
+    ])
+    func aFaultHasItsLineAndCause(body: String, line: Int, cause: String) {
+        let error = #expect(throws: FlowError.self) { try sequence(body) }
+        #expect(
+            error?.diagnostic.location?.line == line && error?.diagnostic.message.contains(cause) == true,
+            "\(String(describing: error))")
+    }
+}
