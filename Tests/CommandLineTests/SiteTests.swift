@@ -19,7 +19,7 @@ import Testing
             try work.run(
                 "flowpress markdown \(page) --in-place --strict; flowpress markdown \(page) --in-place --check"
             ).status == 0)
-        #expect(try work.text(page).matches(of: ".svg)").count == 1)
+        #expect(try work.text(page).ranges(of: ".svg)").count == 1)
     }
 
     @Test(arguments: ["md-definition-in-fence.md", "md-html-block.md", "md-code-span.md"]) func nothingIsRewritten(

@@ -12,7 +12,7 @@ import Testing
         ("digraph { a -> b [key=k] a -> b [key=k] a -> b }", ["a>b", "a>b"]),
         ("# 1\ndigraph /* x */ g { \"a\" + \"b\" -> -1.5 // y\n }", ["ab>-1.5"]),
         ("graph TD { \"say \\\"x\\\"\" -- \"li\\\nne\" }", ["say \"x\">line"]),
-        ("digraph { a -> b [lhead=cluster_x] subgraph cluster_x { b } }", ["a>cluster_x"]),
+        ("digraph { compound=true a -> b [lhead=cluster_x] subgraph cluster_x { b } }", ["a>cluster_x"]),
     ])
     func expandsStatements(text: String, links: [String]) throws {
         #expect(try read(text).links == links)

@@ -9,9 +9,11 @@ import Testing
 @Suite struct DiagramTests {
     private func scene(_ path: String) throws -> Scene { try Pipeline(isStrict: true).scene(of: fixture(path)).value }
 
-    @Test(arguments: ["checkout.sequence", "everything.sequence", "player.state", "shapes.class", "library.er"])
+    @Test(
+        arguments: ["checkout.sequence", "player.state", "shapes.class", "library.er"].map { "examples/diagrams/\($0)" }
+            + ["formats/everything.sequence"])
     func aLayoutAndOtherLineEndsGiveTheSamePicture(name: String) throws {
-        let source = try fixture("diagrams/\(name).mmd")
+        let source = try fixture("\(name).mmd")
         let svg = try Pipeline().render(source, as: .webSVG).value
         #expect(try Pipeline().render(Pipeline().layOut(source).value, as: .webSVG).value == svg)
         let saved =
@@ -21,7 +23,7 @@ import Testing
     }
 
     @Test func statesNestAndEachRegionHasItsOwnStart() throws {
-        let scene = try scene("diagrams/player.state.mmd")
+        let scene = try scene("examples/diagrams/player.state.mmd")
         #expect(
             try ["Running", "Loud", "Playing:region 1"].map { try scene.node($0).parentId } == [
                 "Playing:region 1", "Playing:region 2", "Playing",
@@ -46,7 +48,7 @@ import Testing
     }
 
     @Test func classesHaveCompartmentsAndParentsComeFirst() throws {
-        let scene = try scene("diagrams/shapes.class.mmd")
+        let scene = try scene("examples/diagrams/shapes.class.mmd")
         #expect(
             try scene.node("Shape").label?.text == "«interface»\nShape\n+area() : double"
                 && scene.node("Shape").words(where: \.isItalic) == ["+area() : double"])
@@ -73,7 +75,7 @@ import Testing
     }
 
     @Test func entitiesHaveTablesAndCrowsFeet() throws {
-        let scene = try scene("diagrams/library.er.mmd")
+        let scene = try scene("examples/diagrams/library.er.mmd")
         #expect(try scene.node("MEMBER").label?.text == "Library member\nint\tid\tPK\nstring\temail\tUK\tfor reminders")
         #expect(try scene.node("LOAN").label?.text == "LOAN\nint\tmember\tPK,FK\nint\tcopy\tPK,FK\ndecimal(6, 2)\tfine")
         #expect(scene.edges.map { $0.markerStart?.head } == [.exactlyOne, .exactlyOne, .exactlyOne, .zeroOrMore])

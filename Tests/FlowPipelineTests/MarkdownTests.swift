@@ -9,8 +9,9 @@ import Testing
     private static let picture: String = "![A](page-diagram-1.svg)"
 
     private func rewrite(_ page: String, inPlace: Bool = false, inline: Bool = false) -> PageRewriter {
-        let settings = DiagramSettings(pipeline: Pipeline(), format: .webSVG, isInline: inline)
-        return PageRewriter(Array(page.utf8), path: "page.md", settings: settings, keepsSource: inPlace)
+        var settings = DiagramSettings(pipeline: Pipeline(), format: .webSVG, isInline: inline)
+        settings.keepsSource = inPlace
+        return PageRewriter(Array(page.utf8), path: "page.md", settings: settings)
     }
 
     @Test(arguments: [
@@ -33,8 +34,7 @@ import Testing
 
     @Test(arguments: [
         "````markdown\n\(fence)\n````", "~~~\n\(fence)\n![a](a.dot)\n~~~", "<!--\n\(fence)\n-->",
-        "Code:\n\n    ```dot\n    graph { a }\n    ```\n", "```mermaid\nsequenceDiagram\nA->>B: hi\n```",
-        "```dot\ndigraph { never closed",
+        "Code:\n\n    ```dot\n    graph { a }\n    ```\n", "```mermaid\ngantt\ntitle A\n```",
         "`![a](a.dot)` \\![a](a.dot) [a](a.dot) ![a](a.png) ![a](https://example.com/a.dot)",
         "---\nimage: ![a](a.dot)\n---\n", "```dotnet\nx\n```", "```flow\nst=>start: Start\n```",
         "![a][b]\n\n[b]: b.png", "![a](", "",

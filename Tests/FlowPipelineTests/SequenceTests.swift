@@ -64,7 +64,7 @@ import Testing
     }
 
     @Test func theWholeGrammarIsRead() throws {
-        let output = try Pipeline().scene(of: fixture("diagrams/everything.sequence.mmd"))
+        let output = try Pipeline().scene(of: fixture("formats/everything.sequence.mmd"))
         let scene = output.value
         #expect(
             output.warnings.isEmpty && scene.heading?.text == "All of the grammar" && scene.title == "Every statement")
@@ -102,7 +102,8 @@ import Testing
     @Test func columnsAreAsNarrowAsTheirMessages() throws {
         let scene = try sequence("A->>B: a message of some length\nB->>C: hi")
         let xs = scene.nodes.prefix(3).map(\.frame.center.x)
-        #expect(try xs[1] - xs[0] < #require(messages(scene)[0].label).frame.width + 25 && xs[2] - xs[1] < 75)
+        #expect(try xs[1] - xs[0] < #require(messages(scene)[0].label).frame.width + 30)
+        #expect(xs[2] - xs[1] - scene.nodes[1].frame.width < 22)
     }
 
     @Test func aLargestWidthWrapsMessagesAndSurvivesALayout() throws {

@@ -8,6 +8,8 @@ from dataclasses import dataclass
 from difflib import SequenceMatcher
 from pathlib import Path
 
+from mkdocs.utils.meta import get_data
+
 # A page without any of these has no diagram, and is not worth a process.
 HINT: re.Pattern[str] = re.compile(
     r"(?:```|~~~|:::)[ {.]*(?:mermaid|dot|graphviz|flow)\b"
@@ -41,6 +43,7 @@ class Command:
             capture_output=True,
             encoding="utf-8",
             cwd=self.folder,
+            check=False,
         )
         found = (MESSAGE.search(line) for line in done.stderr.splitlines() if not line.startswith(" "))
         messages = [Message(int(m[1]) if m[1] else None, m[2] == "error", m[3]) for m in found if m]
@@ -49,13 +52,15 @@ class Command:
         return done.stdout, messages
 
 
-def line_in_file(line: int, drawn: list[str], source: list[str]) -> tuple[int, bool]:
+def line_in_file(line: int, drawn: list[str], file: str) -> tuple[int, bool]:
     """The line of the file that a line of the drawn text came from, and whether it is only brought in there.
 
     MkDocs takes the front matter off a page, and snippets and hooks add to it.
     """
-    matcher = SequenceMatcher(None, [text.strip() for text in source], [text.strip() for text in drawn], autojunk=False)
-    for tag, source_start, _, start, end in matcher.get_opcodes():
+    body = [text.strip() for text in get_data(file)[0].splitlines()]
+    skipped = len(file.splitlines()) - len(body)
+    matcher = SequenceMatcher(None, body, [text.strip() for text in drawn], autojunk=False)
+    for tag, body_start, _, start, end in matcher.get_opcodes():
         if start < line <= end:
-            return (source_start + line - start, False) if tag == "equal" else (source_start + 1, True)
+            return (skipped + body_start + line - start, False) if tag == "equal" else (skipped + body_start + 1, True)
     return line, False

@@ -36,14 +36,12 @@ log: logging.Logger = logging.getLogger("mkdocs.plugins.flowpress")
 PRIORITY: int = 28
 # These themes say whether their page is light or dark. Any other is taken to be light.
 THEMES_WITH_A_SWITCH: set[str] = {"material", "mkdocs"}
-DIAGRAM: re.Pattern[str] = re.compile(
-    r'(?:<div style="margin:1em 0">)?<svg [^>]*class="flowpress".*?</svg>(?:</div>)?'
-)
+DIAGRAM: re.Pattern[str] = re.compile(r'(?:<div style="margin:1em 0">)?<svg [^>]*class="flowpress".*?</svg>(?:</div>)?')
 PLACEHOLDER: re.Pattern[str] = re.compile(r'<(div|span) data-flowpress="?(\w+)"?></\1>')
 LINK: re.Pattern[str] = re.compile(r'(?<=<a href=")[^"]*')
 
 
-class FlowPressConfig(Config):
+class FlowPressConfig(Config):  # type: ignore[no-untyped-call]
     command = config_options.Type(str, default="flowpress")
     # Any of the command's drawing options, by its name without the dashes.
     options = config_options.Type(dict, default={})
@@ -87,7 +85,9 @@ class FlowPressPlugin(BasePlugin[FlowPressConfig]):  # type: ignore[no-untyped-c
         if config.theme.name in THEMES_WITH_A_SWITCH:
             options["theme"] = "auto"
         options |= self.config.options
-        arguments = [f"--{name}={str(value).lower() if isinstance(value, bool) else value}" for name, value in options.items()]
+        arguments = [
+            f"--{name}={str(value).lower() if isinstance(value, bool) else value}" for name, value in options.items()
+        ]
         self.command = Command(str(Path(program).absolute()), arguments, folder)
         self.diagrams = {}
         config.markdown_extensions.append(DiagramExtension(self.draw))  # type: ignore[arg-type]
@@ -129,10 +129,12 @@ class FlowPressPlugin(BasePlugin[FlowPressConfig]):  # type: ignore[no-untyped-c
         def told(message: Message) -> str:
             if message.line is None or file.abs_src_path is None:
                 return f"{file.src_uri}: {message.text}"
-            source = Path(file.abs_src_path).read_text(encoding="utf-8-sig").splitlines()
+            source = Path(file.abs_src_path).read_text(encoding="utf-8-sig")
             line, is_brought_in = line_in_file(message.line, lines, source)
             excerpt = "".join(lines[message.line - 1 : message.line]).strip()
-            return f"{file.src_uri}:{line}: {message.text}" + (f" (in included text: {excerpt})" if is_brought_in else "")
+            return f"{file.src_uri}:{line}: {message.text}" + (
+                f" (in included text: {excerpt})" if is_brought_in else ""
+            )
 
         for warning in (message for message in messages if not message.is_error):
             log.warning("flowpress: %s", told(warning))

@@ -37,7 +37,7 @@ def site(tmp_path):
 
         def build(self):
             command = [sys.executable, "-m", "mkdocs", "build", "--strict"]
-            return subprocess.run(command, cwd=tmp_path, capture_output=True, text=True)
+            return subprocess.run(command, cwd=tmp_path, capture_output=True, text=True, check=False)
 
         def built(self, name):
             done = self.build()
@@ -53,9 +53,13 @@ def test_diagrams_are_drawn_in_tabs_admonitions_snippets_and_links(site):
     site.write("docs/graph.dot", "digraph { Linked }")
     site.write(
         "docs/index.md",
-        '=== "One"\n\n' + fence("sequenceDiagram\nTabbed->>B: hi", "    ")
-        + "\n!!! note\n\n" + fence("flowchart\nNoted", "    ")
-        + '\n--8<-- "part.txt"\n\n![The graph](graph.dot)\n\n````text\n' + fence("flowchart\nQuoted") + "````\n",
+        '=== "One"\n\n'
+        + fence("sequenceDiagram\nTabbed->>B: hi", "    ")
+        + "\n!!! note\n\n"
+        + fence("flowchart\nNoted", "    ")
+        + '\n--8<-- "part.txt"\n\n![The graph](graph.dot)\n\n````text\n'
+        + fence("flowchart\nQuoted")
+        + "````\n",
     )
     page = site.built("index.html")
     assert page.count('class="flowpress"') == 4
@@ -67,7 +71,9 @@ def test_diagrams_are_drawn_in_tabs_admonitions_snippets_and_links(site):
 def test_links_to_pages_are_resolved(site):
     site.write("docs/index.md", "# Home")
     site.write("docs/set_up.md", "# Setup")
-    site.write("docs/guide/use.md", fence('flowchart\nA --> B\nclick A "../set_up.md#top"\nclick B "https://example.com/a.md"'))
+    site.write(
+        "docs/guide/use.md", fence('flowchart\nA --> B\nclick A "../set_up.md#top"\nclick B "https://example.com/a.md"')
+    )
     page = site.built("guide/use/index.html")
     assert '<a href="../../set_up/#top" target' in page and '<a href="https://example.com/a.md" target' in page
     site.write("docs/guide/use.md", fence('flowchart\nA\nclick A "gone.md"'))
@@ -92,7 +98,7 @@ def test_an_error_has_its_page_and_line(site):
 def test_a_diagram_that_is_left_fails_a_strict_build(site):
     site.write("docs/index.md", fence("gantt"))
     done = site.build()
-    assert done.returncode != 0 and "index.md:1: Mermaid's \"gantt\" is not supported" in done.stderr
+    assert done.returncode != 0 and 'index.md:1: Mermaid\'s "gantt" is not supported' in done.stderr
 
 
 def test_an_unchanged_diagram_is_not_drawn_again(site):
