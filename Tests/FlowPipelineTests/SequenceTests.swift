@@ -101,9 +101,9 @@ import Testing
 
     @Test func columnsAreAsNarrowAsTheirMessages() throws {
         let scene = try sequence("A->>B: a message of some length\nB->>C: hi")
-        let xs = scene.nodes.prefix(3).map(\.frame.center.x)
-        #expect(try xs[1] - xs[0] < #require(messages(scene)[0].label).frame.width + 30)
-        #expect(xs[2] - xs[1] - scene.nodes[1].frame.width < 22)
+        let heads = scene.nodes.filter { ["A", "B", "C"].contains($0.id) }.map(\.frame)
+        #expect(try heads[1].center.x - heads[0].center.x < #require(messages(scene)[0].label).frame.width + 25)
+        #expect(heads[2].x - heads[1].maxX < 22)
     }
 
     @Test func aLargestWidthWrapsMessagesAndSurvivesALayout() throws {
