@@ -22,6 +22,15 @@ import Testing
         #expect(try Pipeline().render(Data(saved.utf8), as: .webSVG).value == svg)
     }
 
+    @Test(arguments: [
+        "erDiagram\nA ||--o{ B : has\nA {\nint id PK\n}", "classDiagram\nclass A\nA <|-- B : is",
+        "stateDiagram\nstate A {\nB --> C : go\n}", "sequenceDiagram\nactor A as Al\nloop ever\nA ->> B : go\nend",
+    ])
+    func noBreakSpacesSeparateWordsToo(text: String) throws {
+        let pictures = try [text, text.replacing(" ", with: "\u{A0}")].map { try Pipeline().render(Data($0.utf8), as: .webSVG).value }
+        #expect(pictures[0] == pictures[1])
+    }
+
     @Test func statesNestAndEachRegionHasItsOwnStart() throws {
         let scene = try scene("examples/diagrams/player.state.mmd")
         #expect(

@@ -1,3 +1,5 @@
+// swift-format-ignore-file: AllPublicDeclarationsHaveDocumentation
+
 // A stand-in for the SwiftFlow package: the names that it shares with FlowPress, and the shape of its nodes and edges.
 
 /// Its view has the module's name, so `SwiftFlow.Node` cannot settle a clash.

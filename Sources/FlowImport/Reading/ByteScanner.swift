@@ -44,6 +44,13 @@ struct ByteScanner {
         return text(from: start)
     }
 
+    /// Reads a run of bytes that also ends at a no-break space.
+    mutating func readWord(while matches: (Unicode.Scalar) -> Bool) -> String {
+        let start = offset
+        while !isAtEnd, !sees("\u{A0}"), matches(peek()) { offset += 1 }
+        return text(from: start)
+    }
+
     /// Skips spaces and tabs, and the no-break spaces that text copied from a web page has in their place.
     mutating func skipBlanks() {
         repeat { skip { $0 == " " || $0 == "\t" } } while peek() == "\u{C2}" && take("\u{A0}")

@@ -76,7 +76,7 @@ struct EntityParser {
     private mutating func parseEntity() throws -> Int {
         let start = base.scanner.offset
         let quoted = try base.takeQuoted()
-        let name = quoted ?? base.scanner.read { !$0.isSpace && !"|{}[:;\"%".unicodeScalars.contains($0) }.trimmed
+        let name = quoted ?? base.scanner.readWord { !$0.isSpace && !"|{}[:;\"%".unicodeScalars.contains($0) }.trimmed
         guard !name.isEmpty else { throw base.scanner.unexpected("an entity's name") }
         let index = try base.vertex(name, at: start)
         if !base.open.isEmpty { base.open[base.open.count - 1].named.append(index) }
@@ -109,7 +109,7 @@ struct EntityParser {
     /// A word may have spaces inside brackets, tildes or backticks, as `decimal(10, 2)` has.
     private mutating func readWord(_ expected: String) throws -> String {
         var (depth, isQuoted) = (0, false)
-        let word = base.scanner.read { byte in
+        let word = base.scanner.readWord { byte in
             if byte == "`" || byte == "~" { isQuoted.toggle() }
             depth += byte == "(" ? 1 : byte == ")" ? -1 : 0
             return byte != "\n" && byte != "\r"

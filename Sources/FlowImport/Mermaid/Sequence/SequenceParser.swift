@@ -123,7 +123,7 @@ struct SequenceParser {
 
     private mutating func parseParticipant(_ kind: String, at start: Int) throws -> String {
         while !base.scanner.isAtLineEnd,
-            !["@{", ";", "%%", " as ", "\tas ", " as\t", " AS "].contains(where: base.scanner.sees)
+            !["@{", ";", "%%"].contains(where: base.scanner.sees), !seesAlias
         { base.scanner.offset += 1 }
         let id = try name(from: start, skippingWords: true)
         let properties = Dictionary(base.scanner.take("@{") ? try base.scanner.takeProperties() : []) { _, last in last
@@ -138,6 +138,16 @@ struct SequenceParser {
             ? try text(at: start) : Self.content(of: properties["alias"] ?? id)
         draft.declare(id, at: start, label: label, shape: Self.shapes[type])
         return id
+    }
+
+    /// Whether the word `as` comes next, between blanks.
+    private var seesAlias: Bool {
+        var ahead = base.scanner
+        ahead.skipBlanks()
+        guard ahead.offset > base.scanner.offset, ahead.take("as") || ahead.take("AS") else { return false }
+        let end = ahead.offset
+        ahead.skipBlanks()
+        return ahead.offset > end
     }
 
     /// The name between an offset and the scanner.
