@@ -35,14 +35,14 @@ public struct ImportedFlow: Sendable {
     ///
     /// - Throws: `FlowError`, with the place of the fault, for input that is malformed or past a limit.
     public init(_ data: Data, among formats: [GraphFormat], options: ImportOptions = .init()) throws {
-        guard data.count <= Limits.fileSize else { throw FlowError(.badInput, Limits.fileSizeMessage) }
-        var source = try SourceText(decoding: Array(data))
-        let strayByte = source.firstInvalidByte
-        let strayLocation = strayByte.map(source.location(at:))
-        if strayByte != nil { source = source.decodedAsWindows1252() }
+        let file = try DecodedFile(data)
+        let format = try options.graphFormat ?? Opening(file.source).format(among: formats)
+        try self.init(format.read(file.source, options), of: file)
+    }
 
-        var reading = try (options.graphFormat ?? Opening(source).format(among: formats)).read(source, options)
-        source = reading.translation ?? source
+    init(_ unfinished: consuming Reading, of file: DecodedFile) throws {
+        var reading = unfinished
+        let source = reading.translation ?? file.source
         assignMissingIDs(&reading.document.edges)
         _ = try Hierarchy(reading.document.nodes) { source.location(at: reading.nodeOffsets[$0]) }
 
@@ -51,10 +51,7 @@ public struct ImportedFlow: Sendable {
         document = reading.document
         format = reading.format.nearest
         warnings = reading.warnings.diagnostics(in: source)
-        if let strayLocation, !reading.declaresEncoding {
-            let message = "the file is not valid UTF-8, and was read as Windows-1252"
-            warnings.insert(Diagnostic(.warning, message, location: strayLocation), at: 0)
-        }
+        if let warning = file.warning, !reading.declaresEncoding { warnings.insert(warning, at: 0) }
     }
 
     /// Gives each diagnostic that has a subject and no location the place where its node or edge is in the file.

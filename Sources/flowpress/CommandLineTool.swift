@@ -1,15 +1,22 @@
+import FlowGraphviz
 import FlowModel
 import FlowPipeline
 
 /// Finds the command that the arguments name, and runs it.
 enum CommandLineTool {
-    static let version: String = "1.0.0"
+    static let version: String = Product.version
     static let summary: String = "lay out and draw graphs, with no window and no browser"
 
     /// In the order in which help lists them.
     static let commands: [Command] = [
-        .render, .layout, .convert, .check, .diff, .snapshot, .markdown, .mdbook, .completions, .manual,
+        .render, .layout, .convert, .check, .diff, .snapshot, .markdown, .mdbook, .dot, .completions, .manual,
     ]
+
+    /// The arguments of a command line. Under one of Graphviz's names, the program is `flowpress dot` with that engine.
+    static func arguments(of commandLine: [String]) -> [String] {
+        let name = commandLine.first?.fileName ?? ""
+        return (GraphvizCommand.programNames.contains(name) ? ["dot", "-K" + name] : []) + commandLine.dropFirst()
+    }
 
     static func run(_ arguments: [String]) -> ExitCode {
         var helpTopic = ""

@@ -1,1 +1,1 @@
-CommandLineTool.run(Array(CommandLine.arguments.dropFirst())).exit()
+CommandLineTool.run(CommandLineTool.arguments(of: CommandLine.arguments)).exit()

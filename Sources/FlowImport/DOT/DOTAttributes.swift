@@ -1,39 +1,59 @@
 import FlowModel
 
-/// The attributes of one element, of those that FlowPress reads.
-struct DOTAttributes {
+/// The attributes of one element.
+package struct DOTAttributes: Sendable {
+    /// Those that FlowPress reads.
     enum Name: String {
         case label, xlabel, headlabel, taillabel, shape, style, color, fillcolor, bgcolor, pencolor, fontcolor, fontsize
         case fontname, penwidth, peripheries, width, height, fixedsize, pos, pin, bb, rankdir, rank, splines, cluster
         case dir, arrowhead, arrowtail, arrowsize, lhead, ltail, headport, tailport, minlen, weight, constraint, key
         case href, tooltip, charset, image, labelloc, labeljust, labelfontname, labelfontsize, labelfontcolor
         case sides, skew, distortion, orientation, regular, colorscheme, ordering, compound, layout
+        case size, ratio, dpi, pad, margin, nodesep, ranksep, len, concentrate, samehead, sametail, group, clusterrank
+        case id, `class`, target, gradientangle, lp
+        case headhref, headtooltip, headtarget, tailhref, tailtooltip, tailtarget, labelhref, labeltooltip, labeltarget
 
         init?(spelling: String) {
             switch spelling {
             case "URL", "url", "edgeURL", "edgehref": self = .href
+            case "headURL": self = .headhref
+            case "tailURL": self = .tailhref
+            case "labelURL": self = .labelhref
             case "edgetooltip": self = .tooltip
+            case "edgetarget": self = .target
+            case "resolution": self = .dpi
             default: self.init(rawValue: spelling)
             }
         }
     }
 
-    struct Value {
-        var text: String
-        var isHTML: Bool = false
+    package struct Value: Sendable {
+        package var text: String
+        package var isHTML: Bool = false
+        /// 0 for a value that is not from the file.
         var offset: Int
+
+        package init(_ text: String) { self.init(text: text, offset: 0) }
+
+        init(text: String, isHTML: Bool = false, offset: Int) {
+            (self.text, self.isHTML, self.offset) = (text, isHTML, offset)
+        }
     }
 
-    /// Attributes that change Graphviz's picture and not ours. Any other is an application's own, or has no effect.
+    /// Attributes that change Graphviz's PNG, SVG or PDF, and not ours. Any other is an application's own, only tunes
+    /// Graphviz's algorithms, or asks for what FlowPress always does, as `newrank` does.
     static let ignored: Set<String> = [
-        "center", "concentrate", "decorate", "gradientangle", "group", "headclip", "labelangle",
-        "labeldistance", "landscape", "layer", "layers", "len", "margin", "nodesep", "pad",
-        "page",
-        "ranksep", "ratio", "rotate", "samehead", "sametail", "shapefile", "size", "tailclip",
+        "_background", "decorate", "headclip", "imagepath", "imagepos", "inputscale", "labelangle", "labeldistance",
+        "labelfloat", "landscape", "layer", "layers", "layerselect", "outputorder", "packmode", "root", "rotate",
+        "rotation", "scale", "shapefile", "sortv", "stylesheet", "tailclip", "viewport",
     ]
 
     /// Few elements have more than a handful, so a list is quicker than a table.
     private var values: [(name: Name, value: Value)] = []
+    /// All attributes as they were spelled, if the settings ask to keep them.
+    package var written: [String: Value] = [:]
+
+    package init() {}
 
     subscript(name: Name) -> Value? {
         get { values.first { $0.name == name }?.value }
@@ -43,10 +63,17 @@ struct DOTAttributes {
         }
     }
 
+    /// Sets an attribute by any of its spellings, and keeps it as it was written.
+    package mutating func write(_ value: Value, for spelling: String) {
+        written[spelling] = value
+        if let known = Name(spelling: spelling) { self[known] = value }
+    }
+
     mutating func merge(_ other: DOTAttributes) {
-        guard !values.isEmpty else { return self = other }
+        guard !values.isEmpty || !written.isEmpty else { return self = other }
         if !other.values.isEmpty { values.reserveCapacity(values.count + other.values.count) }
         for (name, value) in other.values { self[name] = value }
+        if !other.written.isEmpty { written.merge(other.written) { $1 } }
     }
 
     /// The text of an attribute. An empty one resets it, and counts as not set.
@@ -59,4 +86,6 @@ struct DOTAttributes {
 
     /// The words of `style`, such as `filled` and `setlinewidth(2)`.
     var styles: [String] { word(.style)?.split { $0 == "," || $0.isWhitespace }.map(String.init) ?? [] }
+
+    package var isInvisible: Bool { styles.contains { $0.hasPrefix("invis") } }
 }

@@ -1,34 +1,44 @@
 /// A DOT graph with its defaults applied and its lists expanded, still in Graphviz's terms.
-struct DOTGraph {
-    struct Node {
-        let name: String
+package struct DOTGraph: Sendable {
+    package struct Node: Sendable {
+        package let name: String
         let offset: Int
-        var attributes: DOTAttributes
+        package var attributes: DOTAttributes
         /// The subgraphs that it was named in, in order, without the root.
-        var subgraphs: [Int] = []
+        package var subgraphs: [Int] = []
     }
 
-    struct Edge {
-        let tail: Int
-        let head: Int
+    package struct Edge: Sendable {
+        package let tail: Int
+        package let head: Int
+        /// The subgraph whose statement made it.
+        package let subgraph: Int
         let offset: Int
-        var attributes: DOTAttributes
+        package var attributes: DOTAttributes
     }
 
-    struct Subgraph {
-        let name: String
-        let parent: Int?
+    package struct Subgraph: Sendable {
+        package let name: String
+        package let parent: Int?
         let offset: Int
-        var attributes: DOTAttributes
+        package var attributes: DOTAttributes
 
         var isCluster: Bool {
             parent != nil && (name.lowercased().hasPrefix("cluster") || attributes.flag(.cluster) == true)
         }
     }
 
-    var isDirected: Bool = true
-    var nodes: [Node] = []
-    var edges: [Edge] = []
+    package var isDirected: Bool = true
+    package var isStrict: Bool = false
+    package var nodes: [Node] = []
+    package var edges: [Edge] = []
     /// The graph itself, and then its subgraphs, each after its parent.
-    var subgraphs: [Subgraph] = []
+    package var subgraphs: [Subgraph] = []
+
+    package var edgeOperator: String { isDirected ? "->" : "--" }
+
+    /// Whether edges are to avoid nodes, which only `dot` has them do unasked.
+    package var asksForSplines: Bool {
+        ["true", "yes", "spline", "polyline", "ortho", "compound"].contains(subgraphs[0].attributes.word(.splines))
+    }
 }

@@ -34,12 +34,13 @@ struct DOTNames {
         return FlowText(lines: lines)
     }
 
-    /// HTML with the escapes for names replaced. It has no others.
-    func expandingNames(inHTML html: String) -> String {
-        guard Self.areUsed(in: html) else { return html }
+    /// Text with only the escapes for names replaced, as HTML and addresses have no others.
+    func expandingNames(in text: String, isHTML: Bool) -> String {
+        guard Self.areUsed(in: text) else { return text }
         var result = ""
-        scan(html, limit: html.utf8.count + 8 * Limits.labelSize) { scalar, isEscaped in
-            result += isEscaped ? name(for: scalar)?.escapedAsEntities ?? "\\\(scalar)" : String(scalar)
+        scan(text, limit: text.utf8.count + 8 * Limits.labelSize) { scalar, isEscaped in
+            let name = isEscaped ? name(for: scalar) : nil
+            result += (isHTML ? name?.escapedAsEntities : name) ?? (isEscaped ? "\\\(scalar)" : String(scalar))
             return result.utf8.count
         }
         return result

@@ -5,8 +5,9 @@ struct DOTParser {
     private(set) var graph: DOTGraph = DOTGraph()
     private(set) var warnings: WarningList = WarningList()
     private let source: SourceText
-    private var lexer: DOTLexer
-    private var isStrict: Bool = false
+    let settings: DOTSettings
+    /// Once the graph is parsed, it is at the next one or at the end.
+    private(set) var lexer: DOTLexer
     private var nodeIndices: [String: Int] = [:]
     private var subgraphIndices: [SubgraphKey: Int] = [:]
     private var edgeIndices: [EdgeKey: Int] = [:]
@@ -53,21 +54,22 @@ struct DOTParser {
         case subgraph(Int)
     }
 
-    init(parsing source: SourceText) throws {
-        self.source = source
-        lexer = try DOTLexer(source)
-        isStrict = try take(.keyword(.strict))
+    init(_ lexer: DOTLexer, source: SourceText, settings: DOTSettings) throws {
+        (self.lexer, self.source, self.settings) = (lexer, source, settings)
+        try parseGraph()
+    }
+
+    private mutating func parseGraph() throws {
+        graph.isStrict = try take(.keyword(.strict))
         graph.isDirected = try take(.keyword(.digraph))
         guard try graph.isDirected || take(.keyword(.graph)) else { throw lexer.unexpected("\"digraph\" or \"graph\"") }
         let name = try optionalID()?.text ?? ""
-        graph.subgraphs = [DOTGraph.Subgraph(name: name, parent: nil, offset: 0, attributes: DOTAttributes())]
+        graph.subgraphs = [DOTGraph.Subgraph(name: name, parent: nil, offset: 0, attributes: settings.graph)]
         contents = [Contents()]
-        try parseBody(Scope(subgraph: 0))
+        try parseBody(Scope(subgraph: 0, nodeDefaults: settings.node, edgeDefaults: settings.edge))
         _ = try take(.mark(";"))
         switch lexer.token {
-        case .end: break
-        case .keyword(.strict), .keyword(.graph), .keyword(.digraph):
-            warnings.add("the file has more than one graph; only the first is drawn", at: lexer.offset)
+        case .end, .keyword(.strict), .keyword(.graph), .keyword(.digraph): break
         default: throw lexer.unexpected("nothing after the graph's closing brace")
         }
     }
@@ -82,7 +84,7 @@ struct DOTParser {
             if let name, try take(.mark("=")) {
                 var attributes = DOTAttributes()
                 try parseValue(of: name, into: &attributes)
-                graph.subgraphs[scope.subgraph].attributes.merge(attributes)
+                setDefaults(attributes, of: .graph, in: &scope)
                 continue
             }
             var operands = [try parseOperand(startingWith: name, scope, expected: "a statement or \"}\"")]
@@ -99,7 +101,13 @@ struct DOTParser {
         guard lexer.token == .mark("[") else {
             throw lexer.unexpected("\"[\" after the keyword \(kind.rawValue.quoted)")
         }
-        let attributes = try parseAttributes()
+        setDefaults(try parseAttributes(), of: kind, in: &scope)
+        return true
+    }
+
+    private mutating func setDefaults(_ stated: DOTAttributes, of kind: DOTLexer.Keyword, in scope: inout Scope) {
+        var attributes = stated
+        if scope.subgraph == 0 { attributes.merge(kind == .node ? settings.node : kind == .edge ? settings.edge : settings.graph) }
         switch kind {
         case .node:
             scope.nodeDefaults.merge(attributes)
@@ -109,7 +117,6 @@ struct DOTParser {
             contents[scope.subgraph].edgeDefaults.merge(attributes)
         default: graph.subgraphs[scope.subgraph].attributes.merge(attributes)
         }
-        return true
     }
 
     private mutating func takeEdgeOperator() throws -> Bool {
@@ -144,7 +151,7 @@ struct DOTParser {
                 throw source.error("the graph has more than the limit of 1,000,000 subgraphs", at: offset)
             }
             var attributes = graph.subgraphs[scope.subgraph].attributes
-            for own in [DOTAttributes.Name.rank, .bb, .cluster, .bgcolor, .rankdir] { attributes[own] = nil }
+            for own in [DOTAttributes.Name.rank, .bb, .cluster, .bgcolor, .rankdir, .id] { attributes[own] = nil }
             graph.subgraphs.append(
                 DOTGraph.Subgraph(name: name ?? "", parent: scope.subgraph, offset: offset, attributes: attributes))
             contents.append(Contents())
@@ -201,7 +208,7 @@ struct DOTParser {
         all.merge(attributes)
         for (tails, heads) in zip(groups, groups.dropFirst()) where !heads.isEmpty {
             for tail in tails {
-                for head in heads { addEdge(tail, head, stated: attributes, all: all, offset: offset) }
+                for head in heads { addEdge(tail, head, stated: attributes, all: all, in: scope, offset: offset) }
             }
         }
     }
@@ -219,17 +226,17 @@ struct DOTParser {
         }
     }
 
-    private mutating func addEdge(_ tail: End, _ head: End, stated: DOTAttributes, all: DOTAttributes, offset: Int) {
-        if let name = isStrict ? "" : stated.text(.key) {
+    private mutating func addEdge(_ tail: End, _ head: End, stated: DOTAttributes, all: DOTAttributes, in scope: Scope, offset: Int) {
+        if let name = graph.isStrict ? "" : stated.text(.key) {
             let isSwapped = !graph.isDirected && tail.node > head.node
             let key = EdgeKey(
                 tail: isSwapped ? head.node : tail.node, head: isSwapped ? tail.node : head.node, key: name)
             if let twin = edgeIndices[key] { return graph.edges[twin].attributes.merge(stated) }
             edgeIndices[key] = graph.edges.count
         }
-        var edge = DOTGraph.Edge(tail: tail.node, head: head.node, offset: offset, attributes: all)
-        if let port = tail.port { edge.attributes[.tailport] = port }
-        if let port = head.port { edge.attributes[.headport] = port }
+        var edge = DOTGraph.Edge(tail: tail.node, head: head.node, subgraph: scope.subgraph, offset: offset, attributes: all)
+        if let port = tail.port { set("tailport", to: port, in: &edge.attributes) }
+        if let port = head.port { set("headport", to: port, in: &edge.attributes) }
         graph.edges.append(edge)
     }
 
@@ -248,11 +255,18 @@ struct DOTParser {
 
     private mutating func parseValue(of name: DOTAttributes.Value, into attributes: inout DOTAttributes) throws {
         let value = try id("a value for \(name.text.quoted)")
-        if let known = DOTAttributes.Name(spelling: name.text) {
-            attributes[known] = value
-        } else if DOTAttributes.ignored.contains(name.text), !value.text.isEmpty {
+        if !set(name.text, to: value, in: &attributes), settings.tellsOfIgnored, DOTAttributes.ignored.contains(name.text), !value.text.isEmpty {
             warnings.add("the attribute \(name.text.quoted) is ignored", at: name.offset)
         }
+    }
+
+    /// Returns whether FlowPress reads the attribute.
+    @discardableResult
+    private func set(_ spelling: String, to value: DOTAttributes.Value, in attributes: inout DOTAttributes) -> Bool {
+        if settings.keepsAllAttributes { attributes.written[spelling] = value }
+        guard let known = DOTAttributes.Name(spelling: spelling) else { return false }
+        attributes[known] = value
+        return true
     }
 
     private mutating func take(_ token: DOTLexer.Token) throws -> Bool {

@@ -1,11 +1,14 @@
 import FlowModel
 
 extension DOTTranslator {
+    /// How much more an edge weighs between two nodes of one `group`, which keeps them in line.
+    private static let groupWeight: Double = 100
+
     mutating func edge(_ dot: DOTGraph.Edge, type: EdgeType) throws -> Edge<JSONValue> {
         let attributes = dot.attributes
         var names = DOTNames(
             graph: graph.subgraphs[0].name, tail: graph.nodes[dot.tail].name, head: graph.nodes[dot.head].name,
-            edgeOperator: graph.isDirected ? "->" : "--")
+            edgeOperator: graph.edgeOperator)
         let source = cluster(.ltail, in: attributes, round: dot.tail, outside: dot.head)
         let target = cluster(.lhead, in: attributes, round: dot.head, outside: dot.tail)
         var edge = Edge<JSONValue>(id: "", source: source ?? names.tail, target: target ?? names.head, type: type)
@@ -21,9 +24,10 @@ extension DOTTranslator {
         let styles = attributes.styles
         let pen = try pen(attributes, styles: styles)
         let hasText = edge.label != nil || edge.data != nil
+        let parts = colors(.color, in: attributes)
         // With shares, the colours follow each other along one line.
-        let hasShares = attributes[.color]?.text.contains(";") == true
-        let strands = hasShares ? color(.color, in: attributes).map { [$0] } ?? [] : colors(.color, in: attributes)
+        let stretches = parts.count > 1 && parts.contains { $0.share != nil } ? ColorList(.stripes, parts: parts) : nil
+        let strands = parts.prefix(stretches == nil ? parts.count : 1).map(\.color)
         var style =
             EdgeStyle(
                 strokeColor: strands.first { $0.opacity > 0 } ?? strands.first, strokeWidth: pen.width,
@@ -42,19 +46,44 @@ extension DOTTranslator {
         if direction == "back" || direction == "both" { edge.markerStart = try marker(.arrowtail, in: attributes) }
         if direction != "back", direction != "none" { edge.markerEnd = try marker(.arrowhead, in: attributes) }
 
+        if stretches != nil { edge.markerEnd?.color = parts.last?.color }
+
+        let constraint = try constraint(of: dot)
+        edge.layout = constraint == EdgeConstraint() ? nil : constraint
+        if engine == .nop2 { edge.route = try route(of: attributes) }
+        var (data, extra) = (edge.data?.object ?? JSONObject(), ExtraLook())
+        extra.colors = stretches
+        extra.start = anchor(.tailhref, .tailtooltip, .tailtarget, in: attributes, names: names)
+        extra.end = anchor(.headhref, .headtooltip, .headtarget, in: attributes, names: names)
+        extra.label = anchor(.labelhref, .labeltooltip, .labeltarget, in: attributes, names: names)
+        addMarkup(of: attributes, names: names, extra: extra, to: &data)
+        edge.data = data.isEmpty ? nil : .object(data)
+        return edge
+    }
+
+    private mutating func constraint(of dot: DOTGraph.Edge) throws -> EdgeConstraint {
+        let attributes = dot.attributes
         var constraint = EdgeConstraint(
             minLength: Int(try number(.minlen, in: attributes) ?? 1), weight: try number(.weight, in: attributes) ?? 1,
             constrains: attributes.flag(.constraint) ?? true)
+        if let group = graph.nodes[dot.tail].attributes.text(.group), group == graph.nodes[dot.head].attributes.text(.group) {
+            constraint.weight = min(constraint.weight * Self.groupWeight, Limits.coordinate)
+        }
         if ordering(of: dot.tail) == "out" { constraint.leavesInOrder = true }
         if ordering(of: dot.head) == "in" { constraint.arrivesInOrder = true }
-        edge.layout = constraint == EdgeConstraint() ? nil : constraint
-        if attributes[.href] != nil || attributes[.tooltip] != nil {
-            var data = edge.data?.object ?? JSONObject()
-            data.setLink(
-                href: link(.href, in: attributes, names: names), tooltip: link(.tooltip, in: attributes, names: names))
-            edge.data = data.isEmpty ? nil : .object(data)
-        }
-        return edge
+        constraint.length = try number(.len, in: attributes).map { Float(min($0 * Self.pointsPerInch, 1e6).rounded()) }
+        (constraint.sharedStart, constraint.sharedEnd) = (bundle(.sametail, in: attributes), bundle(.samehead, in: attributes))
+        return constraint
+    }
+
+    private func anchor(
+        _ href: DOTAttributes.Name, _ tip: DOTAttributes.Name, _ target: DOTAttributes.Name, in attributes: DOTAttributes,
+        names: DOTNames
+    ) -> ExtraLook.Anchor? {
+        guard attributes[href] != nil || attributes[tip] != nil || attributes[target] != nil else { return nil }
+        return ExtraLook.Anchor(
+            href: address(href, in: attributes, names: names), tooltip: tooltip(tip, in: attributes, names: names),
+            target: address(target, in: attributes, names: names))
     }
 
     /// That of the graph or of a subgraph round the node wins over the node's own.
@@ -95,7 +124,7 @@ extension DOTTranslator {
     ) -> String? {
         guard let text = attributes.text(name) else { return nil }
         guard root.flag(.compound) == true else {
-            warnOfValue(name, in: attributes, "is ignored, as it is by Graphviz, without compound=true")
+            noteIgnored(name, in: attributes, "is ignored, as it is by Graphviz, without compound=true")
             return nil
         }
         func isInside(_ node: Int, _ group: Int) -> Bool {

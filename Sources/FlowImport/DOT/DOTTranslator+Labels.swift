@@ -10,7 +10,7 @@ extension DOTTranslator {
 
     mutating func label(_ value: DOTAttributes.Value, names: DOTNames, isRecord: Bool = false) throws -> FlowContent {
         // A default's label serves many elements, and is the same for all unless it names them.
-        let key = value.text.utf8.count > 64 ? 2 * value.offset + (isRecord ? 1 : 0) : nil
+        let key = value.text.utf8.count > 64 && value.offset > 0 ? 2 * value.offset + (isRecord ? 1 : 0) : nil
         if let shared = key.flatMap({ sharedLabels[$0] }) { return shared }
         let content = isRecord ? try record(value, names: names) : try field(value.text, of: value, names: names)
         if let excess = content.excess { throw source.error(excess, at: value.offset) }
@@ -23,7 +23,7 @@ extension DOTTranslator {
         guard let text = attributes.text(name) else { return nil }
         let font = knownFonts[text] ?? FontName(text)
         knownFonts[text] = font
-        if font.kind == nil { warnOfValue(name, in: attributes, "is drawn in the usual font; use --font") }
+        if font.kind == nil { noteIgnored(name, in: attributes, "is drawn in the usual font; use --font") }
         return font
     }
 
@@ -42,10 +42,10 @@ extension DOTTranslator {
         // A name is expanded twice in Graphviz, so that the line ends in a node's name count.
         guard value.isHTML else { return .text(names.text(text == "\\N" ? names.node : text)) }
         var reader = HTMLReader(.graphviz)
-        guard let content = reader.read(names.expandingNames(inHTML: text)) else {
+        guard let content = reader.read(names.expandingNames(in: text, isHTML: true)) else {
             throw source.error(Limits.tableNestingMessage, at: value.offset)
         }
-        for warning in reader.warnings { reading.warnings.add(warning, at: value.offset) }
+        for warning in reader.warnings where settings.tellsOfIgnored { reading.warnings.add(warning, at: value.offset) }
         return content
     }
 

@@ -1,10 +1,10 @@
 import FlowModel
 
 extension DOTTranslator {
-    private static let pointsPerInch: Double = 72
     /// The size of a node that states none, in inches.
     private static let usualSize: FlowSize = FlowSize(width: 0.75, height: 0.5)
-    private static let usualFill: FlowColor = FlowColor(hex: 0xD3D3D3)
+    /// Graphviz's room on each side of a label, in inches.
+    private static let usualMargin: FlowSize = FlowSize(width: 0.11, height: 0.055)
 
     mutating func node(_ dot: DOTGraph.Node) throws -> Node<JSONValue> {
         let attributes = dot.attributes
@@ -18,10 +18,15 @@ extension DOTTranslator {
         var node = Node<JSONValue>(id: dot.name, position: .zero, data: .null)
         let shape = try shape(named: shapeName, attributes, styles: styles)
         var style = try boxStyle(attributes, styles: styles, content: content)
-        if styles.contains("filled") {
-            style.backgroundColor =
-                color(.fillcolor, in: attributes) ?? style.borderColor ?? (shape.isSymbol ? nil : Self.usualFill)
+        var extra = ExtraLook()
+        if Self.isFilled(styles) {
+            (style.backgroundColor, extra.colors) = try fill(
+                from: [.fillcolor, .color], in: attributes, styles: styles, isSymbol: shape.isSymbol)
         }
+        let margin = try margin(of: attributes)
+        if isRecord, let margin { content = content.withMargin(margin) }
+        if content.table == nil { extra.margin = margin }
+        if attributes[.image] == nil { extra.verticalAlignment = attributes.verticalAlignment }
         if ["plaintext", "plain", "none"].contains(shapeName), attributes[.peripheries] == nil {
             style.borderWidth = 0
             // A table with lines is a box like any other, and gets the theme's fill.
@@ -36,8 +41,7 @@ extension DOTTranslator {
         data.show(content, label: names.label)
         data.set(shape)
         if let outside = try label(.xlabel, in: attributes, names: names) { data["outsideLabel"] = outside.json }
-        data.setLink(
-            href: link(.href, in: attributes, names: names), tooltip: link(.tooltip, in: attributes, names: names))
+        addMarkup(of: attributes, names: names, extra: extra, to: &data)
         if content.table != nil { portNames[dot.name] = DOTPortNames(content.portNames) }
         (node.data, node.style) = (.object(data), style.nilIfEmpty)
         return node
@@ -50,21 +54,20 @@ extension DOTTranslator {
         names.label = title.plainText
         var style = try boxStyle(attributes, styles: attributes.styles, content: title)
         style.textAlignment = nil
-        style.backgroundColor = color(.bgcolor, in: attributes)
-        if attributes.styles.contains("filled") {
-            style.backgroundColor =
-                color(.fillcolor, in: attributes) ?? style.borderColor ?? style.backgroundColor ?? Self.usualFill
+        var extra = ExtraLook()
+        let isFilled = Self.isFilled(attributes.styles)
+        if isFilled || attributes.text(.bgcolor) != nil {
+            (style.backgroundColor, extra.colors) = try fill(
+                from: isFilled ? [.fillcolor, .color, .bgcolor] : [.bgcolor], in: attributes, styles: attributes.styles)
         }
         style.borderColor = color(.pencolor, in: attributes) ?? style.borderColor
-        if title != "", attributes.word(.labelloc)?.first == "b" || attributes.word(.labeljust)?.first == "r" {
-            warn(
-                "a cluster's title stands at its top left", attributes[.labelloc] == nil ? .labeljust : .labelloc,
-                in: attributes)
-        }
+        // A cluster's margin is in points.
+        extra.margin = try lengths(.margin, in: attributes)
+        if title != "", attributes.justification != .left { extra.titleAlignment = attributes.justification }
+        if title != "", attributes.verticalAlignment == .bottom { extra.verticalAlignment = .bottom }
         var data = JSONObject()
         data.show(title)
-        data.setLink(
-            href: link(.href, in: attributes, names: names), tooltip: link(.tooltip, in: attributes, names: names))
+        addMarkup(of: attributes, names: names, extra: extra, to: &data)
         return Node(id: id, position: .zero, data: .object(data), type: "group", style: style.nilIfEmpty)
     }
 
@@ -85,6 +88,16 @@ extension DOTTranslator {
             style.textAlignment = .left
         }
         return style
+    }
+
+    /// In points. A node that asks to be lower than usual wants Graphviz's tight margin, since ours would not let it.
+    private mutating func margin(of attributes: DOTAttributes) throws -> FlowSize? {
+        let isLow = try number(.height, in: attributes).map { $0 < Self.usualSize.height } ?? false
+        return try (lengths(.margin, in: attributes) ?? (isLow ? Self.usualMargin : nil)).map {
+            FlowSize(
+                width: min($0.width * Self.pointsPerInch, Limits.coordinate).roundedToHundredths,
+                height: min($0.height * Self.pointsPerInch, Limits.coordinate).roundedToHundredths)
+        }
     }
 
     /// Sizes are in inches, and are only a minimum unless they are fixed or came out of a layout.
@@ -122,6 +135,27 @@ extension DOTTranslator {
                 source: path, width: node.width.map { max(1, $0 - 2 * margin) },
                 height: node.height.map { max($0 / 3, $0 - textHeight - 3 * margin) }))
         return FlowContent(stacking: attributes.word(.labelloc)?.first == "t" ? [label, image] : [image, label])
+    }
+}
+
+extension DOTAttributes {
+    fileprivate var verticalAlignment: FlowTable.CellAlignment? {
+        word(.labelloc)?.first.flatMap { ["t": .top, "b": .bottom][$0] }
+    }
+}
+
+extension FlowContent {
+    /// A record with a margin round each of its fields.
+    fileprivate func withMargin(_ margin: FlowSize) -> FlowContent {
+        guard var table else { return self }
+        table.rows = table.rows.map { row in
+            row.map { field in
+                var cell = field
+                if cell.content.table == nil { cell.padding = margin } else { cell.content = cell.content.withMargin(margin) }
+                return cell
+            }
+        }
+        return .table(table)
     }
 }
 

@@ -61,7 +61,7 @@ extension DOTTranslator {
 
     private mutating func nearestShape(to name: String, _ attributes: DOTAttributes) -> FlowShape {
         let nearest = Self.nearestShapes[name] ?? .rectangle
-        warnOfValue(.shape, in: attributes, "is drawn as the nearest shape that we have, here \(nearest.name)")
+        noteIgnored(.shape, in: attributes, "is drawn as the nearest shape that we have, here \(nearest.name)")
         return nearest
     }
 }

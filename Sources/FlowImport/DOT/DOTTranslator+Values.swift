@@ -21,19 +21,20 @@ extension DOTTranslator {
         return value
     }
 
-    mutating func color(_ name: DOTAttributes.Name, in attributes: DOTAttributes) -> FlowColor? {
-        let list = colors(name, in: attributes)
-        if list.count > 1 { warn("of a list of colours only the first is used", name, in: attributes) }
-        return list.first
-    }
-
-    /// The colours of a list such as `red:blue`, without their shares.
-    mutating func colors(_ name: DOTAttributes.Name, in attributes: DOTAttributes) -> [FlowColor] {
-        guard let list = attributes.word(name)?.split(separator: ":") else { return [] }
-        let scheme = attributes.word(.colorscheme)
-        let colors = list.compactMap { FlowColor(graphviz: $0.prefix { $0 != ";" }.trimmed, scheme: scheme) }
-        if colors.count < max(1, list.count) { warnOfValue(name, in: attributes, "is not a known colour") }
-        return colors
+    /// One number for both sides, or two with a comma. Whatever follows them, such as `!` or `equally`, is left out.
+    mutating func lengths(_ name: DOTAttributes.Name, in attributes: DOTAttributes) throws -> FlowSize? {
+        guard let text = attributes.text(name) else { return nil }
+        let numbers = text.split(separator: ",").prefix(2).compactMap { part in
+            Double(part.trimmed.prefix { $0.isNumber || $0 == "." })
+        }
+        guard let width = numbers.first, let height = numbers.last else {
+            warnOfValue(name, in: attributes, "is ignored: expected a number such as 1.5")
+            return nil
+        }
+        guard numbers.allSatisfy(Limits.allows) else {
+            throw source.error(Limits.coordinateMessage, at: attributes[name]?.offset ?? 0)
+        }
+        return FlowSize(width: width, height: height)
     }
 
     /// The width and dashes of a border or a line.
@@ -45,16 +46,32 @@ extension DOTTranslator {
             case "dotted": pen.dash = Dash.dotted
             case "solid": pen.dash = nil
             case "bold": pen.width = 2.5
-            case "filled", "rounded", "invis", "invisible": break
+            case "filled", "striped", "wedged", "radial", "rounded", "invis", "invisible": break
             case _ where style.hasPrefix("setlinewidth("):
                 pen.width = Double(style.dropFirst(13).dropLast()).flatMap { $0 >= 0 && Limits.allows($0) ? $0 : nil }
-            default: warnOfValue(.style, in: attributes, "is drawn without \(style.quoted)")
+            default: noteIgnored(.style, in: attributes, "is drawn without \(style.quoted)")
             }
         }
         return (try number(.penwidth, in: attributes) ?? pen.width, pen.dash)
     }
 
-    func link(_ name: DOTAttributes.Name, in attributes: DOTAttributes, names: DOTNames) -> String? {
+    /// An address or an id, in which only the escapes for names count.
+    func address(_ name: DOTAttributes.Name, in attributes: DOTAttributes, names: DOTNames) -> String? {
+        attributes.text(name).map { names.expandingNames(in: $0, isHTML: false).decodingEntities() }
+    }
+
+    func tooltip(_ name: DOTAttributes.Name, in attributes: DOTAttributes, names: DOTNames) -> String? {
         attributes.text(name).map { names.text($0).plainText }
+    }
+
+    /// Adds an element's link and its names in SVG to what else it shows.
+    func addMarkup(of attributes: DOTAttributes, names: DOTNames, extra: ExtraLook, to data: inout JSONObject) {
+        data.setLink(
+            href: address(.href, in: attributes, names: names), tooltip: tooltip(.tooltip, in: attributes, names: names))
+        var extra = extra
+        extra.elementID = address(.id, in: attributes, names: names)
+        extra.className = attributes.text(.class)
+        extra.target = address(.target, in: attributes, names: names)
+        data.set(extra)
     }
 }

@@ -1,31 +1,34 @@
 import FlowModel
 
-func readDOT(_ source: SourceText) throws -> Reading {
-    let parser = try DOTParser(parsing: source)
-    var translator = DOTTranslator(parser.graph, source: source, warnings: parser.warnings)
-    return try translator.translate()
-}
-
 /// Turns a parsed DOT graph into a document. Clusters become groups, and come first.
 struct DOTTranslator {
+    static let pointsPerInch: Double = 72
+
     let graph: DOTGraph
     let source: SourceText
+    let settings: DOTSettings
+    let engine: DOTEngine
     var reading: Reading
     /// Long labels that were read before, by their place in the source and whether they were a record's.
     var sharedLabels: [Int: FlowContent] = [:]
     var knownFonts: [String: FontName] = [:]
     /// The ports of the nodes that have a record or a table, by the node's name.
     var portNames: [String: DOTPortNames] = [:]
+    /// The number for each name of `samehead` and `sametail`.
+    var bundles: [String: Int32] = [:]
+    /// The graph's edges that another one stands for.
+    var mergedEdges: Set<Int> = []
     /// The document's node for each cluster that is drawn, by subgraph and by name.
     private(set) var groupOfSubgraph: [Int: Int] = [:]
     private(set) var groupOfName: [String: Int] = [:]
     /// The group round each of the document's nodes.
     private(set) var parents: [Int?] = []
 
-    init(_ graph: DOTGraph, source: SourceText, warnings: WarningList) {
-        self.graph = graph
-        self.source = source
-        reading = Reading(format: .dot, warnings: warnings)
+    init(_ parser: DOTParser, source: SourceText) {
+        (graph, settings, self.source) = (parser.graph, parser.settings, source)
+        let named = graph.subgraphs[0].attributes.word(.layout).flatMap(DOTEngine.init)
+        engine = settings.engine.keepsPositions ? settings.engine : named ?? settings.engine
+        reading = Reading(format: .dot, warnings: parser.warnings)
     }
 
     var root: DOTAttributes { graph.subgraphs[0].attributes }
@@ -33,7 +36,8 @@ struct DOTTranslator {
 
     mutating func translate() throws -> Reading {
         try readGraphAttributes()
-        let clusters = innermost(where: \.isCluster)
+        let drawsClusters = !["none", "global"].contains(root.word(.clusterrank))
+        let clusters = innermost { drawsClusters && $0.isCluster }
         let homes = graph.nodes.map { home(of: $0, clusters: clusters) }
         try addGroups(homes: homes, clusters: clusters)
         let layers = layerConstraints()
@@ -51,7 +55,8 @@ struct DOTTranslator {
             reading.document.edges.append(edge)
             reading.edgeOffsets.append(dot.offset)
         }
-        if root.word(.layout) == "fdp" { endEdgesOnClusters() }
+        if engine == .fdp { endEdgesOnClusters() }
+        if root.flag(.concentrate) == true { concentrateEdges() }
         reading.document.isDirected = reading.document.edges.contains { $0.markerStart != nil || $0.markerEnd != nil }
         return reading
     }
@@ -70,44 +75,6 @@ struct DOTTranslator {
         (reading.document.nodes, reading.nodeOffsets) = (
             kept.map { reading.document.nodes[$0] }, kept.map { reading.nodeOffsets[$0] }
         )
-    }
-
-    private mutating func readGraphAttributes() throws {
-        reading.declaresEncoding = root.text(.charset) != nil
-        reading.document.direction = root.text(.rankdir).flatMap(FlowDirection.init(name:))
-        if reading.document.direction == nil { warnOfValue(.rankdir, in: root, "is not TB, LR, BT or RL") }
-        reading.document.picture.heading = try heading()
-        if root.word(.layout) != "dot" { warnOfValue(.layout, in: root, "is ignored; --layout chooses the algorithm") }
-        if root.word(.orientation)?.first == "l" { warnOfValue(.orientation, in: root, "is ignored") }
-        // White and clear only repeat Graphviz's own page, and would rule out the dark theme.
-        if let page = color(.bgcolor, in: root), page != .white, page.opacity > 0 {
-            reading.document.picture.background = page
-        }
-    }
-
-    /// The graph's own label, which stands below it unless it says otherwise.
-    private mutating func heading() throws -> FlowHeading? {
-        guard let content = try label(.label, in: root, names: DOTNames(graph: graph.subgraphs[0].name)) else {
-            return nil
-        }
-        let justification = root.word(.labeljust)?.first
-        return FlowHeading(
-            styled(
-                content, font: font(.fontname, in: root), size: try number(.fontsize, in: root),
-                color: color(.fontcolor, in: root)),
-            isBelow: root.word(.labelloc)?.first != "t",
-            alignment: justification == "l" ? .left : justification == "r" ? .right : .center)
-    }
-
-    private mutating func edgeType() -> EdgeType {
-        switch root.word(.splines) {
-        case "ortho": return .step
-        case "line", "false", "no", "polyline": return .straight
-        case "true", "yes", "spline", "curved", "compound", nil: return .default
-        default:
-            warnOfValue(.splines, in: root, "is ignored")
-            return .default
-        }
     }
 
     /// For each subgraph, the nearest one that holds it, or itself, and passes a test.
@@ -195,7 +162,12 @@ struct DOTTranslator {
         reading.warnings.add(message, at: attributes[name]?.offset ?? 0)
     }
 
-    /// Warns, once for each attribute, of a value that cannot be honoured.
+    /// Warns of a value that is right in Graphviz and cannot be honoured here, if the settings ask for that.
+    mutating func noteIgnored(_ name: DOTAttributes.Name, in attributes: DOTAttributes, _ predicate: String) {
+        if settings.tellsOfIgnored { warnOfValue(name, in: attributes, predicate) }
+    }
+
+    /// Warns, once for each attribute, of a faulty value.
     mutating func warnOfValue(_ name: DOTAttributes.Name, in attributes: DOTAttributes, _ predicate: String) {
         guard let value = attributes[name], !value.text.isEmpty else { return }
         reading.warnings.add(

@@ -15,6 +15,8 @@ extension JSONObject {
         for (key, value) in shape.details { self[key] = value }
     }
 
+    mutating func set(_ extra: ExtraLook) { if let json = extra.json { self[ExtraLook.key] = json } }
+
     mutating func setLink(href: String?, tooltip: String?) {
         if let href { self["href"] = .string(href) }
         if let tooltip { self["tooltip"] = .string(tooltip) }

@@ -8,6 +8,9 @@ struct Problem: Sendable {
         var parent: Int?
         var isGroup: Bool = false
         var title: FlowSize = .zero
+        /// The size of a title that stands below the children.
+        var caption: FlowSize = .zero
+        var padding: Double = GroupInsets.padding
         var shape: FlowShape = .rounded
         var direction: FlowDirection?
         var layer: LayerConstraint?
@@ -26,23 +29,6 @@ struct Problem: Sendable {
                 ? shape.portReach(on: side.transposed, of: size.transposed) : shape.portReach(on: side, of: size)
         }
 
-        /// The room between a group's top and its children.
-        var headerHeight: Double { GroupInsets.header(for: title) }
-        /// The narrowest that a group can be with its title inside.
-        var titleWidth: Double { title.width + 2 * GroupInsets.titleOrigin.x }
-
-        /// The frame of a group whose children take up `content`.
-        func frame(around content: FlowRect) -> FlowRect {
-            let width = max(content.width + 2 * GroupInsets.padding, titleWidth)
-            return FlowRect(
-                x: content.center.x - width / 2, y: content.y - headerHeight, width: width,
-                height: content.height + headerHeight + GroupInsets.padding)
-        }
-
-        /// Where the title lies in a group with this frame, if it has one.
-        func titleBox(in frame: FlowRect) -> FlowRect? {
-            isGroup && title.width > 0 ? FlowRect(origin: frame.origin + GroupInsets.titleOrigin, size: title) : nil
-        }
     }
 
     /// Where an edge meets a node.
@@ -144,13 +130,3 @@ enum LineStyle: Sendable {
     }
 }
 
-/// The room that a group keeps round its children.
-package enum GroupInsets {
-    /// The title's top left corner, from the group's.
-    package static let titleOrigin: XYPosition = XYPosition(x: 12, y: 8)
-    package static let padding: Double = 16
-
-    package static func header(for title: FlowSize) -> Double {
-        title.width > 0 ? (titleOrigin.y + title.height + 10).rounded(.up) : padding
-    }
-}

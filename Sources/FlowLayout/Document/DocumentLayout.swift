@@ -10,8 +10,8 @@ public struct DocumentLayout<NodeData: Equatable & Sendable, EdgeData: Hashable 
     public let changes: [NodeChange<NodeData>]
     /// What could not be done, such as edges for which no way exists.
     public let warnings: [Diagnostic]
-    /// The width of what was laid out, and the direction in which it runs.
-    package var width: Double = 0
+    /// The size of what was laid out, and the direction in which it runs.
+    package var size: FlowSize = .zero
     package var direction: FlowDirection = .down
 }
 
@@ -88,7 +88,7 @@ extension SwiftFlowDocument {
         monitor?.report(1)
         return DocumentLayout(
             document: document, changes: changes, warnings: graph.warnings + warnings(outcome.blocked, graph),
-            width: outcome.drawing.bounds(of: problem).width, direction: options.direction ?? .down)
+            size: outcome.drawing.bounds(of: problem).size, direction: options.direction ?? .down)
     }
 
     /// Steers every edge round the nodes, which stay where they are.

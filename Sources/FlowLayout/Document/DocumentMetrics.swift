@@ -16,6 +16,7 @@ public struct NodeMetrics: Hashable, Sendable {
     public var outsideLabel: FlowSize?
     /// A group's own direction.
     public var direction: FlowDirection?
+    package var trim: GroupTrim?
 
     /// The basic shape that is nearest to ``exactShape``. Setting it sets that too.
     public var shape: NodeShape {

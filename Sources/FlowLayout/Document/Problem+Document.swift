@@ -21,13 +21,14 @@ extension Problem {
         nodes = zip(graph.nodes, frames).map { item, frame in
             let measured = metrics.nodes[item.index]
             let isPlaced = document.nodes[item.index].isPlaced
-            return Box(
+            var box = Box(
                 size: frame.size, parent: item.parent, isGroup: item.isGroup,
-                title: item.isGroup ? measured.titleSize ?? .zero : .zero,
                 shape: item.isGroup ? .rounded : measured.exactShape, direction: measured.direction,
                 layer: document.nodes[item.index].layer,
                 label: measured.label, previous: isPlaced ? frame : nil,
                 isPinned: isPlaced && document.nodes[item.index].pinned)
+            if item.isGroup { box.trim(as: measured) }
+            return box
         }
         var sockets: [Sockets] = []
         sockets.reserveCapacity(nodes.count)

@@ -28,7 +28,8 @@ extension VisibleGraph {
         var contents = [FlowRect?](repeating: nil, count: nodes.count)
         for (place, item) in nodes.enumerated().reversed() {
             if let content = contents[place] {
-                let box = Problem.Box(size: .zero, title: metrics.nodes[item.index].titleSize ?? .zero)
+                var box = Problem.Box(size: .zero)
+                box.trim(as: metrics.nodes[item.index])
                 let fitted = box.frame(around: content).union(FlowRect(origin: frames[place].origin, size: .zero))
                 if document.nodes[item.index].width == nil {
                     (frames[place].x, frames[place].width) = (fitted.x, fitted.width)

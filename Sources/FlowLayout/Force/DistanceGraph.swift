@@ -18,12 +18,13 @@ struct DistanceGraph: Sendable {
         }
         let wanted = problem.edges.map { edge in
             max(
-                edgeLength,
+                edge.constraint.length.map { Double($0).clamped(1, 1e6) } ?? edgeLength,
                 radius(problem.nodes[edge.source.node].size) + radius(problem.nodes[edge.target.node].size) + 2
                     * radius(edge.label) + spacing)
         }
         let unit = wanted.isEmpty ? edgeLength : wanted.reduce(0, +) / Double(wanted.count)
-        let isUniform = wanted.allSatisfy { abs($0 - unit) < unit / 4 }
+        let slack = problem.edges.contains { $0.constraint.length != nil } ? unit / 100 : unit / 4
+        let isUniform = wanted.allSatisfy { abs($0 - unit) < slack }
         let edges = zip(problem.edges, wanted).map {
             (a: $0.source.node, b: $0.target.node, length: isUniform ? 1 : Float($1 / unit))
         }

@@ -1,10 +1,10 @@
 import FlowModel
 
 extension [XYPosition] {
-    var polylineLength: Double { indices.dropFirst().reduce(0) { $0 + self[$1 - 1].distance(to: self[$1]) } }
+    package var polylineLength: Double { indices.dropFirst().reduce(0) { $0 + self[$1 - 1].distance(to: self[$1]) } }
 
     /// The point that lies `distance` along the polyline, and the direction there.
-    func station(at distance: Double) -> (point: XYPosition, direction: XYPosition) {
+    package func station(at distance: Double) -> (point: XYPosition, direction: XYPosition) {
         var left = distance
         for index in indices.dropFirst() {
             let step = self[index] - self[index - 1]

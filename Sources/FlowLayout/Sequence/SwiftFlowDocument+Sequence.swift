@@ -15,6 +15,6 @@ extension SwiftFlowDocument {
         }
         return DocumentLayout(
             document: document, changes: changes, warnings: graph.warnings,
-            width: FlowRect(enclosing: drawing.frames + labels)?.width ?? 0)
+            size: FlowRect(enclosing: drawing.frames + labels)?.size ?? .zero)
     }
 }

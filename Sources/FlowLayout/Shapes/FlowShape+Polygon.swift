@@ -25,7 +25,7 @@ extension XYPosition {
     /// The unit vector at a share of a full turn, clockwise from the right.
     ///
     /// It sums the series itself, since the last digits of libm's sine differ between machines.
-    init(turns: Double) {
+    package init(turns: Double) {
         let angle = (turns - turns.rounded()) * 2 * Double.pi
         var (sum, term) = (XYPosition.zero, XYPosition(x: 1, y: 0))
         for power in 1...30 {

@@ -16,6 +16,8 @@ enum ShapeRoom {
 
     /// The room on all sides together between the content of a box and its border.
     static let margin: FlowSize = FlowSize(width: 28, height: 20)
+    /// The room on each side that content keeps even in a small node.
+    static let leastMargin: FlowSize = FlowSize(width: 6, height: 3)
     /// Half the height of a cylinder's lid.
     static let lidDepth: Double = 7
 
@@ -34,7 +36,9 @@ extension FlowShape {
     private static let leastSide: Double = 36
 
     /// The size that holds some content with a comfortable margin. Its sides are even, so its middle is on a pixel.
-    package func size(around content: FlowSize) -> FlowSize {
+    package func size(around content: FlowSize) -> FlowSize { size(around: content, atLeast: Self.leastSide) }
+
+    private func size(around content: FlowSize, atLeast leastSide: Double) -> FlowSize {
         var size = ShapeRoom.padded(content)
         switch definition.room {
         case .box(let top, let left, let bottom, let right):
@@ -44,8 +48,23 @@ extension FlowShape {
         case .fitted(let isRegular): size = fittedSize(around: content, isRegular: isRegular)
         case .symbol(let width, let height): return FlowSize(width: width + 2 * rings, height: height + 2 * rings)
         }
-        func even(_ length: Double) -> Double { max(Self.leastSide, (length / 2).rounded(.up) * 2) + 2 * rings }
+        func even(_ length: Double) -> Double { max(leastSide, (length / 2).rounded(.up) * 2) + 2 * rings }
         return FlowSize(width: even(size.width), height: even(size.height))
+    }
+
+    /// The same with a stated margin on each side. A shape that is no box only takes one that is wider than its own.
+    package func size(around content: FlowSize, margin: FlowSize) -> FlowSize {
+        // With less, the content would not fit its room.
+        let change = FlowSize(
+            width: 2 * max(margin.width, ShapeRoom.leastMargin.width) - ShapeRoom.margin.width,
+            height: 2 * max(margin.height, ShapeRoom.leastMargin.height) - ShapeRoom.margin.height)
+        guard case .box = definition.room else {
+            return size(
+                around: FlowSize(width: content.width + max(0, change.width), height: content.height + max(0, change.height)))
+        }
+        let usual = size(around: content, atLeast: 0)
+        return FlowSize(
+            width: ((usual.width + change.width) / 2).rounded(.up) * 2, height: (usual.height + change.height).rounded(.up))
     }
 
     /// The tallest content that fits.
@@ -64,7 +83,7 @@ extension FlowShape {
                     width: width(frame.size, frame.height > 0 ? min(1, height / frame.height) : 1), height: 0))
         case .fitted: room = Self.widestPlace(in: outline(in: frame).flattened(steps: 6), frame: frame, height: height)
         }
-        let margin = (frame.width / 12).clamped(1, 6)
+        let margin = (frame.width / 12).clamped(1, ShapeRoom.leastMargin.width)
         return FlowRect(center: room.center, size: FlowSize(width: room.width - 2 * margin, height: height))
     }
 
@@ -73,7 +92,7 @@ extension FlowShape {
 
     /// The part of a frame that decorations leave free, with a margin above and below.
     private func band(in frame: FlowRect) -> FlowRect {
-        let margin = (frame.height / 12).clamped(0, 3)
+        let margin = (frame.height / 12).clamped(0, ShapeRoom.leastMargin.height)
         var band = FlowRect(x: frame.x, y: frame.y + margin, width: frame.width, height: frame.height - 2 * margin)
         switch definition.room {
         case .box(let top, let left, let bottom, let right):

@@ -13,12 +13,42 @@ package struct PicturePreferences: Hashable, Sendable, Codable {
         package init() {}
     }
 
+    package enum Algorithm: String, Hashable, Sendable, Codable {
+        case layered, force, grid
+    }
+
+    /// How the layout meets ``PicturePreferences/largestSize``, before the picture is scaled to it.
+    package enum Fitting: String, Hashable, Sendable, Codable {
+        /// It spreads until it is as wide or as tall.
+        case expand
+        /// It is made narrower.
+        case compress
+    }
+
     package var isDark: Bool?
     package var colors: Colors?
+    package var algorithm: Algorithm?
     package var nodeSpacing: Double?
     package var layerSpacing: Double?
     /// The width in ems at which labels wrap.
     package var measure: Double?
+    /// The room at each side of the graph, and above and below it.
+    package var padding: FlowSize?
+    /// The height for each unit of width, to which the layout spreads.
+    package var aspectRatio: Double?
+    package var fitting: Fitting?
+    /// The inches that a larger picture is scaled down to.
+    package var largestSize: FlowSize?
+    /// Whether a smaller picture is scaled up to that size.
+    package var growsToSize: Bool?
+    /// Pixels for each inch.
+    package var resolution: Double?
+    /// The `id` and the further classes of the picture's element in SVG.
+    package var elementID: String?
+    package var className: String?
+    /// Where a click on the page leads, and the window that it opens in.
+    package var href: String?
+    package var target: String?
 
     package init() {}
 }

@@ -32,7 +32,7 @@ extension LayerConstraint: Codable {
     }
 }
 
-/// How an edge bears on a layered layout. It is saved under the edge's `layout` key.
+/// How an edge bears on a layout. It is saved under the edge's `layout` key.
 public struct EdgeConstraint: Hashable, Sendable, Codable {
     /// The fewest layers that the edge advances; 0 lets its ends share a layer, and more than 100 counts as 100.
     public var minLength: Int
@@ -44,6 +44,12 @@ public struct EdgeConstraint: Hashable, Sendable, Codable {
     public var leavesInOrder: Bool?
     /// The same among the edges that reach its target.
     public var arrivesInOrder: Bool?
+    /// The distance between the middles of its nodes that a force layout aims for, in place of the usual one.
+    public var length: Float?
+    /// In a layered layout, the edges that leave one node with the same number here start at one point.
+    public var sharedStart: Int32?
+    /// The same for the edges that reach one node, and their ends.
+    public var sharedEnd: Int32?
 
     /// Creates a constraint; the defaults describe an ordinary edge.
     public init(minLength: Int = 1, weight: Double = 1, constrains: Bool = true) {
@@ -60,5 +66,8 @@ public struct EdgeConstraint: Hashable, Sendable, Codable {
             constrains: try fields.optional(.constrains) ?? true)
         leavesInOrder = try fields.optional(.leavesInOrder)
         arrivesInOrder = try fields.optional(.arrivesInOrder)
+        length = try fields.optional(.length)
+        sharedStart = try fields.optional(.sharedStart)
+        sharedEnd = try fields.optional(.sharedEnd)
     }
 }

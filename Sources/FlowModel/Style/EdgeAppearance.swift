@@ -16,13 +16,14 @@ public struct EdgeAppearance: Hashable, Sendable {
     public var href: String?
     /// What hovering shows, in web SVG.
     public var tooltip: String?
+    package var extra: Boxed<ExtraLook>?
     /// What the payload says that cannot be drawn.
     package var faults: [String] = []
 
     /// Whether the edge is a bare line.
     package var isEmpty: Bool {
         label == nil && startLabel == nil && endLabel == nil && style == nil && markerStart == nil && markerEnd == nil
-            && href == nil && tooltip == nil && faults.isEmpty
+            && href == nil && tooltip == nil && extra == nil && faults.isEmpty
     }
 
     /// Creates an appearance.
@@ -56,6 +57,7 @@ public struct EdgeAppearance: Hashable, Sendable {
             case "endLabel": endLabel = FlowContent(stored: value, key: key, faults: &faults)
             case "href": href = value.string
             case "tooltip": tooltip = value.string
+            case ExtraLook.key: extra = ExtraLook.stored(value, faults: &faults)
             default: continue
             }
         }

@@ -20,6 +20,7 @@ public struct NodeAppearance: Hashable, Sendable {
     public var tooltip: String?
     /// A group's own direction in a layered layout.
     public var direction: FlowDirection?
+    package var extra: Boxed<ExtraLook>?
     /// What the payload says that cannot be drawn.
     package var faults: [String] = []
 
@@ -75,6 +76,7 @@ public struct NodeAppearance: Hashable, Sendable {
             case "href": href = value.string
             case "tooltip": tooltip = value.string
             case "direction": direction = value.string.flatMap(FlowDirection.init(name:))
+            case ExtraLook.key: extra = ExtraLook.stored(value, faults: &faults)
             default: continue
             }
         }

@@ -67,3 +67,14 @@ public struct NodeStyle: Hashable, Sendable, Codable {
 public enum LabelAlignment: String, Hashable, Sendable, Codable, CaseIterable {
     case left, center, right
 }
+
+extension LabelAlignment {
+    /// The share of the spare width that lies to the left.
+    package var share: Double {
+        switch self {
+        case .left: 0
+        case .center: 0.5
+        case .right: 1
+        }
+    }
+}

@@ -33,6 +33,6 @@ package struct FileStatus: Equatable, Sendable {
     }
 
     package var isFolder: Bool { mode & S_IFMT == S_IFDIR }
-    var isRegular: Bool { mode & S_IFMT == S_IFREG }
+    package var isRegular: Bool { mode & S_IFMT == S_IFREG }
     var permissions: mode_t { mode & 0o777 }
 }

@@ -43,6 +43,12 @@ package enum Files {
     @discardableResult
     package static func write(_ data: Data, to path: String) throws -> Bool {
         guard !holds(data, at: path) else { return false }
+        try overwrite(path, with: data)
+        return true
+    }
+
+    /// The same, but the file is new even if its bytes are not.
+    package static func overwrite(_ path: String, with data: Data) throws {
         try explaining("write", path) {
             let status = FileStatus(path)
             if path == standardStream || path == "/dev/stdout" {
@@ -54,7 +60,6 @@ package enum Files {
                 try replace(status == nil ? path : resolved(path), with: data, permissions: status?.permissions)
             }
         }
-        return true
     }
 
     static func remove(_ path: String) throws {

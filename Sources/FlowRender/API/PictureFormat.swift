@@ -1,4 +1,4 @@
-/// The kinds of file that a ``Scene`` can be written as.
+/// The kinds of file that a `Scene` can be written as.
 public enum PictureFormat: String, Hashable, Sendable, CaseIterable {
     /// Pixels.
     case png

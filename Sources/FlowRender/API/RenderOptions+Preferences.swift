@@ -13,6 +13,11 @@ extension RenderOptions {
         if layout.layerSpacing == usual.layerSpacing {
             options.layout.layerSpacing = preferences.layerSpacing ?? usual.layerSpacing
         }
+        if padding == RenderOptions().padding {
+            options.filePadding = preferences.padding.map {
+                FlowSize(width: $0.width.clamped(0, 1_000_000), height: $0.height.clamped(0, 1_000_000))
+            }
+        }
         let isDark = preferences.isDark == true
         if theme == .light, !isThemeStated {
             options.theme.colors = (isDark ? Palette.dark : .light).with(preferences.colors)
@@ -25,6 +30,23 @@ extension RenderOptions {
             }
         }
         return options
+    }
+
+    /// The device pixels for each pixel of a picture, with the size and the resolution that its file asks for.
+    func scale(ofPicture picture: FlowSize, following preferences: PicturePreferences?) -> Double {
+        let usual = scale * Self.pixelsPerInch / unitsPerInch
+        guard let preferences, size == nil else { return usual }
+        var factor = 1.0
+        if let room = room(in: preferences), viewport == .fit {
+            factor = min(room.width / picture.width, room.height / picture.height)
+            if preferences.growsToSize != true { factor = min(factor, 1) }
+        }
+        return usual * (factor * (preferences.resolution ?? Self.pixelsPerInch) / Self.pixelsPerInch).clamped(0.001, 100)
+    }
+
+    /// A file's largest size in flow units.
+    func room(in preferences: PicturePreferences?) -> FlowSize? {
+        preferences?.largestSize.map { FlowSize(width: $0.width * unitsPerInch, height: $0.height * unitsPerInch) }
     }
 }
 

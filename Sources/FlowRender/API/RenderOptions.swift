@@ -91,8 +91,16 @@ public struct RenderOptions: Hashable, Sendable {
     package var isThemeStated: Bool = false
     /// Whether a web SVG goes into a page, whose switch between light and dark it follows.
     package var isForSite: Bool = false
+    /// How many units of the flow make an inch: a pixel's 96, or for Graphviz's command line a point's 72.
+    package var unitsPerInch: Double = RenderOptions.pixelsPerInch
+    /// Takes the place of ``padding``, where a file asks for another margin at the sides than above and below.
+    var filePadding: FlowSize?
     /// Reads the files that images name.
     public var imageLoader: ImageLoader?
+
+    package static let pixelsPerInch: Double = 96
+
+    var margins: FlowSize { filePadding ?? FlowSize(width: padding, height: padding) }
 
     /// Creates options.
     public init(

@@ -79,5 +79,5 @@ extension Viewport {
     }
 
     /// The mapping onto a picture that is `factor` times as large.
-    func scaled(by factor: Double) -> Viewport { Viewport(x: x * factor, y: y * factor, zoom: zoom * factor) }
+    package func scaled(by factor: Double) -> Viewport { Viewport(x: x * factor, y: y * factor, zoom: zoom * factor) }
 }

@@ -3,7 +3,7 @@ import FlowModel
 
 extension FlowHead {
     /// How far the head reaches back from its tip, as a share of its marker's width.
-    var length: Double { parts.reduce(0) { $0 + $1.kind.length } }
+    package var length: Double { parts.reduce(0) { $0 + $1.kind.length } }
 }
 
 extension FlowHead.Part.Kind {

@@ -42,8 +42,8 @@ struct FigureBuilder {
                 add(nodes[index].outsideLabel.map { figure(of: $0, role: .nodeLabel, id: nodes[index].id) })
             case .edgeLabels:
                 add(middleLabel(of: edges[index]))
-                add(edges[index].startLabel.map { figure(of: $0, role: .edgeLabel, id: edges[index].id) })
-                add(edges[index].endLabel.map { figure(of: $0, role: .edgeLabel, id: edges[index].id) })
+                add(edges[index].startLabel.map { figure(of: $0, role: .startLabel, on: edges[index]) })
+                add(edges[index].endLabel.map { figure(of: $0, role: .endLabel, on: edges[index]) })
             }
         }
         add(elements.heading.map { figure(of: $0, role: .heading, id: "") })
@@ -83,7 +83,9 @@ struct FigureBuilder {
         let inner = drawing(grownBy: -border.width / 2 - step * Double(shape.outlines - 1))
         let lined = shape.isLined ? border : nil
         let radius = shape.kind == .rounded ? node.cornerRadius : 0
-        let cells = node.label.map { LabelMarks(grid: grid).marks(of: $0, inside: frame, radius: radius) } ?? []
+        let cells =
+            (node.fills?.marks(filling: inner.outline) ?? [])
+            + (node.label.map { LabelMarks(grid: grid).marks(of: $0, inside: frame, radius: radius) } ?? [])
         // The border lies over the fills of cells.
         var marks =
             cells.isEmpty
@@ -106,7 +108,7 @@ struct FigureBuilder {
         marks += dots(of: node)
         return Figure(
             role: node.isGroup ? .group : .node, id: node.id, marks: marks, label: node.label, bounds: node.inkBounds,
-            link: node.link, tooltip: node.tooltip)
+            link: node.link, tooltip: node.tooltip, extra: node.extra)
     }
 
     /// One dot for each place, however many names it has.
@@ -130,10 +132,11 @@ struct FigureBuilder {
         let line = Mark(
             path: path.trimmed(start: start?.clearance ?? 0, end: end?.clearance ?? 0), stroke: edge.stroke,
             isAnimated: edge.isAnimated)
-        let lines = edge.strands.isEmpty ? [line] : strands(of: edge, along: line.path)
+        let lines = edge.stretches?.marks(along: line) ?? (edge.strands.isEmpty ? [line] : strands(of: edge, along: line.path))
         return Figure(
             role: .edge, id: edge.id, marks: lines + (start?.marks ?? []) + (end?.marks ?? []),
-            bounds: edge.lineBounds, link: edge.link, tooltip: edge.tooltip)
+            bounds: edge.lineBounds, link: edge.link, tooltip: edge.tooltip, extra: edge.extra,
+ markCounts: (Int32(lines.count), Int32(start?.marks.count ?? 0)))
     }
 
     private func strands(of edge: SceneEdge, along path: FlowPath) -> [Mark] {
@@ -147,10 +150,18 @@ struct FigureBuilder {
 
     private func middleLabel(of edge: SceneEdge) -> Figure? {
         guard let text = edge.text, let label = text.middle else { return nil }
-        var figure = figure(of: label, role: .edgeLabel, id: edge.id)
+        var figure = figure(of: label, role: .edgeLabel, on: edge)
         let plate = FlowShape.rounded.outline(in: grid.snap(label.frame), cornerRadius: Self.plateRadius)
         figure.marks.insert(Mark(path: plate, fill: text.plate), at: 0)
-        (figure.link, figure.tooltip) = (edge.link, edge.tooltip)
+        return figure
+    }
+
+    /// A label of an edge has the edge's link, unless it has one of its own.
+    private func figure(of label: SceneLabel, role: Figure.Role, on edge: SceneEdge) -> Figure {
+        var figure = figure(of: label, role: role, id: edge.id)
+        let own = role == .startLabel ? edge.extra?.start : role == .endLabel ? edge.extra?.end : edge.extra?.label
+        figure.link = Link(own?.href ?? edge.link?.written, target: own?.target ?? edge.extra?.target)
+        figure.tooltip = own?.tooltip ?? edge.tooltip
         return figure
     }
 

@@ -40,7 +40,7 @@ struct LabelSetter {
 
     /// The size of a node whose text wraps at some ems, or nil if it has more than text, or a least size.
     func size(of look: NodeAppearance, wrappingAt measure: Double) -> FlowSize? {
-        guard look.style?.minWidth == nil, look.style?.minHeight == nil,
+        guard look.style?.minWidth == nil, look.style?.minHeight == nil, look.extra?.margin == nil,
             let block = text(of: look, style: nodeStyle(look)),
             !block.lines.isEmpty
         else { return nil }
@@ -69,7 +69,7 @@ struct LabelSetter {
         } else {
             size = measurer.box(for: look.content ?? "", style: style, within: room).size
         }
-        return shape.size(around: size)
+        return look.extra?.margin.map { shape.size(around: size, margin: $0) } ?? shape.size(around: size)
     }
 
     /// A node's content inside its outline.
@@ -87,6 +87,9 @@ struct LabelSetter {
         let room = shape.room(in: frame, forHeight: block.size.height)
         var place = FlowRect(center: room.center, size: block.size)
         place.x += max(0, room.width - 12 - place.width) * (block.alignment.share - 0.5)
+        if let alignment = look.extra?.verticalAlignment, shape.isBox {
+            place.y += max(0, shape.roomHeight(in: frame) - place.height) * (alignment.share - 0.5)
+        }
         return PlacedContent(block, in: place)
     }
 
@@ -132,7 +135,7 @@ struct LabelSetter {
         return size.height > 0 ? FlowSize(width: size.width.rounded(.up), height: size.height) : nil
     }
 
-    func placeTitle(_ look: NodeAppearance, in frame: FlowRect) -> PlacedContent {
+    func placeTitle(_ look: NodeAppearance, in frame: FlowRect, at corner: XYPosition?) -> PlacedContent {
         let (inset, style) = (GroupInsets.titleOrigin, titleStyle(look))
         let measured = titleSize(of: look) ?? .zero
         let width = frame.width - inset.x - min(inset.x, 4)
@@ -146,7 +149,7 @@ struct LabelSetter {
             ?? measurer.box(
                 for: look.content ?? "", style: style, largest: 1,
                 fitting: FlowSize(width: min(width, measured.width), height: height))
-        return PlacedContent(box, in: FlowRect(origin: frame.origin + inset, size: box.size))
+        return PlacedContent(box, in: FlowRect(origin: corner ?? frame.origin + inset, size: box.size))
     }
 
     // MARK: Labels that stand alone

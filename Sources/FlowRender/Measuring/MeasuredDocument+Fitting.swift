@@ -13,13 +13,24 @@ extension MeasuredDocument {
         let metrics = measure.map(metrics(wrappingAt:)) ?? metrics
         var best = PageFitting.Attempt(
             options: chosen, metrics: metrics, layout: try layOut(chosen, metrics), measure: measure)
-        guard let limit = options.maxWidth ?? options.usualMaxWidth else { return best }
-        if chosen.algorithm == .layered, !chosen.isStable {
+        let preferences = document.picture.preferences
+        let (room, margins) = (options.room(in: preferences), options.margins)
+        let canFit = chosen.algorithm == .layered && !chosen.isStable
+        if let ratio = preferences?.aspectRatio, canFit, options.maxWidth == nil {
+            best = try Spreading(layOut: layOut).spreading(best, toAspectRatio: ratio.clamped(0.001, 1000))
+        }
+        if let room, preferences?.fitting == .expand, canFit, options.maxWidth == nil {
+            let inside = FlowSize(width: room.width - 2 * margins.width, height: room.height - 2 * margins.height)
+            best = try Spreading(layOut: layOut).spreading(best, toFit: inside)
+        }
+        let wish = preferences?.fitting == .compress ? room?.width : nil
+        guard let limit = options.maxWidth ?? wish ?? options.usualMaxWidth else { return best }
+        if canFit {
             let fitting = PageFitting(
-                width: max(1, limit - 2 * options.padding), layOut: layOut, rewrapped: self.metrics(wrappingAt:))
+                width: max(1, limit - 2 * margins.width), layOut: layOut, rewrapped: self.metrics(wrappingAt:))
             best = try fitting.narrowing(best)
         }
-        let width = (best.layout.width + 2 * options.padding).rounded(.up)
+        let width = (best.layout.size.width + 2 * margins.width).rounded(.up)
         if width > limit, options.maxWidth != nil {
             let message = "the graph cannot be laid out \(limit.shortText) pixels wide, and takes \(width.shortText)"
             best.warnings = [Diagnostic(.warning, message)]
@@ -27,11 +38,19 @@ extension MeasuredDocument {
         return best
     }
 
-    /// A network without a direction gets a force layout, unless the options ask for what only layers have.
+    /// A file may name its algorithm, and a network without a direction gets a force layout, unless the options ask for
+    /// what only layers have.
     private var chosenLayout: LayoutOptions {
         var layout = options.layout
         let isOpen = (options.layoutMode == .auto || options.isAlgorithmOpen) && layout.algorithm == .layered
-        if isOpen, document.prefersForce, layout.direction == nil, options.maxWidth == nil { layout.algorithm = .force }
+        guard isOpen, layout.direction == nil, options.maxWidth == nil else { return layout }
+        layout.algorithm =
+            switch document.picture.preferences?.algorithm {
+            case .force: .force
+            case .grid: .grid
+            case .layered: .layered
+            case nil: document.prefersForce ? .force : .layered
+            }
         return layout
     }
 

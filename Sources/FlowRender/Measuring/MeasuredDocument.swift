@@ -159,6 +159,7 @@ package struct MeasuredDocument<NodeData: Equatable & Sendable, EdgeData: Hashab
             size: size, label: look.label, titleSize: item.isGroup ? labels.titleSize(of: look) : nil,
             direction: look.direction)
         measured.exactShape = isPill && !item.isGroup ? .stadium : look.exactShape
+        if item.isGroup { measured.trim = look.extra.map(GroupTrim.init) }
         if look.outsideLabel != nil { measured.outsideLabel = labels.outsideLabel(of: look)?.size }
         if !item.isGroup, look.hasTableOrImage {
             let isStated = node.statedWidth != nil || node.statedHeight != nil

@@ -27,11 +27,11 @@ struct PageFitting<NodeData: Equatable & Sendable, EdgeData: Hashable & Sendable
     func narrowing(_ first: Attempt) throws -> Attempt {
         var best = first
         func attempt(from start: Attempt? = nil, _ change: (inout Attempt) -> Void) throws {
-            guard best.layout.width > width else { return }
+            guard best.layout.size.width > width else { return }
             var trial = start ?? best
             change(&trial)
             trial.layout = try layOut(trial.options, trial.metrics)
-            if trial.layout.width < best.layout.width { best = trial }
+            if trial.layout.size.width < best.layout.size.width { best = trial }
         }
         let isSideways = first.layout.direction.sourceSide.isLateral
         try attempt { $0.options.pageFit = PageFit(width: width) }

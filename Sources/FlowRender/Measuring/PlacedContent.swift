@@ -32,10 +32,10 @@ struct PlacedImage: Sendable {
     var opacity: Double = 1
 }
 
-/// A part of a label that can be clicked.
-struct Hotspot: Sendable {
-    var frame: FlowRect
-    var link: Link
+/// A part of a label or of an edge that can be clicked.
+package struct Hotspot: Sendable {
+    package var frame: FlowRect
+    package var link: Link
 }
 
 /// Content at its place, taken apart into what painters paint and what edges aim at.
@@ -94,7 +94,7 @@ struct PlacedContent: Sendable {
         let text = PlacedText(block: block, frame: frame, panel: panel)
         texts.append(text)
         text.forEachStyledRun { run in
-            guard let link = run.stretch.style.href.flatMap(Link.init) else { return }
+            guard let link = Link(run.stretch.style.href) else { return }
             hotspots.append(Hotspot(frame: run.frame, link: link))
         }
     }
@@ -120,7 +120,7 @@ struct PlacedContent: Sendable {
 
     /// Returns the panel that the inside lies on.
     private mutating func addPanel(_ box: FlowTable.Box, in frame: FlowRect, isHeader: Bool, on parent: Int?) -> Int? {
-        if let link = box.href.flatMap(Link.init) { hotspots.append(Hotspot(frame: frame, link: link)) }
+        if let link = Link(box.href) { hotspots.append(Hotspot(frame: frame, link: link)) }
         guard box.fill != nil || box.border > 0 || isHeader else { return parent }
         panels.append(Panel(frame: frame, box: box, isHeader: isHeader, parent: parent))
         return panels.count - 1
@@ -160,7 +160,7 @@ extension PlacedText {
 
 extension FlowTable.CellAlignment {
     /// The share of the spare height that lies above.
-    fileprivate var share: Double {
+    var share: Double {
         switch self {
         case .top: 0
         case .middle: 0.5

@@ -53,6 +53,7 @@ struct GeometryWriter {
         for (key, value) in node.exactShape.details { add(key, json: value.serialized()) }
         if node.shape == .rounded { add("radius", node.cornerRadius) }
         add("fill", node.fill.hexText)
+        if let fills = node.fills { add("colors", json: fills.json.serialized()) }
         add(node.border)
         add("selection", node.selection?.hexText)
         if let rows = node.label?.parts, rows.count > 1 { add("rowLines", json: "\(rows.map(\.block.lines.count))") }
@@ -70,6 +71,7 @@ struct GeometryWriter {
         add("path", edge.path.mapPoints(\.roundedToHundredths).svgText)
         add(edge.stroke)
         add("strands", edge.strands.map(\.hexText).joined(separator: " ").nilIfEmpty)
+        if let stretches = edge.stretches { add("colors", json: stretches.json.serialized()) }
         if edge.isAnimated { add("animated", json: "true") }
         for (key, marker) in [("markerStart", edge.markerStart), ("markerEnd", edge.markerEnd)] {
             guard let marker else { continue }

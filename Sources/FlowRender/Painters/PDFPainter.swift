@@ -12,7 +12,8 @@ enum PDFPainter {
         let size = FlowSize(width: max(1, scene.size.width * scale), height: max(1, scene.size.height * scale))
         let surface = CairoSurface(pdf: size)
         let canvas = CairoCanvas(surface, transform: scene.viewport.scaled(by: scale), pageSize: size)
-        let hotspots = scene.figures.flatMap(hotspots).filter { canvas.shows($0.frame) }
+        let page = scene.link.map { [Hotspot(frame: scene.page.path.bounds, link: $0)] } ?? []
+        let hotspots = (page + scene.figures.flatMap(hotspots)).filter { $0.link.address != nil && canvas.shows($0.frame) }
         // Cairo writes a damaged file for a link outside a Document tag.
         if !hotspots.isEmpty { cairo_tag_begin(canvas.context, "Document", nil) }
         try canvas.paint(scene, text: .embeddedFonts)
@@ -25,7 +26,7 @@ enum PDFPainter {
     /// A figure's own link, and over it those of its cells and words.
     private static func hotspots(of figure: Figure) -> [Hotspot] {
         (figure.link.map { [Hotspot(frame: clickableArea(of: figure), link: $0)] } ?? [])
-            + (figure.label?.placed.hotspots ?? [])
+            + figure.hotspots
     }
 
     private static func add(_ hotspot: Hotspot, on canvas: CairoCanvas) {
@@ -36,13 +37,12 @@ enum PDFPainter {
             clipper.nearestPoint(to: XYPosition(x: area.maxX, y: area.maxY)))
         // Whole numbers, since Cairo reads fractions by the locale.
         let numbers = [box.x, box.y, box.width, box.height].map { String(Int($0.rounded())) }.joined(separator: " ")
-        cairo_tag_begin(canvas.context, CAIRO_TAG_LINK, "rect=[\(numbers)] uri='\(hotspot.link.address)'")
+        cairo_tag_begin(canvas.context, CAIRO_TAG_LINK, "rect=[\(numbers)] uri='\(hotspot.link.address ?? "")'")
         cairo_tag_end(canvas.context, CAIRO_TAG_LINK)
     }
 
     /// A link is a rectangle, and an edge's bounds would cover its neighbours: its end stands for it.
     private static func clickableArea(of figure: Figure) -> FlowRect {
-        guard figure.role == .edge, let line = figure.marks.first else { return figure.bounds }
-        return FlowRect(center: line.path.end, size: FlowSize(width: 16, height: 16))
+        figure.role == .edge ? figure.areaAtEnd : figure.bounds
     }
 }

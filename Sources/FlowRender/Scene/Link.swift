@@ -1,20 +1,29 @@
 import FlowModel
 
-/// An address that is safe to put into a page: relative, http, https or mailto.
-struct Link: Hashable, Sendable {
-    /// ASCII without spaces, quotes, brackets or backslashes, which would damage a PDF.
-    let address: String
+/// Where a click leads. It is never a script.
+package struct Link: Hashable, Sendable {
+    private static let scriptSchemes: [String] = ["javascript", "vbscript", "livescript", "data"]
+    private static let safeSchemes: [String] = ["http", "https", "mailto"]
 
-    init?(_ href: String) {
-        let href = href.trimmed
-        // Browsers skip control characters inside a scheme, so whatever stands before the colon counts as one.
+    /// As the file gave it, which another tool may still have to turn into an address.
+    package let written: String
+    /// The frame or window that it opens in.
+    package let target: String?
+    /// Nil unless it is safe to put into any page: relative, http, https or mailto. It is ASCII without spaces, quotes,
+    /// brackets or backslashes, which would damage a PDF.
+    let address: String?
+
+    package init?(_ href: String?, target: String? = nil) {
+        guard let href = href?.trimmed.nilIfEmpty else { return nil }
         let head = href.utf8.prefix { !"/?#".utf8.contains($0) }
-        if let colon = head.firstIndex(of: UInt8(ascii: ":")) {
-            let scheme = String(decoding: head[..<colon], as: UTF8.self).lowercased()
-            guard ["http", "https", "mailto"].contains(scheme) else { return nil }
+        // Browsers skip control characters in a scheme, and our markup drops what cannot be printed.
+        let scheme = head.firstIndex(of: UInt8(ascii: ":")).map { colon in
+            String(decoding: head[..<colon], as: UTF8.self).lowercased()
         }
-        guard !href.isEmpty else { return nil }
-        address = href.percentEncoded { !"\"'()<>\\`".utf8.contains($0) }
+        if let scheme, Self.scriptSchemes.contains(scheme.filter { $0.isASCII && $0.isLetter }) { return nil }
+        (written, self.target) = (href, target)
+        address =
+            scheme.map(Self.safeSchemes.contains) ?? true ? href.percentEncoded { !"\"'()<>\\`".utf8.contains($0) } : nil
     }
 }
 

@@ -34,7 +34,7 @@ extension Scene {
     }
 
     /// The scale at which a PNG is painted, which is less than ``scale`` for a fitted picture past the limit.
-    func rasterScale() throws -> Double {
+    package func rasterScale() throws -> Double {
         let (width, height) = (size.width * scale, size.height * scale)
         if width.rounded() * height.rounded() <= Double(Limits.pixels), max(width, height) <= PathClipper.longestSide {
             return scale

@@ -41,8 +41,15 @@ public struct Scene: Sendable {
     /// The theme's light and dark page, if a web SVG goes into a site.
     let sitePages: (light: FlowColor, dark: FlowColor?)?
     /// What painters paint, in order.
-    let figures: [Figure]
-    /// The same figures in the theme's colours for a dark page, if it has any.
+    package let figures: [Figure]
+    /// Holds all that is drawn.
+    package let bounds: FlowRect
+    /// The `id` and the further classes that the document gives its SVG.
+    package let elementID: String?
+    package let className: String?
+    /// Where a click on the page leads.
+    package let link: Link?
+    /// The figures in the theme's colours for a dark page, if it has any.
     let darkVariant: (background: FlowColor, figures: [Figure])?
 
     /// Measures a document, lays it out if it needs that, and resolves its look.
@@ -99,7 +106,10 @@ public struct Scene: Sendable {
         (nodes, edges, heading) = (elements.nodes, elements.edges, elements.heading)
         let content = elements.bounds
         (size, viewport) = camera.frame(content)
-        scale = options.scale
+        scale = options.scale(ofPicture: size, following: picture.preferences)
+        (elementID, className) = (picture.preferences?.elementID, picture.preferences?.className)
+        link = Link(picture.preferences?.href, target: picture.preferences?.target)
+        bounds = content ?? .zero
         background = colors.background
         pattern = options.pattern
         fontName = measured.labels.measurer.typesetter.family.name
@@ -126,6 +136,9 @@ public struct Scene: Sendable {
             + (isBlank && options.viewport != .fit
                 ? [Diagnostic(.warning, "the viewport shows no part of the graph")] : [])
     }
+
+    /// The whole picture, in the colour of its background.
+    package var page: Mark { Mark(path: FlowShape.rectangle.outline(in: viewport.flowArea(of: size)), fill: background) }
 
     package var hasImages: Bool { !imageFingerprints.isEmpty }
 

@@ -61,9 +61,13 @@ public struct SceneEdge: Sendable {
     public let tooltip: String?
 
     let link: Link?
+    let extra: Boxed<ExtraLook>?
     let start: Tip
     let end: Tip
     let text: Labels?
+
+    /// The colours that follow each other along it, unless it cannot be seen.
+    var stretches: ColorList? { stroke.color.opacity > 0 ? extra?.colors?.mapColors(\.clamped) : nil }
 
     var entersNode: Bool { start == .insideNode || end == .insideNode }
     /// Those of its three labels that it has.

@@ -36,6 +36,7 @@ public struct SceneNode: Sendable {
     public let tooltip: String?
 
     let link: Link?
+    let extra: Boxed<ExtraLook>?
     /// What a description calls the node.
     let name: String
     let dotColor: FlowColor
@@ -43,6 +44,9 @@ public struct SceneNode: Sendable {
     static let selectionWidth: Double = 3
     /// The radius of a dot on a card that has not grown.
     static let usualDotRadius: Double = 4
+
+    /// The colours that take the place of its fill, unless it cannot be seen.
+    var fills: ColorList? { fill.opacity > 0 ? extra?.colors?.mapColors(\.clamped) : nil }
 
     var dotRadius: Double { Self.usualDotRadius * max(1, label?.placed.scale ?? 1) }
 

@@ -34,7 +34,7 @@ extension SceneResolver {
         let (item, look, frame) = (measured.graph.nodes[place], measured.looks[place], geometry.frames[place])
         let placed =
             if item.isGroup {
-                measured.labels.placeTitle(look, in: frame)
+                measured.labels.placeTitle(look, in: frame, at: titleCorners[place])
             } else if look.hasTableOrImage, let content = measured.placedContents[place] {
                 content.offset(by: frame.origin)
             } else {
@@ -58,7 +58,7 @@ extension SceneResolver {
             ports: placed.ports.map {
                 ScenePort(id: $0.name, point: $0.point(in: frame), side: $0.side, role: $0.role)
             },
-            tooltip: look.tooltip, link: look.href.flatMap(Link.init), name: look.label, dotColor: paints.dot)
+            tooltip: look.tooltip, link: Link(look.href, target: look.extra?.target), extra: look.extra, name: look.label, dotColor: paints.dot)
     }
 
     private func outsideLabel(

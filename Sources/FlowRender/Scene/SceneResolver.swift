@@ -11,6 +11,7 @@ struct SceneResolver<NodeData: Equatable & Sendable, EdgeData: Hashable & Sendab
     /// What lies outside is left out before its text is shaped.
     let view: FlowRect?
     let addsArrows: Bool
+    let titleCorners: [Int: XYPosition]
     /// The places of the boxes and coloured frames of a sequence, which hold things without being their parents.
     let bands: [Int]
 
@@ -34,6 +35,7 @@ struct SceneResolver<NodeData: Equatable & Sendable, EdgeData: Hashable & Sendab
         geometry = DocumentGeometry(
             document, graph: measured.graph, metrics: measured.metrics, curves: options.layout.curves,
             edgeType: options.layout.edgeType, sides: options.layout.sides)
+        titleCorners = geometry.titleCorners(graph: measured.graph, metrics: measured.metrics)
         // A route that has gone stale still shows that the graph was laid out.
         let wantsArrows = options.arrows == .auto && document.isDirected && document.edges.contains { $0.route != nil }
         addsArrows =

@@ -51,13 +51,3 @@ struct TextBlock: Sendable {
     }
 }
 
-extension LabelAlignment {
-    /// The share of the spare width that lies to the left.
-    var share: Double {
-        switch self {
-        case .left: 0
-        case .center: 0.5
-        case .right: 1
-        }
-    }
-}

@@ -4,7 +4,7 @@ extension Geometry {
     /// The looks that the format gained in its second revision.
     private static let laterLooks: Set<String> = [
         "exactShape", "outlines", "polygon", "ports", "label.content", "label.italic", "label.family",
-        "label.headerFill",
+        "label.headerFill", "colors",
     ]
 
     /// The drawing with only what an earlier revision of the format could hold, so that it can be compared with one.

@@ -9,7 +9,7 @@ struct Arguments {
 
     init(parsing arguments: ArraySlice<String>, for command: Command) throws {
         let options = command.allOptions
-        var rest = arguments
+        var rest = command.parsesOwnArguments ? ["--"] + arguments : arguments
         while let argument = rest.popFirst() {
             if argument == "--" {
                 operands += rest

@@ -15,6 +15,8 @@ struct Command: Sendable {
     /// What it shares with other commands.
     let groups: [OptionGroup]
     let examples: [String]
+    /// Whether all arguments are operands, as they follow another program's rules.
+    var parsesOwnArguments: Bool = false
     let run: @Sendable (Invocation) throws -> ExitCode
 
     var usage: String {

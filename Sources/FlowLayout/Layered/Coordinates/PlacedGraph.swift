@@ -69,9 +69,9 @@ extension LayeredGraph {
         }
         let room =
             if a.kind == .leftBorder {
-                setting.isTransposed ? problem.nodes[a.owner].headerHeight : GroupInsets.padding
+                setting.isTransposed ? problem.nodes[a.owner].headerHeight : problem.nodes[a.owner].padding
             } else if b.kind == .rightBorder {
-                GroupInsets.padding
+                setting.isTransposed ? problem.nodes[b.owner].footerHeight : problem.nodes[b.owner].padding
             } else if isSolid(a) && isSolid(b) {
                 setting.options.nodeSpacing
             } else {

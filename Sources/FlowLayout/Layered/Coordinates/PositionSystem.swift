@@ -86,7 +86,7 @@ struct PositionSystem {
         for (group, node) in graph.problem.nodes.enumerated() where node.isGroup {
             require(
                 graph.rightBorders[group], rightOf: group,
-                by: graph.setting.isTransposed ? node.headerHeight + GroupInsets.padding : node.titleWidth)
+                by: graph.setting.isTransposed ? node.headerHeight + node.footerHeight : node.titleWidth)
             solver.limit(
                 order.blocks[graph.rightBorders[group]], above: order.blocks[group], to: 0, weight: Weight.groupWidth)
         }

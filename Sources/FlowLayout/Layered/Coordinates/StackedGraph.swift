@@ -32,7 +32,7 @@ final class StackedGraph: LayeredStage {
         let inward = vertices.indices.filter { vertices[$0].kind != .rightBorder }.reversed()
         for index in inward {
             if vertices[index].kind == .leftBorder {
-                ups[index] += setting.isTransposed ? GroupInsets.padding : problem.nodes[index].headerHeight
+                ups[index] += setting.isTransposed ? problem.nodes[index].padding : problem.nodes[index].headerHeight
             }
             if let group = vertices[index].group, vertices[group].top == vertices[index].top {
                 ups[group] = max(ups[group], ups[index])
@@ -59,7 +59,8 @@ final class StackedGraph: LayeredStage {
             var down = titles[row].reduce(core) { max($0, titleEnd($1)) }
             for index in ending[row].reversed() {
                 if vertices[index].kind == .leftBorder {
-                    downs[index] = max(downs[index] + GroupInsets.padding, setting.isTransposed ? titleEnd(index) : 0)
+                    let foot = setting.isTransposed ? problem.nodes[index].padding : problem.nodes[index].footerHeight
+                    downs[index] = max(downs[index] + foot, setting.isTransposed ? titleEnd(index) : 0)
                 }
                 if let group = vertices[index].group, vertices[group].bottom == row {
                     downs[group] = max(downs[group], downs[index])

@@ -86,6 +86,7 @@ struct Tips {
         }
         placed += Self.spread(wishes, within: low...max(low, range.upperBound), pitch: pitch)
         if pitch < LayeredMeasures.headWidth { shareHeads(among: &placed, at: node) }
+        joinSharedTips(among: &placed, at: node)
         for (edge, place) in placed {
             let (point, normal) = rim.point(at: place.clamped(0, rim.length))
             tips[edge][end] = Tip(
@@ -100,6 +101,21 @@ struct Tips {
         for index in placed.indices where stacked.problem.edges[placed[index].edge].target.node == node {
             if placed[index].place - head >= LayeredMeasures.headWidth { head = placed[index].place }
             placed[index].place = head
+        }
+    }
+
+    /// Edges that ask to share an end meet at the mean of their places.
+    private func joinSharedTips(among placed: inout [(edge: Int, place: Double)], at node: Int) {
+        var bundles: [[Int32]: [Int]] = [:]
+        for (index, tip) in placed.enumerated() {
+            let edge = stacked.problem.edges[tip.edge]
+            let isTarget = edge.target.node == node
+            guard let number = isTarget ? edge.constraint.sharedEnd : edge.constraint.sharedStart else { continue }
+            bundles[[isTarget ? 1 : 0, number], default: []].append(index)
+        }
+        for members in bundles.values {
+            let mean = members.reduce(0) { $0 + placed[$1].place } / Double(members.count)
+            for member in members { placed[member].place = mean }
         }
     }
 

@@ -1,12 +1,12 @@
 import FlowModel
 
-extension WebSVGPainter {
+extension SVGMarkup {
     mutating func paint(_ text: PlacedText, dark: PlacedText) {
         text.block.forEachLine(in: text.frame) { index, origin in
             let line = text.block.lines[index]
             guard !line.scalars.isEmpty else { return }
             openText(line, of: text.block, at: origin)
-            addPaint(text.color, dark: dark.color)
+            addFill(text.color, dark: dark.color)
             body += ">"
             if line.paragraph.stretches.isEmpty { body += line.text.markupEscaped }
             var rise = 0.0
@@ -14,7 +14,7 @@ extension WebSVGPainter {
                 openSpan(stretch, style: text.block.style, drop: rise - stretch.rise)
                 rise = stretch.rise
                 let colors = (light: text.stretchColors[index][place], dark: dark.stretchColors[index][place])
-                if colors != (text.color, dark.color) { addPaint(colors.light, dark: colors.dark) }
+                if colors != (text.color, dark.color) { addFill(colors.light, dark: colors.dark) }
                 body += ">\(String(String.UnicodeScalarView(line.scalars[stretch.range])).markupEscaped)</tspan>"
             }
             body += "</text>"
@@ -35,7 +35,7 @@ extension WebSVGPainter {
             body += " xml:space=\"preserve\""
         }
         // The reader may lack any font but Arial's kin, and another must not burst the box.
-        if !FontFamily.metricCompatibleNames.contains(scene.fontName) {
+        if !FontFamily.metricCompatibleNames.contains(fontName) {
             body += " textLength=\"\(Self.number(width))\" lengthAdjust=\"spacingAndGlyphs\""
         }
     }

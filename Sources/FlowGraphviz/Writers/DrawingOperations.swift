@@ -1,0 +1,85 @@
+import FlowModel
+import FlowRender
+
+/// What is painted, as the operations of Graphviz's xdot format in their JSON form.
+struct DrawingOperations {
+    let drawing: GraphvizDrawing
+
+    var ofPage: [(key: String, value: JSONValue)] {
+        let page = operations(for: drawing.scene.page, isEdge: false)
+        return lists([("_draw_", page), ("_ldraw_", drawing.heading.map(operations(forLabel:)) ?? [])]) + [("xdotversion", "1.7")]
+    }
+
+    func of(_ element: DrawnElement) -> [(key: String, value: JSONValue)] {
+        func labels(_ roles: Figure.Role...) -> [JSONValue] {
+            element.figures.filter { roles.contains($0.role) }.flatMap(operations(forLabel:))
+        }
+        func paint(_ marks: ArraySlice<Mark>, isEdge: Bool = false) -> [JSONValue] {
+            marks.flatMap { operations(for: $0, isEdge: isEdge) }
+        }
+        guard let main = element.main else { return [] }
+        guard main.role == .edge else {
+            return lists([("_draw_", paint(main.marks[...])), ("_ldraw_", text(of: main.label) + labels(.nodeLabel))])
+        }
+        let (line, start) = (Int(main.markCounts.line), Int(main.markCounts.start))
+        return lists([
+            ("_draw_", paint(main.marks.prefix(line), isEdge: true)),
+            ("_tdraw_", paint(main.marks.dropFirst(line).prefix(start))), ("_hdraw_", paint(main.marks.dropFirst(line + start))),
+            ("_ldraw_", labels(.edgeLabel)), ("_tldraw_", labels(.startLabel)), ("_hldraw_", labels(.endLabel)),
+        ])
+    }
+
+    private func lists(_ all: [(key: String, operations: [JSONValue])]) -> [(key: String, value: JSONValue)] {
+        all.filter { !$0.operations.isEmpty }.map { ($0.key, .array($0.operations)) }
+    }
+
+    private func operations(forLabel figure: Figure) -> [JSONValue] {
+        figure.marks.flatMap { operations(for: $0, isEdge: false) } + text(of: figure.label)
+    }
+
+    /// A shape's letter is a capital if it is filled.
+    private func operations(for mark: Mark, isEdge: Bool) -> [JSONValue] {
+        let (stroke, fill) = (mark.stroke.flatMap { $0.width > 0 ? $0 : nil }, mark.fill.flatMap { $0.opacity > 0 ? $0 : nil })
+        func shape(_ letter: String, _ key: String, _ value: JSONValue) -> JSONValue {
+            .object(JSONObject([("op", .string(fill == nil ? letter : letter.uppercased())), (key, value)]))
+        }
+        let outline =
+            switch Primitive(mark, isEdge: isEdge) {
+            case .polygon(let points): shape("p", "points", .array(points.dropLast().map(pair)))
+            case .polyline(let points): shape("L", "points", .array(points.map(pair)))
+            case .spline(let path): shape("b", "points", .array(path.splinePoints.map(pair)))
+            case .ellipse(let frame):
+                shape("e", "rect", .array((pair(frame.center).array ?? []) + [frame.width / 2, frame.height / 2].map(number)))
+            }
+        let styles = stroke.map { ["setlinewidth(\($0.width.roundedToHundredths.shortText))", Self.name(ofDash: $0.dash)] } ?? []
+        return styles.map { ["op": "S", "style": .string($0)] } + [color("c", stroke?.color ?? .transparent)]
+            + (fill.map { [color("C", $0)] } ?? []) + [outline]
+    }
+
+    private func text(of label: SceneLabel?) -> [JSONValue] {
+        (label?.setLines ?? []).flatMap { line -> [JSONValue] in
+            [
+                ["op": "F", "size": number(line.fontSize), "face": .string(drawing.scene.fontName)], color("c", line.color),
+                [
+                    "op": "T", "pt": pair(line.origin + XYPosition(x: line.width / 2, y: 0)), "align": "c",
+                    "width": number(line.width), "text": .string(line.text),
+                ],
+            ]
+        }
+    }
+
+    private static func name(ofDash dash: [Double]) -> String {
+        dash.first.map { $0 <= 2 ? "dotted" : "dashed" } ?? "solid"
+    }
+
+    private func color(_ letter: String, _ color: FlowColor) -> JSONValue {
+        ["op": .string(letter), "grad": "none", "color": .string(color.hexText)]
+    }
+
+    private func pair(_ point: XYPosition) -> JSONValue {
+        let placed = drawing.placed(point)
+        return .array([placed.x, placed.y].map(number))
+    }
+
+    private func number(_ value: Double) -> JSONValue { JSONValue(value.roundedToHundredths) }
+}

@@ -1,0 +1,38 @@
+import FlowModel
+
+/// What Graphviz's command line adds to a DOT file.
+package struct DOTSettings: Sendable {
+    /// Defaults, which win over those at the top level of the file.
+    package var graph: DOTAttributes = DOTAttributes()
+    package var node: DOTAttributes = DOTAttributes()
+    package var edge: DOTAttributes = DOTAttributes()
+    /// It gives way to the graph's `layout`.
+    package var engine: DOTEngine = .dot
+    /// The points in one unit of `pos`. Nil tells points from inches by the file.
+    package var positionUnit: Double?
+    package var keepsAllAttributes: Bool = false
+    /// Whether what Graphviz draws and FlowPress does not earns a warning. A fault of the file always does.
+    package var tellsOfIgnored: Bool = true
+
+    package init() {}
+}
+
+/// Graphviz's layout programs.
+package enum DOTEngine: String, Sendable, CaseIterable {
+    case circo, dot, fdp, neato, osage, patchwork, sfdp, twopi
+    /// These keep the positions of nodes, and the last one also the lines of edges.
+    case nop, nop1, nop2
+
+    package var keepsPositions: Bool { self == .nop || self == .nop1 || self == .nop2 }
+
+    /// The nearest of ours, if that is not the usual one.
+    var algorithm: PicturePreferences.Algorithm? {
+        switch self {
+        case .neato, .fdp, .sfdp, .circo, .twopi: .force
+        case .osage, .patchwork: .grid
+        case .dot, .nop, .nop1, .nop2: nil
+        }
+    }
+
+    var hasCounterpart: Bool { ![.circo, .twopi, .osage, .patchwork].contains(self) }
+}
