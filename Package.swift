@@ -40,7 +40,7 @@ let package = Package(
         .target(name: "FlowRender", dependencies: ["FlowLayout", "CCairo", "CFriBidi", "CHarfBuzz", "CZlib"]),
         .target(name: "FlowSnapshot", dependencies: ["FlowRender"]),
         .target(name: "FlowSnapshotTesting", dependencies: ["FlowSnapshot"]),
-        .target(name: "FuzzHarness", dependencies: ["FlowInterchange", "FlowRender"], path: "Tests/Fuzzing/Harness"),
+        .target(name: "FuzzHarness", dependencies: ["FlowGraphviz"], path: "Tests/Fuzzing/Harness"),
         .target(name: "SwiftFlow", path: "Tests/SwiftFlowStandIn"),
         .testTarget(
             name: "FlowBridgeTests", dependencies: ["FlowBridgeTesting", "SwiftFlow"],

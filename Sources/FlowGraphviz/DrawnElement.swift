@@ -19,8 +19,8 @@ struct DrawnElement {
     let title: String
     /// As Graphviz numbers them, unless the file gives one.
     let id: String
-    /// What hovering over a link shows, if there is no tooltip.
-    let usualTooltip: String?
+    /// It counts even if it is blank, which is how a file keeps the label from being shown over a link.
+    let writtenTooltip: String?
     /// The outline or the line, and the labels that stand apart from it.
     let figures: [Figure]
 
@@ -37,7 +37,7 @@ struct DrawnElement {
     }
 
     func tooltip(of figure: Figure) -> String? {
-        figure.tooltip ?? (figure.link == nil ? nil : usualTooltip ?? figure.label?.text.onOneLine.nilIfEmpty)
+        figure.tooltip ?? writtenTooltip ?? (figure.link == nil ? nil : figure.label?.text.onOneLine.nilIfEmpty)
     }
 }
 
@@ -47,7 +47,9 @@ extension GraphvizDrawing {
         var (nodes, edges) = ([String: DrawnElement.Key](), [String: DrawnElement.Key]())
         for (index, node) in graph.nodes.enumerated() { nodes[node.name] = DrawnElement.Key(kind: .node, index: index) }
         for (index, id) in entry.groupIDs { nodes[id] = DrawnElement.Key(kind: .cluster, index: index) }
-        for case (let index, let id?) in entry.edgeIDs.enumerated() { edges[id] = DrawnElement.Key(kind: .edge, index: index) }
+        for case (let index, let id?) in entry.edgeIDs.enumerated() {
+            edges[id] = DrawnElement.Key(kind: .edge, index: index)
+        }
 
         var (order, figures) = ([DrawnElement.Key](), [DrawnElement.Key: [Figure]]())
         for figure in scene.figures {
@@ -81,11 +83,11 @@ extension GraphvizDrawing {
             case .node: (graph.nodes[key.index].name, "node\(key.index + 1)")
             case .edge: (title(of: graph.edges[key.index]), "edge\(key.index + 1)")
             }
-        // A blank tooltip is how a file asks for none.
         return DrawnElement(
             key: key, title: title,
-            id: figures.lazy.compactMap { $0.extra?.elementID }.first ?? (scene.elementID.map { $0 + "_" } ?? "") + number,
-            usualTooltip: attributes(of: key).written["tooltip"]?.text.nilIfEmpty, figures: figures)
+            id: figures.lazy.compactMap { $0.extra?.elementID }.first ?? (scene.elementID.map { $0 + "_" } ?? "")
+                + number,
+            writtenTooltip: attributes(of: key).written["tooltip"]?.text.nilIfEmpty, figures: figures)
     }
 
     private func title(of edge: DOTGraph.Edge) -> String {

@@ -27,7 +27,8 @@ struct GraphvizArguments {
     private var keptPositions: DOTEngine?
 
     init(parsing arguments: [String]) throws {
-        (settings.tellsOfIgnored, settings.positionUnit) = (false, 72)
+        (settings.tellsOfIgnored, settings.usesUsualWidth) = (false, true)
+        settings.positionUnit = GraphvizDrawing.pointsPerInch
         var rest = arguments[...]
         while request == .drawing, let argument = rest.popFirst() {
             guard argument.hasPrefix("-"), let letter = argument.dropFirst().first else {
@@ -64,10 +65,12 @@ struct GraphvizArguments {
         case ("q", _) where value.allSatisfy(\.isNumber): isQuiet = value != "0"
         case ("v", _) where value.allSatisfy(\.isNumber): settings.tellsOfIgnored = true
         case ("s", _):
-            guard let scale = value.isEmpty ? 72 : Double(value), (0.001...1_000_000).contains(scale) else {
+            guard let scale = value.isEmpty ? GraphvizDrawing.pointsPerInch : Double(value),
+                (0.001...1_000_000).contains(scale)
+            else {
                 throw FlowError(.usage, "-s needs a number above 0, not \(value.quoted)")
             }
-            settings.positionUnit = 72 / scale
+            settings.positionUnit = GraphvizDrawing.pointsPerInch / scale
         case ("y", ""): isYDown = true
         case ("V", _), ("-", "version"): request = .version
         case ("?", ""), ("-", "help"): request = .usage

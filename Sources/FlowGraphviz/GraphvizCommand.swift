@@ -83,8 +83,11 @@ public struct GraphvizCommand {
             var (file, count) = (try DOTFile(data, settings: arguments.settings), 0)
             while let entry = try file.next() {
                 count += 1
-                let drawing = try GraphvizDrawing(entry, images: .readingAnyFile(near: input), isYDown: arguments.isYDown)
-                for warning in drawing.warnings(forPNG: arguments.jobs.contains { $0.format == .png }) { warn(warning, in: name) }
+                let drawing = try GraphvizDrawing(
+                    entry, images: .readingAnyFile(near: input), isYDown: arguments.isYDown)
+                for warning in drawing.warnings(forPNG: arguments.jobs.contains { $0.format == .png }) {
+                    warn(warning, in: name)
+                }
                 let stem = (input == Files.standardStream ? "noname.gv" : input) + (count > 1 ? ".\(count)" : "")
                 for job in arguments.jobs { try write(drawing, for: job, stem: stem, from: name) }
             }
@@ -94,14 +97,21 @@ public struct GraphvizCommand {
         }
     }
 
-    private mutating func write(_ drawing: GraphvizDrawing, for job: GraphvizArguments.Job, stem: String, from input: String) throws {
-        if arguments.namesOutputs { return try Files.overwrite("\(stem).\(job.suffix)", with: drawing.data(as: job.format)) }
-        guard let path = job.path else { return try Files.overwrite(Files.standardStream, with: drawing.data(as: job.format)) }
+    private mutating func write(
+        _ drawing: GraphvizDrawing, for job: GraphvizArguments.Job, stem: String, from input: String
+    ) throws {
+        if arguments.namesOutputs {
+            return try Files.overwrite("\(stem).\(job.suffix)", with: drawing.data(as: job.format))
+        }
+        guard let path = job.path else {
+            return try Files.overwrite(Files.standardStream, with: drawing.data(as: job.format))
+        }
         guard let earlier = outputs.firstIndex(where: { $0.path == path }) else {
             return outputs.append((path, try drawing.data(as: job.format)))
         }
         guard !job.format.isBinary else {
-            return warn(Diagnostic(.warning, "\(path.quoted) holds only the first graph; -O writes a file for each"), in: input)
+            return warn(
+                Diagnostic(.warning, "\(path.quoted) holds only the first graph; -O writes a file for each"), in: input)
         }
         outputs[earlier].data += try drawing.data(as: job.format)
     }
@@ -120,7 +130,10 @@ extension ImageLoader {
     /// As Graphviz, it reads whatever path a graph names.
     fileprivate static func readingAnyFile(near input: String) -> ImageLoader {
         ImageLoader { path in
-            guard let file = [path, input.parentPath.appendingPath(path)].first(where: { FileStatus($0)?.isRegular == true })
+            guard
+                let file = [path, input.parentPath.appendingPath(path)].first(where: {
+                    FileStatus($0)?.isRegular == true
+                })
             else { throw FlowError(.io, "there is no such file") }
             return try Files.read(file == Files.standardStream ? "./-" : file)
         }

@@ -11,7 +11,9 @@ extension GraphvizDrawing {
         let (nodes, edges) = (sceneNodes, sceneEdges)
         place(scene.bounds, title: scene.heading, in: &placed.subgraphs[0].attributes)
         // What is written is UTF-8, whatever was read.
-        if placed.subgraphs[0].attributes.written["charset"] != nil { placed.subgraphs[0].attributes.set("charset", "UTF-8") }
+        if placed.subgraphs[0].attributes.written["charset"] != nil {
+            placed.subgraphs[0].attributes.set("charset", "UTF-8")
+        }
         for index in placed.subgraphs.indices.dropFirst() {
             let group = entry.groupIDs[index].flatMap { nodes[$0] }
             place(group?.frame, title: group?.label, in: &placed.subgraphs[index].attributes)
@@ -41,7 +43,9 @@ extension GraphvizDrawing {
             .splinePoints.map(placed)
     }
 
-    static func inches(_ points: Double) -> String { ((points / pointsPerInch * 100_000).rounded() / 100_000).shortText }
+    static func inches(_ points: Double) -> String {
+        ((points / pointsPerInch * 100_000).rounded() / 100_000).shortText
+    }
 
     private func place(_ frame: FlowRect?, title: SceneLabel?, in attributes: inout DOTAttributes) {
         let box = frame.map { FlowRect(spanning: placed($0.origin), placed(XYPosition(x: $0.maxX, y: $0.maxY))) }
@@ -62,7 +66,10 @@ extension GraphvizDrawing {
 
     private func place(_ edge: SceneEdge?, in attributes: inout DOTAttributes) {
         let line = edge.map { edge in
-            let tips = [edge.markerStart.map { _ in "s," + placed(edge.path.start).pairText }, edge.markerEnd.map { _ in "e," + placed(edge.path.end).pairText }]
+            let tips = [
+                edge.markerStart.map { _ in "s," + placed(edge.path.start).pairText },
+                edge.markerEnd.map { _ in "e," + placed(edge.path.end).pairText },
+            ]
             return (tips.compactMap { $0 } + spline(of: edge).map(\.pairText)).joined(separator: " ")
         }
         attributes.set("pos", line)

@@ -10,18 +10,18 @@ import FlowRender
 #endif
 
 /// One graph, drawn. A unit of its flow is a point.
-struct GraphvizDrawing {
+package struct GraphvizDrawing {
     static let pointsPerInch: Double = 72
     /// Graphviz's margin round a picture, which its clients' pages are made for.
     private static let padding: Double = 4
 
     let entry: DOTFile.Entry
-    let scene: Scene
+    package let scene: Scene
     private let isYDown: Bool
 
     var graph: DOTGraph { entry.graph }
 
-    init(_ entry: DOTFile.Entry, images: ImageLoader, isYDown: Bool) throws {
+    package init(_ entry: DOTFile.Entry, images: ImageLoader?, isYDown: Bool) throws {
         (self.entry, self.isYDown) = (entry, isYDown)
         var options = RenderOptions(layoutMode: entry.engine.keepsPositions ? .never : .always)
         (options.unitsPerInch, options.isAlgorithmOpen, options.imageLoader) = (Self.pointsPerInch, true, images)
@@ -40,7 +40,7 @@ struct GraphvizDrawing {
         entry.flow.warnings + entry.flow.locate(forPNG ? scene.warnings(for: .png) : scene.warnings)
     }
 
-    func data(as format: GraphvizFormat) throws -> Data {
+    package func data(as format: GraphvizFormat) throws -> Data {
         switch format {
         case .png: try scene.data(as: .png)
         case .pdf: try scene.data(as: .pdf)
@@ -55,6 +55,7 @@ struct GraphvizDrawing {
     /// A point of the flow in Graphviz's coordinates, which start at the drawing's bottom left corner.
     func placed(_ point: XYPosition) -> XYPosition {
         let bounds = scene.bounds
-        return XYPosition(x: point.x - bounds.x, y: isYDown ? point.y - bounds.y : bounds.maxY - point.y).roundedToHundredths
+        return XYPosition(x: point.x - bounds.x, y: isYDown ? point.y - bounds.y : bounds.maxY - point.y)
+            .roundedToHundredths
     }
 }

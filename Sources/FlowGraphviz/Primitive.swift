@@ -14,7 +14,8 @@ enum Primitive {
         let path = mark.path
         if !isEdge, path.segments.allSatisfy({ if case .line = $0 { true } else { false } }) {
             let points = path.flattened()
-            self = mark.fill == nil ? .polyline(points) : .polygon(points + (path.end == path.start ? [] : [path.start]))
+            self =
+                mark.fill == nil ? .polyline(points) : .polygon(points + (path.end == path.start ? [] : [path.start]))
         } else {
             self = !isEdge && mark.fill != nil && path.isEllipse ? .ellipse(path.bounds) : .spline(path)
         }
@@ -27,7 +28,8 @@ extension FlowPath {
         segments.reduce(into: [start]) { points, segment in
             let from = points[points.count - 1]
             switch segment {
-            case .line(let end): points += [from.moved(toward: end, by: 1 / 3), from.moved(toward: end, by: 2 / 3), end]
+            case .line(let end):
+                points += [from.moved(toward: end, by: 1 / 3), from.moved(toward: end, by: 2 / 3), end]
             case .quadratic(let control, let end):
                 points += [from.moved(toward: control, by: 2 / 3), end.moved(toward: control, by: 2 / 3), end]
             case .cubic(let first, let second, let end): points += [first, second, end]

@@ -27,7 +27,9 @@ import Testing
         "stateDiagram\nstate A {\nB --> C : go\n}", "sequenceDiagram\nactor A as Al\nloop ever\nA ->> B : go\nend",
     ])
     func noBreakSpacesSeparateWordsToo(text: String) throws {
-        let pictures = try [text, text.replacing(" ", with: "\u{A0}")].map { try Pipeline().render(Data($0.utf8), as: .webSVG).value }
+        let pictures = try [text, text.replacing(" ", with: "\u{A0}")].map {
+            try Pipeline().render(Data($0.utf8), as: .webSVG).value
+        }
         #expect(pictures[0] == pictures[1])
     }
 

@@ -36,7 +36,9 @@ log: logging.Logger = logging.getLogger("mkdocs.plugins.flowpress")
 PRIORITY: int = 28
 # These themes say whether their page is light or dark. Any other is taken to be light.
 THEMES_WITH_A_SWITCH: set[str] = {"material", "mkdocs"}
-DIAGRAM: re.Pattern[str] = re.compile(r'(?:<div style="margin:1em 0">)?<svg [^>]*class="flowpress[ "].*?</svg>(?:</div>)?')
+DIAGRAM: re.Pattern[str] = re.compile(
+    r'(?:<div style="margin:1em 0">)?<svg [^>]*class="flowpress[ "].*?</svg>(?:</div>)?'
+)
 PLACEHOLDER: re.Pattern[str] = re.compile(r'<(div|span) data-flowpress="?(\w+)"?></\1>')
 LINK: re.Pattern[str] = re.compile(r'(?<=<a href=")[^"]*')
 

@@ -43,7 +43,8 @@ struct DOTWriter {
         text += indent + (subgraph.name.isEmpty ? "" : "subgraph \(subgraph.name.dotID) ") + "{\n"
         // It would inherit what its parent was given only after it.
         var attributes = subgraph.attributes
-        for name in graph.subgraphs[subgraph.parent ?? 0].attributes.written.keys where attributes.written[name] == nil {
+        for name in graph.subgraphs[subgraph.parent ?? 0].attributes.written.keys where attributes.written[name] == nil
+        {
             attributes.written[name] = DOTAttributes.Value("")
         }
         if !attributes.written.isEmpty { write(indent + "\tgraph", attributes.sorted) }
@@ -69,8 +70,11 @@ extension String {
     var dotID: String {
         func isDigit(_ scalar: Unicode.Scalar) -> Bool { ("0"..."9").contains(scalar) }
         let (scalars, digits) = (unicodeScalars, unicodeScalars.dropFirst(hasPrefix("-") ? 1 : 0))
-        let isName = scalars.first.map(isDigit) == false && scalars.allSatisfy { $0.properties.isAlphabetic || $0 == "_" || isDigit($0) }
-        let isNumber = digits.contains(where: isDigit) && [[], ["."]].contains(digits.filter { !isDigit($0) }.map { $0 })
+        let isName =
+            scalars.first.map(isDigit) == false
+            && scalars.allSatisfy { $0.properties.isAlphabetic || $0 == "_" || isDigit($0) }
+        let isNumber =
+            digits.contains(where: isDigit) && [[], ["."]].contains(digits.filter { !isDigit($0) }.map { $0 })
         if isNumber || (isName && !Self.dotKeywords.contains(lowercased())) { return self }
         var (quoted, isEscaped) = ("\"", false)
         for scalar in scalars {

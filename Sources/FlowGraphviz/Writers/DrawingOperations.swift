@@ -7,7 +7,9 @@ struct DrawingOperations {
 
     var ofPage: [(key: String, value: JSONValue)] {
         let page = operations(for: drawing.scene.page, isEdge: false)
-        return lists([("_draw_", page), ("_ldraw_", drawing.heading.map(operations(forLabel:)) ?? [])]) + [("xdotversion", "1.7")]
+        return lists([("_draw_", page), ("_ldraw_", drawing.heading.map(operations(forLabel:)) ?? [])]) + [
+            ("xdotversion", "1.7")
+        ]
     }
 
     func of(_ element: DrawnElement) -> [(key: String, value: JSONValue)] {
@@ -24,7 +26,8 @@ struct DrawingOperations {
         let (line, start) = (Int(main.markCounts.line), Int(main.markCounts.start))
         return lists([
             ("_draw_", paint(main.marks.prefix(line), isEdge: true)),
-            ("_tdraw_", paint(main.marks.dropFirst(line).prefix(start))), ("_hdraw_", paint(main.marks.dropFirst(line + start))),
+            ("_tdraw_", paint(main.marks.dropFirst(line).prefix(start))),
+            ("_hdraw_", paint(main.marks.dropFirst(line + start))),
             ("_ldraw_", labels(.edgeLabel)), ("_tldraw_", labels(.startLabel)), ("_hldraw_", labels(.endLabel)),
         ])
     }
@@ -39,7 +42,9 @@ struct DrawingOperations {
 
     /// A shape's letter is a capital if it is filled.
     private func operations(for mark: Mark, isEdge: Bool) -> [JSONValue] {
-        let (stroke, fill) = (mark.stroke.flatMap { $0.width > 0 ? $0 : nil }, mark.fill.flatMap { $0.opacity > 0 ? $0 : nil })
+        let (stroke, fill) = (
+            mark.stroke.flatMap { $0.width > 0 ? $0 : nil }, mark.fill.flatMap { $0.opacity > 0 ? $0 : nil }
+        )
         func shape(_ letter: String, _ key: String, _ value: JSONValue) -> JSONValue {
             .object(JSONObject([("op", .string(fill == nil ? letter : letter.uppercased())), (key, value)]))
         }
@@ -49,9 +54,12 @@ struct DrawingOperations {
             case .polyline(let points): shape("L", "points", .array(points.map(pair)))
             case .spline(let path): shape("b", "points", .array(path.splinePoints.map(pair)))
             case .ellipse(let frame):
-                shape("e", "rect", .array((pair(frame.center).array ?? []) + [frame.width / 2, frame.height / 2].map(number)))
+                shape(
+                    "e", "rect",
+                    .array((pair(frame.center).array ?? []) + [frame.width / 2, frame.height / 2].map(number)))
             }
-        let styles = stroke.map { ["setlinewidth(\($0.width.roundedToHundredths.shortText))", Self.name(ofDash: $0.dash)] } ?? []
+        let styles =
+            stroke.map { ["setlinewidth(\($0.width.roundedToHundredths.shortText))", Self.name(ofDash: $0.dash)] } ?? []
         return styles.map { ["op": "S", "style": .string($0)] } + [color("c", stroke?.color ?? .transparent)]
             + (fill.map { [color("C", $0)] } ?? []) + [outline]
     }
@@ -59,7 +67,8 @@ struct DrawingOperations {
     private func text(of label: SceneLabel?) -> [JSONValue] {
         (label?.setLines ?? []).flatMap { line -> [JSONValue] in
             [
-                ["op": "F", "size": number(line.fontSize), "face": .string(drawing.scene.fontName)], color("c", line.color),
+                ["op": "F", "size": number(line.fontSize), "face": .string(drawing.scene.fontName)],
+                color("c", line.color),
                 [
                     "op": "T", "pt": pair(line.origin + XYPosition(x: line.width / 2, y: 0)), "align": "c",
                     "width": number(line.width), "text": .string(line.text),

@@ -22,7 +22,8 @@ struct JSONWriter {
 
     var text: String {
         var root: JSONObject = JSONObject([
-            ("name", .string(name(ofSubgraph: 0))), ("directed", .bool(graph.isDirected)), ("strict", .bool(graph.isStrict)),
+            ("name", .string(name(ofSubgraph: 0))), ("directed", .bool(graph.isDirected)),
+            ("strict", .bool(graph.isStrict)),
         ])
         for (key, value) in operations?.ofPage ?? [] { root[key] = value }
         add(graph.subgraphs[0].attributes, to: &root)
@@ -54,7 +55,8 @@ struct JSONWriter {
 
     private func subgraph(_ index: Int, _ members: Members) -> JSONValue {
         var object = JSONObject([("name", .string(name(ofSubgraph: index))), ("_gvid", number(index - 1))])
-        for (key, list) in [("subgraphs", members.subgraphs), ("nodes", members.nodes), ("edges", members.edges)] where !list.isEmpty {
+        for (key, list) in [("subgraphs", members.subgraphs), ("nodes", members.nodes), ("edges", members.edges)]
+        where !list.isEmpty {
             object[key] = .array(list.map(number))
         }
         return finished(object, graph.subgraphs[index].attributes, DrawnElement.Key(kind: .cluster, index: index))

@@ -16,7 +16,8 @@ struct MapWriter {
     static func text(of drawing: GraphvizDrawing) throws -> String {
         let (scene, name) = (drawing.scene, (drawing.graph.subgraphs[0].name.nilIfEmpty ?? unnamed).markupEscaped)
         var writer = MapWriter(
-            transform: scene.viewport.scaled(by: try scene.rasterScale()), text: "<map id=\"\(name)\" name=\"\(name)\">\n")
+            transform: scene.viewport.scaled(by: try scene.rasterScale()),
+            text: "<map id=\"\(name)\" name=\"\(name)\">\n")
         let nodes = drawing.sceneNodes
         // The first area under a click wins, so what lies on top comes first.
         let elements = drawing.elements
@@ -59,7 +60,9 @@ struct MapWriter {
     }
 
     private mutating func write(_ shape: String, _ points: [XYPosition], id: String, link: Link?, tooltip: String?) {
-        let numbers = points.map(transform.picturePoint).flatMap { [$0.x, $0.y] }.map { ($0 + 0.5).rounded(.down).shortText }
+        let numbers = points.map(transform.picturePoint).flatMap { [$0.x, $0.y] }.map {
+            ($0 + 0.5).rounded(.down).shortText
+        }
         text += "<area shape=\"\(shape)\"" + SVGMarkup.attribute("id", id) + SVGMarkup.attribute("href", link?.written)
         text += SVGMarkup.attribute("target", link?.target) + SVGMarkup.attribute("title", tooltip)
         text += " alt=\"\" coords=\"\(numbers.joined(separator: ","))\"/>\n"

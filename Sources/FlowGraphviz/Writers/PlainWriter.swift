@@ -12,7 +12,8 @@ struct PlainWriter {
         let lines =
             [["graph", "1", GraphvizDrawing.inches(size.width), GraphvizDrawing.inches(size.height)]]
             + graph.nodes.compactMap { node in nodes[node.name].map { words(of: node, drawn: $0) } }
-            + zip(graph.edges, drawing.sceneEdges).compactMap { edge, drawn in drawn.map { words(of: edge, drawn: $0) } }
+            + zip(graph.edges, drawing.sceneEdges).compactMap { edge, drawn in drawn.map { words(of: edge, drawn: $0) }
+            }
         return lines.map { $0.joined(separator: " ") + "\n" }.joined() + "stop\n"
     }
 

@@ -67,7 +67,8 @@ struct SVGWriter {
     }
 
     private mutating func writeTitle(_ title: String) {
-        svg.body += "<title>\(title.markupEscaped.split(separator: "-", omittingEmptySubsequences: false).joined(separator: "&#45;"))</title>\n"
+        svg.body +=
+            "<title>\(title.markupEscaped.split(separator: "-", omittingEmptySubsequences: false).joined(separator: "&#45;"))</title>\n"
     }
 
     private mutating func linking(_ link: Link?, tooltip: String?, id: String, body: (inout SVGWriter) -> Void) {
@@ -107,7 +108,10 @@ struct SVGWriter {
                         .map { "\($0)=\"\(SVGMarkup.number($1))\"" }.joined(separator: " ")
                 )
             case .spline(let path):
-                ("path", "d=\"M\(path.start.pairText)C\(list(Array(path.splinePoints.dropFirst())))\(mark.fill == nil ? "" : "Z")\"")
+                (
+                    "path",
+                    "d=\"M\(path.start.pairText)C\(list(Array(path.splinePoints.dropFirst())))\(mark.fill == nil ? "" : "Z")\""
+                )
             }
         guard !mark.path.segments.isEmpty else { return }
         svg.body += "<" + name

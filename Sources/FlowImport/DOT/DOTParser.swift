@@ -107,7 +107,9 @@ struct DOTParser {
 
     private mutating func setDefaults(_ stated: DOTAttributes, of kind: DOTLexer.Keyword, in scope: inout Scope) {
         var attributes = stated
-        if scope.subgraph == 0 { attributes.merge(kind == .node ? settings.node : kind == .edge ? settings.edge : settings.graph) }
+        if scope.subgraph == 0 {
+            attributes.merge(kind == .node ? settings.node : kind == .edge ? settings.edge : settings.graph)
+        }
         switch kind {
         case .node:
             scope.nodeDefaults.merge(attributes)
@@ -226,7 +228,9 @@ struct DOTParser {
         }
     }
 
-    private mutating func addEdge(_ tail: End, _ head: End, stated: DOTAttributes, all: DOTAttributes, in scope: Scope, offset: Int) {
+    private mutating func addEdge(
+        _ tail: End, _ head: End, stated: DOTAttributes, all: DOTAttributes, in scope: Scope, offset: Int
+    ) {
         if let name = graph.isStrict ? "" : stated.text(.key) {
             let isSwapped = !graph.isDirected && tail.node > head.node
             let key = EdgeKey(
@@ -234,7 +238,8 @@ struct DOTParser {
             if let twin = edgeIndices[key] { return graph.edges[twin].attributes.merge(stated) }
             edgeIndices[key] = graph.edges.count
         }
-        var edge = DOTGraph.Edge(tail: tail.node, head: head.node, subgraph: scope.subgraph, offset: offset, attributes: all)
+        var edge = DOTGraph.Edge(
+            tail: tail.node, head: head.node, subgraph: scope.subgraph, offset: offset, attributes: all)
         if let port = tail.port { set("tailport", to: port, in: &edge.attributes) }
         if let port = head.port { set("headport", to: port, in: &edge.attributes) }
         graph.edges.append(edge)
@@ -255,7 +260,9 @@ struct DOTParser {
 
     private mutating func parseValue(of name: DOTAttributes.Value, into attributes: inout DOTAttributes) throws {
         let value = try id("a value for \(name.text.quoted)")
-        if !set(name.text, to: value, in: &attributes), settings.tellsOfIgnored, DOTAttributes.ignored.contains(name.text), !value.text.isEmpty {
+        if !set(name.text, to: value, in: &attributes), settings.tellsOfIgnored,
+            DOTAttributes.ignored.contains(name.text), !value.text.isEmpty
+        {
             warnings.add("the attribute \(name.text.quoted) is ignored", at: name.offset)
         }
     }

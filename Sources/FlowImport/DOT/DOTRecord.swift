@@ -61,6 +61,8 @@ struct DOTRecord {
         case "\\" where !isHTML:
             // An escaped space is kept where others are dropped.
             if let escaped = rest.popFirst() { text += escaped == " " ? "\u{A0}" : "\\\(escaped)" }
+        case "\\" where rest.first.map("{}|".unicodeScalars.contains) == true:
+            text.unicodeScalars.append(rest.removeFirst())
         case _ where scalar.isSpace && !isHTML:
             if !text.isEmpty, text.unicodeScalars.last != " " { text += " " }
         default: text.unicodeScalars.append(scalar)

@@ -10,6 +10,8 @@ package struct DOTSettings: Sendable {
     package var engine: DOTEngine = .dot
     /// The points in one unit of `pos`. Nil tells points from inches by the file.
     package var positionUnit: Double?
+    /// Whether a node that states no width has at least Graphviz's, as clients that size pages or read `pos` expect.
+    package var usesUsualWidth: Bool = false
     package var keepsAllAttributes: Bool = false
     /// Whether what Graphviz draws and FlowPress does not earns a warning. A fault of the file always does.
     package var tellsOfIgnored: Bool = true

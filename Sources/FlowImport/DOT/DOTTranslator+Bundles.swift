@@ -49,7 +49,9 @@ extension DOTTranslator {
                 let number = looks[look] ?? Int32(bundles.count + looks.count)
                 looks[look] = number
                 var constraint = edge.layout ?? EdgeConstraint()
-                (constraint.sharedStart, constraint.sharedEnd) = (constraint.sharedStart ?? number, constraint.sharedEnd ?? number)
+                (constraint.sharedStart, constraint.sharedEnd) = (
+                    constraint.sharedStart ?? number, constraint.sharedEnd ?? number
+                )
                 edge.layout = constraint
             }
             kept.append(edge)

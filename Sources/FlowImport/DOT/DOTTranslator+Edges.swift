@@ -66,18 +66,23 @@ extension DOTTranslator {
         var constraint = EdgeConstraint(
             minLength: Int(try number(.minlen, in: attributes) ?? 1), weight: try number(.weight, in: attributes) ?? 1,
             constrains: attributes.flag(.constraint) ?? true)
-        if let group = graph.nodes[dot.tail].attributes.text(.group), group == graph.nodes[dot.head].attributes.text(.group) {
+        if let group = graph.nodes[dot.tail].attributes.text(.group),
+            group == graph.nodes[dot.head].attributes.text(.group)
+        {
             constraint.weight = min(constraint.weight * Self.groupWeight, Limits.coordinate)
         }
         if ordering(of: dot.tail) == "out" { constraint.leavesInOrder = true }
         if ordering(of: dot.head) == "in" { constraint.arrivesInOrder = true }
         constraint.length = try number(.len, in: attributes).map { Float(min($0 * Self.pointsPerInch, 1e6).rounded()) }
-        (constraint.sharedStart, constraint.sharedEnd) = (bundle(.sametail, in: attributes), bundle(.samehead, in: attributes))
+        (constraint.sharedStart, constraint.sharedEnd) = (
+            bundle(.sametail, in: attributes), bundle(.samehead, in: attributes)
+        )
         return constraint
     }
 
     private func anchor(
-        _ href: DOTAttributes.Name, _ tip: DOTAttributes.Name, _ target: DOTAttributes.Name, in attributes: DOTAttributes,
+        _ href: DOTAttributes.Name, _ tip: DOTAttributes.Name, _ target: DOTAttributes.Name,
+        in attributes: DOTAttributes,
         names: DOTNames
     ) -> ExtraLook.Anchor? {
         guard attributes[href] != nil || attributes[tip] != nil || attributes[target] != nil else { return nil }

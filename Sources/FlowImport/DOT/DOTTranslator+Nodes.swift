@@ -27,12 +27,17 @@ extension DOTTranslator {
         if isRecord, let margin { content = content.withMargin(margin) }
         if content.table == nil { extra.margin = margin }
         if attributes[.image] == nil { extra.verticalAlignment = attributes.verticalAlignment }
-        if ["plaintext", "plain", "none"].contains(shapeName), attributes[.peripheries] == nil {
+        let isBare = ["plaintext", "plain", "none"].contains(shapeName)
+        if isBare, attributes[.peripheries] == nil {
             style.borderWidth = 0
             // A table with lines is a box like any other, and gets the theme's fill.
             if content.table?.hasBorders != true { style.backgroundColor = style.backgroundColor ?? .transparent }
         }
         try readSize(of: attributes, shape: shape, isBlank: content == "", into: &node, style: &style)
+        if settings.usesUsualWidth, node.width == nil, style.minWidth == nil, !shape.isRegular, !shape.isSymbol, !isBare
+        {
+            style.minWidth = Self.usualSize.width * Self.pointsPerInch
+        }
         if let path = attributes.text(.image) {
             content = stack(imageAt: path, with: content, attributes, in: node, style: style)
         }
@@ -151,7 +156,11 @@ extension FlowContent {
         table.rows = table.rows.map { row in
             row.map { field in
                 var cell = field
-                if cell.content.table == nil { cell.padding = margin } else { cell.content = cell.content.withMargin(margin) }
+                if cell.content.table == nil {
+                    cell.padding = margin
+                } else {
+                    cell.content = cell.content.withMargin(margin)
+                }
                 return cell
             }
         }

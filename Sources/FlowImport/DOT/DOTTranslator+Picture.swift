@@ -60,7 +60,9 @@ extension DOTTranslator {
     }
 
     private mutating func readSpacing(into preferences: inout PicturePreferences) throws {
-        preferences.nodeSpacing = try lengths(.nodesep, in: root).map { ($0.width * Self.pointsPerInch).clamped(1, 100_000) }
+        preferences.nodeSpacing = try lengths(.nodesep, in: root).map {
+            ($0.width * Self.pointsPerInch).clamped(1, 100_000)
+        }
         preferences.layerSpacing = try lengths(.ranksep, in: root).map {
             ($0.width * Self.pointsPerInch).clamped(Self.layerSpacings.lowerBound, Self.layerSpacings.upperBound)
         }
@@ -90,7 +92,9 @@ extension DOTTranslator {
     private mutating func readBackground(into preferences: inout PicturePreferences) {
         // White only repeats Graphviz's own page, and would rule out the dark theme.
         guard let page = color(.bgcolor, in: root), page != .white else { return }
-        if root.text(.bgcolor)?.contains(":") == true { noteIgnored(.bgcolor, in: root, "is drawn in its first colour") }
+        if root.text(.bgcolor)?.contains(":") == true {
+            noteIgnored(.bgcolor, in: root, "is drawn in its first colour")
+        }
         guard page.opacity == 0 else { return reading.document.picture.background = page }
         // A theme that the user names still brings its own page.
         preferences.colors = PicturePreferences.Colors()
@@ -99,5 +103,7 @@ extension DOTTranslator {
 }
 
 extension DOTAttributes {
-    var justification: LabelAlignment? { word(.labeljust)?.first.flatMap { ["l": .left, "c": .center, "r": .right][$0] } }
+    var justification: LabelAlignment? {
+        word(.labeljust)?.first.flatMap { ["l": .left, "c": .center, "r": .right][$0] }
+    }
 }

@@ -4,7 +4,8 @@ extension DOTTranslator {
     /// Applies `pos`, which is a node's middle with y pointing up.
     mutating func placeNodes() throws {
         if engine.keepsPositions, let lost = graph.nodes.first(where: { $0.attributes.text(.pos) == nil }) {
-            throw source.error("node \(lost.name.quoted) has no position, which \(engine.rawValue) and -n need", at: lost.offset)
+            throw source.error(
+                "node \(lost.name.quoted) has no position, which \(engine.rawValue) and -n need", at: lost.offset)
         }
         guard graph.nodes.contains(where: { $0.attributes[.pos] != nil }) else { return }
         reading.document.hasDirectLines = engine.keepsPositions
@@ -15,7 +16,9 @@ extension DOTTranslator {
         }
         // A layout writes points and a bounding box; people write inches, as neato reads them.
         let reach = centers.compactMap { $0.map { max(abs($0.x), abs($0.y)) } }.max() ?? 0
-        let scale = engine.keepsPositions ? 1 : settings.positionUnit ?? (root[.bb] == nil && reach < 36 ? Self.pointsPerInch : 1)
+        let scale =
+            engine.keepsPositions
+            ? 1 : settings.positionUnit ?? (root[.bb] == nil && reach < 36 ? Self.pointsPerInch : 1)
 
         var frames = [FlowRect?](repeating: nil, count: reading.document.nodes.count)
         for (index, center) in centers.enumerated() {
@@ -40,12 +43,15 @@ extension DOTTranslator {
 
     /// An edge's `pos`: the tips of its heads, and then the points of a spline.
     mutating func route(of attributes: DOTAttributes) throws -> EdgeRoute? {
-        guard let words = attributes.text(.pos)?.prefix(while: { $0 != ";" }).split(whereSeparator: \.isWhitespace) else { return nil }
+        guard let words = attributes.text(.pos)?.prefix(while: { $0 != ";" }).split(whereSeparator: \.isWhitespace)
+        else { return nil }
         func point(_ word: Substring) -> XYPosition? {
             let numbers = word.split(separator: ",").compactMap { Double($0) }.filter(Limits.allows)
             return numbers.count == 2 ? XYPosition(x: numbers[0], y: -numbers[1]) : nil
         }
-        let (start, end) = (words.first { $0.first == "s" }.flatMap(point), words.first { $0.first == "e" }.flatMap(point))
+        let (start, end) = (
+            words.first { $0.first == "s" }.flatMap(point), words.first { $0.first == "e" }.flatMap(point)
+        )
         let points = words.filter { $0.first != "s" && $0.first != "e" }.compactMap(point)
         guard points.count % 3 == 1 else {
             warnOfValue(.pos, in: attributes, "is ignored: expected the points of a spline")

@@ -67,7 +67,8 @@ extension DOTTranslator {
     /// Adds an element's link and its names in SVG to what else it shows.
     func addMarkup(of attributes: DOTAttributes, names: DOTNames, extra: ExtraLook, to data: inout JSONObject) {
         data.setLink(
-            href: address(.href, in: attributes, names: names), tooltip: tooltip(.tooltip, in: attributes, names: names))
+            href: address(.href, in: attributes, names: names), tooltip: tooltip(.tooltip, in: attributes, names: names)
+        )
         var extra = extra
         extra.elementID = address(.id, in: attributes, names: names)
         extra.className = attributes.text(.class)

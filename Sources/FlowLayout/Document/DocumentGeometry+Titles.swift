@@ -1,9 +1,12 @@
 import FlowModel
 
 extension DocumentGeometry {
+    /// A title tries this many steps along its group.
+    private static let titleSteps: Int = 24
+
     /// The top left corners of the titles that do not stand at the top left of their groups, by the group's place.
     ///
-    /// A title gives up its alignment if an edge would run through it there.
+    /// A title moves aside from where it is aligned if an edge would run through it there.
     package func titleCorners(graph: VisibleGraph, metrics: DocumentMetrics) -> [Int: XYPosition] {
         let trimmed = graph.nodes.indices.filter { metrics.nodes[graph.nodes[$0].index].trim != nil }
         guard !trimmed.isEmpty else { return [:] }
@@ -17,13 +20,18 @@ extension DocumentGeometry {
             let measured = metrics.nodes[graph.nodes[place].index]
             guard let trim = measured.trim, let size = measured.titleSize else { continue }
             let (frame, inset) = (frames[place], GroupInsets.titleOrigin)
-            let boxes = [trim.titleAlignment, .left, .right].map { alignment in
+            let spare = max(0, frame.width - 2 * inset.x - size.width)
+            let shares = (0...Self.titleSteps).map { Double($0) / Double(Self.titleSteps) }.sorted {
+                (abs($0 - trim.titleAlignment.share), $0) < (abs($1 - trim.titleAlignment.share), $1)
+            }
+            let boxes = shares.map { share in
                 FlowRect(
-                    x: (frame.x + inset.x + max(0, frame.width - 2 * inset.x - size.width) * alignment.share).rounded(),
+                    x: (frame.x + inset.x + spare * share).rounded(),
                     y: trim.isTitleBelow ? frame.maxY - inset.y - size.height : frame.y + inset.y,
                     width: size.width, height: size.height)
             }
-            let clear = boxes.first { box in !index.contains(near: box) { lines[$0].polylineMeets(box) } }
+            let clear = boxes.first { box in !index.contains(near: box) { lines[$0].polylineMeets(box.expanded(by: 2)) }
+            }
             corners[place] = (clear ?? boxes[0]).origin
         }
         return corners

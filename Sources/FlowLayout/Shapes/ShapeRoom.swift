@@ -60,11 +60,13 @@ extension FlowShape {
             height: 2 * max(margin.height, ShapeRoom.leastMargin.height) - ShapeRoom.margin.height)
         guard case .box = definition.room else {
             return size(
-                around: FlowSize(width: content.width + max(0, change.width), height: content.height + max(0, change.height)))
+                around: FlowSize(
+                    width: content.width + max(0, change.width), height: content.height + max(0, change.height)))
         }
         let usual = size(around: content, atLeast: 0)
         return FlowSize(
-            width: ((usual.width + change.width) / 2).rounded(.up) * 2, height: (usual.height + change.height).rounded(.up))
+            width: ((usual.width + change.width) / 2).rounded(.up) * 2,
+            height: (usual.height + change.height).rounded(.up))
     }
 
     /// The tallest content that fits.

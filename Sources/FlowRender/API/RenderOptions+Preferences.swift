@@ -41,7 +41,8 @@ extension RenderOptions {
             factor = min(room.width / picture.width, room.height / picture.height)
             if preferences.growsToSize != true { factor = min(factor, 1) }
         }
-        return usual * (factor * (preferences.resolution ?? Self.pixelsPerInch) / Self.pixelsPerInch).clamped(0.001, 100)
+        return usual
+            * (factor * (preferences.resolution ?? Self.pixelsPerInch) / Self.pixelsPerInch).clamped(0.001, 100)
     }
 
     /// A file's largest size in flow units.

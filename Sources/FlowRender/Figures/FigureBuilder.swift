@@ -132,11 +132,12 @@ struct FigureBuilder {
         let line = Mark(
             path: path.trimmed(start: start?.clearance ?? 0, end: end?.clearance ?? 0), stroke: edge.stroke,
             isAnimated: edge.isAnimated)
-        let lines = edge.stretches?.marks(along: line) ?? (edge.strands.isEmpty ? [line] : strands(of: edge, along: line.path))
+        let lines =
+            edge.stretches?.marks(along: line) ?? (edge.strands.isEmpty ? [line] : strands(of: edge, along: line.path))
         return Figure(
             role: .edge, id: edge.id, marks: lines + (start?.marks ?? []) + (end?.marks ?? []),
             bounds: edge.lineBounds, link: edge.link, tooltip: edge.tooltip, extra: edge.extra,
- markCounts: (Int32(lines.count), Int32(start?.marks.count ?? 0)))
+            markCounts: (Int32(lines.count), Int32(start?.marks.count ?? 0)))
     }
 
     private func strands(of edge: SceneEdge, along path: FlowPath) -> [Mark] {

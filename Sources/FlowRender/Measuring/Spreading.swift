@@ -14,7 +14,8 @@ struct Spreading<NodeData: Equatable & Sendable, EdgeData: Hashable & Sendable> 
     func spreading(_ first: Attempt, toAspectRatio ratio: Double) throws -> Attempt {
         let size = first.layout.size
         return try spreading(
-            first, to: FlowSize(width: max(size.width, size.height / ratio), height: max(size.height, size.width * ratio)))
+            first,
+            to: FlowSize(width: max(size.width, size.height / ratio), height: max(size.height, size.width * ratio)))
     }
 
     /// Keeps the shape, and stops when one side has the room's length.

@@ -13,7 +13,9 @@ enum PDFPainter {
         let surface = CairoSurface(pdf: size)
         let canvas = CairoCanvas(surface, transform: scene.viewport.scaled(by: scale), pageSize: size)
         let page = scene.link.map { [Hotspot(frame: scene.page.path.bounds, link: $0)] } ?? []
-        let hotspots = (page + scene.figures.flatMap(hotspots)).filter { $0.link.address != nil && canvas.shows($0.frame) }
+        let hotspots = (page + scene.figures.flatMap(hotspots)).filter {
+            $0.link.address != nil && canvas.shows($0.frame)
+        }
         // Cairo writes a damaged file for a link outside a Document tag.
         if !hotspots.isEmpty { cairo_tag_begin(canvas.context, "Document", nil) }
         try canvas.paint(scene, text: .embeddedFonts)

@@ -33,19 +33,22 @@ struct Camera {
         let content = content ?? .zero
         func sizeReaching(_ corner: XYPosition) -> FlowSize {
             FlowSize(
-                width: max(1, (corner.x + padding.width).rounded(.up)), height: max(1, (corner.y + padding.height).rounded(.up)))
+                width: max(1, (corner.x + padding.width).rounded(.up)),
+                height: max(1, (corner.y + padding.height).rounded(.up)))
         }
         let farCorner = XYPosition(x: content.maxX, y: content.maxY).roundedToHundredths
         if let viewport { return (statedSize ?? sizeReaching(viewport.picturePoint(of: farCorner)), viewport) }
         if let statedSize {
             let fitted = getViewportForBounds(
                 bounds: content, width: statedSize.width, height: statedSize.height, minZoom: 1e-12,
-                maxZoom: Self.largestFittedZoom, padding: min(padding.width, padding.height, min(statedSize.width, statedSize.height) / 4))
+                maxZoom: Self.largestFittedZoom,
+                padding: min(padding.width, padding.height, min(statedSize.width, statedSize.height) / 4))
             return (statedSize, fitted)
         }
         // A shift by whole pixels keeps whole coordinates sharp.
         let corner = content.origin.roundedToHundredths
-        let shifted = Viewport(x: (padding.width - corner.x).rounded(.up), y: (padding.height - corner.y).rounded(.up), zoom: 1)
+        let shifted = Viewport(
+            x: (padding.width - corner.x).rounded(.up), y: (padding.height - corner.y).rounded(.up), zoom: 1)
         return (sizeReaching(shifted.picturePoint(of: farCorner)), shifted)
     }
 }

@@ -23,7 +23,8 @@ package struct Link: Hashable, Sendable {
         if let scheme, Self.scriptSchemes.contains(scheme.filter { $0.isASCII && $0.isLetter }) { return nil }
         (written, self.target) = (href, target)
         address =
-            scheme.map(Self.safeSchemes.contains) ?? true ? href.percentEncoded { !"\"'()<>\\`".utf8.contains($0) } : nil
+            scheme.map(Self.safeSchemes.contains) ?? true
+            ? href.percentEncoded { !"\"'()<>\\`".utf8.contains($0) } : nil
     }
 }
 

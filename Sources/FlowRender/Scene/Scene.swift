@@ -138,7 +138,9 @@ public struct Scene: Sendable {
     }
 
     /// The whole picture, in the colour of its background.
-    package var page: Mark { Mark(path: FlowShape.rectangle.outline(in: viewport.flowArea(of: size)), fill: background) }
+    package var page: Mark {
+        Mark(path: FlowShape.rectangle.outline(in: viewport.flowArea(of: size)), fill: background)
+    }
 
     package var hasImages: Bool { !imageFingerprints.isEmpty }
 

@@ -57,7 +57,8 @@ extension SceneResolver {
             isAnimated: edge.animated,
             markerStart: resolve(shown?.look.markerStart ?? edge.markerStart),
             markerEnd: resolve(shown?.look.markerEnd ?? edge.markerEnd ?? (addsArrows ? .standard : nil)),
-            tooltip: shown?.look.tooltip, link: Link(shown?.look.href, target: shown?.look.extra?.target), extra: shown?.look.extra,
+            tooltip: shown?.look.tooltip, link: Link(shown?.look.href, target: shown?.look.extra?.target),
+            extra: shown?.look.extra,
             start: tip(at: route.path.start, on: link.source), end: tip(at: route.path.end, on: link.target),
             text: shown.map { labels(of: $0, at: place, style: style, scheme: colors, groups: groups) })
     }

@@ -58,7 +58,8 @@ extension SceneResolver {
             ports: placed.ports.map {
                 ScenePort(id: $0.name, point: $0.point(in: frame), side: $0.side, role: $0.role)
             },
-            tooltip: look.tooltip, link: Link(look.href, target: look.extra?.target), extra: look.extra, name: look.label, dotColor: paints.dot)
+            tooltip: look.tooltip, link: Link(look.href, target: look.extra?.target), extra: look.extra,
+            name: look.label, dotColor: paints.dot)
     }
 
     private func outsideLabel(

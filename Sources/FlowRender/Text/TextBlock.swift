@@ -50,4 +50,3 @@ struct TextBlock: Sendable {
         return lines.allSatisfy { alignment(of: $0) == first } ? first : .center
     }
 }
-

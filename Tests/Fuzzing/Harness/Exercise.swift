@@ -1,3 +1,4 @@
+import FlowGraphviz
 import FlowImport
 import FlowInterchange
 import FlowLayout
@@ -31,6 +32,7 @@ package func exercise(_ input: Data, as format: GraphFormat?) throws -> Bool {
         options.layoutMode = .never
         let scene = try Scene(measured.document, options: options)
         _ = try scene.data(as: PictureFormat.allCases[input.count % PictureFormat.allCases.count])
+        if flow.graphFormat == .dot { try exerciseAsGraphviz(input) }
         written =
             try [flow.writingBack(measured.document)] + FlowDialect.allCases.map { try flow.converted(to: $0).data }
     } catch is FlowError {
@@ -38,6 +40,29 @@ package func exercise(_ input: Data, as format: GraphFormat?) throws -> Bool {
     }
     for output in written { _ = try JSONTree(parsing: SourceText(decoding: Array(output)), toleratingNonFinite: true) }
     return true
+}
+
+/// What `flowpress dot` wrote and cannot read again.
+private struct UnreadableOutput: Error {
+    let text: String
+}
+
+private func exerciseAsGraphviz(_ input: Data) throws {
+    var settings = DOTSettings()
+    (settings.keepsAllAttributes, settings.engine) = (true, input.count % 5 == 0 ? .nop2 : .dot)
+    var file = try DOTFile(input, settings: settings)
+    guard let entry = try file.next() else { return }
+    let drawing = try GraphvizDrawing(entry, images: nil, isYDown: false)
+    for format in [GraphvizFormat.svg, .cmapx, .plain, .json] { _ = try drawing.data(as: format) }
+    let written = try drawing.data(as: .dot)
+    // Placing a large graph may take its coordinates past the limit.
+    guard drawing.scene.size.width + drawing.scene.size.height < 1e6 else { return }
+    do {
+        file = try DOTFile(written, settings: DOTSettings())
+        _ = try file.next()
+    } catch {
+        throw UnreadableOutput(text: String(decoding: written, as: UTF8.self))
+    }
 }
 
 /// Picks options by remainders that are prime to each other, so that inputs of many lengths try all combinations.

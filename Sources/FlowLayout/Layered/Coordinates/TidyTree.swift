@@ -18,7 +18,11 @@ struct TidyTree {
 
     init?(_ spread: SpreadGraph, inBlocks: [Double]) {
         let (graph, order) = (spread.graph, spread.order)
-        guard !order.hasCrossings, !graph.problem.edges.contains(where: \.isStacked),
+        // A heavier edge is to be straight, and not its parent centred.
+        let isPlain = graph.problem.edges.allSatisfy {
+            !$0.isStacked && $0.layoutWeight == graph.problem.edges[0].layoutWeight
+        }
+        guard !order.hasCrossings, isPlain,
             graph.segments.count == graph.vertices.count - 1,
             let parentEnd = SegmentEnd.allCases.first(where: { end in
                 graph.vertices.indices.allSatisfy { graph.segments(withEnd: end.opposite, at: $0).count <= 1 }
