@@ -1,3 +1,4 @@
+import FileAccess
 import FlowImport
 import FlowModel
 import FlowPipeline

@@ -21,6 +21,8 @@ public struct ImportedFlow: Sendable {
     /// The basic format that is nearest to ``graphFormat``.
     public let format: InputFormat
 
+    /// That of ``document`` as it was read.
+    package let hierarchy: Hierarchy
     private let source: SourceText
     private let reading: Reading
 
@@ -44,7 +46,7 @@ public struct ImportedFlow: Sendable {
         var reading = unfinished
         let source = reading.translation ?? file.source
         assignMissingIDs(&reading.document.edges)
-        _ = try Hierarchy(reading.document.nodes) { source.location(at: reading.nodeOffsets[$0]) }
+        hierarchy = try Hierarchy(reading.document.nodes) { source.location(at: reading.nodeOffsets[$0]) }
 
         self.source = source
         self.reading = reading
@@ -88,7 +90,7 @@ public struct ImportedFlow: Sendable {
             case .flow(let graph): try layoutPatch(from: original, to: laidOut, in: graph, format: format)
             case .foreign(let objects): try objects.patch(from: original, to: laidOut, in: source)
             }
-        return Data(source.encodedLikeOriginal(patch.applied()))
+        return source.encodedLikeOriginal(patch.applied())
     }
 
     /// ``document`` as JSON that an editor opens, with a warning for each kind of thing that it will not show.

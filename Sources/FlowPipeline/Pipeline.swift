@@ -66,7 +66,7 @@ public struct Pipeline: Sendable {
     /// - Throws: `FlowError` for faulty input or options.
     public func layOut(_ input: Data, monitor: LayoutMonitor? = nil) throws -> Output<Data> {
         try reading(input) { flow in
-            let arranged = try arrange(flow.document, monitor: monitor)
+            let arranged = try arrange(flow, monitor: monitor)
             var document = arranged.document
             document.embedImages(arranged.imageAddresses)
             return (try timer.time("write back") { try flow.writingBack(document) }, arranged.warnings)
@@ -83,7 +83,7 @@ public struct Pipeline: Sendable {
             if dialect == .swiftflow, renderOptions.layoutMode == .always || flow.document.needsLayout {
                 placed.document.direction = renderOptions.layout.direction ?? .right
             }
-            let arranged = try arrange(placed.document, monitor: monitor)
+            let arranged = try arrange(placed, monitor: monitor)
             let (document, warning) =
                 dialect == .swiftflow
                 ? arranged.forEditor(drawing: .swiftflow, named: "SwiftFlow")
@@ -98,19 +98,30 @@ public struct Pipeline: Sendable {
     /// A scene that serves only the given formats.
     func scene(of input: Data, for formats: [PictureFormat], monitor: LayoutMonitor?) throws -> Output<Scene> {
         try reading(input) { flow in
-            let scene = try Scene(flow.document, options: renderOptions, for: formats, monitor: monitor, timer: timer)
+            let scene = try Scene(flow.document, hierarchy: flow.hierarchy, options: renderOptions, for: formats, monitor: monitor, timer: timer)
             return (scene, formats.contains(.png) ? scene.warnings(for: .png) : scene.warnings)
         }
+    }
+
+    package func format(of input: Data) throws -> GraphFormat {
+        try ImportedFlow(input, among: GraphFormat.all, options: importOptions).graphFormat
+    }
+
+    /// - Throws: The warning as an error, if the pipeline is strict.
+    package func warningOfReplacedInput(by format: String) throws -> Diagnostic {
+        let message = "the output is the input itself, which is replaced by a file of another format (\(format))"
+        guard !isStrict else { throw FlowError(.badInput, message) }
+        return Diagnostic(.warning, message)
     }
 
     func paint(_ scene: Scene, as format: PictureFormat) throws -> Data {
         try timer.time("paint \(format.rawValue)") { try scene.data(as: format) }
     }
 
-    private func arrange(_ document: FlowDocument, monitor: LayoutMonitor?) throws -> MeasuredDocument<
+    private func arrange(_ flow: ImportedFlow, monitor: LayoutMonitor?) throws -> MeasuredDocument<
         JSONValue, JSONValue
     > {
-        var measured = try timer.time("measure") { try MeasuredDocument(document, options: renderOptions) }
+        var measured = try timer.time("measure") { try MeasuredDocument(flow.document, hierarchy: flow.hierarchy, options: renderOptions) }
         try timer.time("lay out") { try measured.arrange(monitor: monitor, timer: timer) }
         return measured
     }

@@ -1,3 +1,4 @@
+import FileAccess
 import FlowGraphviz
 import FlowModel
 import FlowPipeline

@@ -130,31 +130,18 @@ struct DOTTranslator {
         let ranked = innermost {
             ["same", "min", "source", "max", "sink"].contains($0.attributes.word(.rank)) && $0.parent != nil
         }
-        var leaders = Array(graph.subgraphs.indices)
-        func leader(of start: Int) -> Int {
-            var index = start
-            while leaders[index] != index {
-                leaders[index] = leaders[leaders[index]]
-                index = leaders[index]
-            }
-            return index
+        var sets = DisjointSets(count: graph.subgraphs.count)
+        let memberships = graph.nodes.map { $0.subgraphs.compactMap { ranked[$0] } }
+        for membership in memberships {
+            for other in membership.dropFirst() { sets.merge(membership[0], other) }
         }
-        let sets = graph.nodes.map { $0.subgraphs.compactMap { ranked[$0] } }
-        for set in sets {
-            for (a, b) in zip(set, set.dropFirst()) {
-                let (first, second) = (leader(of: a), leader(of: b))
-                // The first or last layer says more than "the same one", so it leads.
-                if words[second] == "same" { leaders[second] = first } else { leaders[first] = second }
-            }
+        // The first or last layer says more than "the same one".
+        var ends: [Int: LayerConstraint] = [:]
+        for index in memberships.joined() where words[index] != "same" && ends[sets.find(index)] == nil {
+            ends[sets.find(index)] = words[index] == "min" || words[index] == "source" ? .first : .last
         }
-        return sets.map { set in
-            set.first.map(leader(of:)).map { index in
-                switch words[index] {
-                case "min", "source": .first
-                case "max", "sink": .last
-                default: .same("rank\(index)")
-                }
-            }
+        return memberships.map { membership in
+            membership.first.map { sets.find($0) }.map { ends[$0] ?? .same("rank\($0)") }
         }
     }
 

@@ -1,3 +1,4 @@
+import FlowModel
 import Dispatch
 
 /// Follows one layout's progress, and can stop it from any thread.

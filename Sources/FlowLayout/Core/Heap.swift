@@ -1,12 +1,14 @@
 /// A binary heap that hands out the item with the lowest key first.
-struct Heap {
+package struct Heap {
     private var entries: [(key: Float, item: Int32)] = []
 
-    var lowestKey: Float? { entries.first?.key }
+    package init() {}
+
+    package var lowestKey: Float? { entries.first?.key }
 
     mutating func removeAll() { entries.removeAll(keepingCapacity: true) }
 
-    mutating func insert(_ item: Int, key: Float) {
+    package mutating func insert(_ item: Int, key: Float) {
         entries.append((key, Int32(item)))
         entries.withUnsafeMutableBufferPointer { entries in
             var index = entries.count - 1
@@ -18,7 +20,7 @@ struct Heap {
         }
     }
 
-    mutating func popLowest() -> (key: Float, item: Int)? {
+    package mutating func popLowest() -> (key: Float, item: Int)? {
         guard let last = entries.popLast() else { return nil }
         let lowest = entries.first ?? last
         entries.withUnsafeMutableBufferPointer { entries in

@@ -1,3 +1,4 @@
+import FlowModel
 import Dispatch
 
 enum Threads {

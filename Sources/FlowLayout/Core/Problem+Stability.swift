@@ -20,7 +20,7 @@ extension Problem {
 
     /// Whether the graph as it stands is a finished layout, which a stable layout has no reason to touch.
     func isSettled(_ frames: [FlowRect], for options: LayoutOptions) -> Bool {
-        guard options.algorithm != .grid, !options.routesAroundNodes || options.algorithm == .layered,
+        guard options.algorithm != .grid,
             nodes.allSatisfy({ $0.previous != nil }), edges.allSatisfy({ $0.previous != nil })
         else { return false }
         var boxes = SpatialIndex(fitting: frames)
@@ -33,6 +33,9 @@ extension Problem {
             }
             boxes.insert(node, in: frame)
         }
+        if options.routesAroundNodes, options.algorithm == .force, edges.contains(where: { runsThroughNode($0, frames, boxes) }) {
+            return false
+        }
         // A layered layout leaves room for each label, so one that covers a node is new or has grown.
         return options.algorithm != .layered
             || !edges.contains { edge in
@@ -40,5 +43,15 @@ extension Problem {
                 let box = FlowRect(center: center, size: size).expanded(by: -0.5)
                 return boxes.contains(near: box) { !nodes[$0].isGroup && frames[$0].intersects(box) }
             }
+    }
+
+    private func runsThroughNode(_ edge: Link, _ frames: [FlowRect], _ index: SpatialIndex) -> Bool {
+        let line = edge.previous?.path.flattened() ?? []
+        return zip(line, line.dropFirst()).contains { from, to in
+            index.contains(along: from, to) { node in
+                !nodes[node].isGroup && node != edge.source.node && node != edge.target.node
+                    && frames[node].expanded(by: -1).clip(from: from, to: to) != nil
+            }
+        }
     }
 }

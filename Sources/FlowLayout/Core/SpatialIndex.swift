@@ -1,7 +1,7 @@
 import FlowModel
 
 /// Finds the items near a place, through a grid of cells that is hashed into a fixed table.
-struct SpatialIndex {
+package struct SpatialIndex {
     private let cellSize: Double
     private var heads: [Int32]
     private var entries: [(item: Int32, next: Int32)] = []
@@ -20,6 +20,12 @@ struct SpatialIndex {
             max(boxes[$0].width, boxes[$0].height)
         }.sorted()
         self.init(cellSize: max(48, 1.5 * (sample.isEmpty ? 0 : sample[sample.count / 2])), capacity: boxes.count)
+    }
+
+    /// An index of boxes by their places in the list.
+    package init(of boxes: [FlowRect]) {
+        self.init(fitting: boxes)
+        for (item, box) in boxes.enumerated() { insert(item, in: box) }
     }
 
     mutating func insert(_ item: Int, in box: FlowRect) {
@@ -63,6 +69,21 @@ struct SpatialIndex {
 
     func contains(along a: XYPosition, _ b: XYPosition, where test: (Int) -> Bool) -> Bool {
         pieces(from: a, to: b).contains { contains(near: $0, where: test) }
+    }
+
+    /// The lowest item near a box that passes a test.
+    package func first(near box: FlowRect, where test: (Int) -> Bool) -> Int? {
+        var lowest: Int?
+        forEach(near: box) { if $0 < lowest ?? .max, test($0) { lowest = $0 } }
+        return lowest
+    }
+
+    /// An item that passes a test, from as near to the start of a line as there is one.
+    package func first(along a: XYPosition, _ b: XYPosition, where test: (Int) -> Bool) -> Int? {
+        for piece in pieces(from: a, to: b) {
+            if let item = first(near: piece, where: test) { return item }
+        }
+        return nil
     }
 
     private func pieces(from a: XYPosition, to b: XYPosition) -> some Sequence<FlowRect> {

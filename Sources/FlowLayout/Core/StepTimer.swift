@@ -1,3 +1,5 @@
+import FlowModel
+
 /// Adds up the time that each step of a job takes. Threads may share one.
 package final class StepTimer: Sendable {
     private let totals: Locked<[(step: String, time: Duration)]> = Locked([])

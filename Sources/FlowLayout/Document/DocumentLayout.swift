@@ -39,17 +39,18 @@ extension SwiftFlowDocument {
     public func laidOut(
         _ options: LayoutOptions = LayoutOptions(), metrics: DocumentMetrics? = nil, monitor: LayoutMonitor? = nil
     ) throws -> DocumentLayout<NodeData, EdgeData> {
-        try laidOut(options, metrics: metrics, monitor: monitor, timer: nil)
+        let (graph, metrics) = try prepared(metrics)
+        return try laidOut(options, graph: graph, metrics: metrics, monitor: monitor, timer: nil)
     }
 
     @_specialize(where NodeData == JSONValue, EdgeData == JSONValue)
     package func laidOut(
-        _ options: LayoutOptions, metrics: DocumentMetrics?, monitor: LayoutMonitor?, timer: StepTimer?
+        _ options: LayoutOptions, graph: VisibleGraph, metrics: DocumentMetrics, monitor: LayoutMonitor?, timer: StepTimer?
     )
         throws -> DocumentLayout<NodeData, EdgeData>
     {
         try options.validate()
-        let (graph, metrics) = try prepared(metrics)
+        try metrics.validate(for: self)
         if let script = picture.sequence { return try laidOut(as: script, graph: graph, metrics: metrics) }
         let frames = graph.frames(in: self, metrics: metrics, usesOrigins: options.curves == .reactflow)
         var problem = Problem(
@@ -98,6 +99,11 @@ extension SwiftFlowDocument {
         _ options: LayoutOptions = LayoutOptions(), metrics: DocumentMetrics? = nil, monitor: LayoutMonitor? = nil
     ) throws -> DocumentLayout<NodeData, EdgeData> {
         let (graph, metrics) = try prepared(metrics)
+        return try routed(options, graph: graph, metrics: metrics, monitor: monitor)
+    }
+
+    package func routed(_ options: LayoutOptions, graph: VisibleGraph, metrics: DocumentMetrics, monitor: LayoutMonitor?) throws -> DocumentLayout<NodeData, EdgeData> {
+        try metrics.validate(for: self)
         if let script = picture.sequence { return try laidOut(as: script, graph: graph, metrics: metrics) }
         let isReactFlow = options.curves == .reactflow
         let frames = graph.frames(in: self, metrics: metrics, usesOrigins: isReactFlow)
@@ -125,11 +131,18 @@ extension SwiftFlowDocument {
         try await LayoutMonitor.inBackground(progress: progress) { try laidOut(options, metrics: metrics, monitor: $0) }
     }
 
+    /// Routes the document off the caller's thread, and stops when the task is cancelled.
+    ///
+    /// `progress` gets the share of the work that is done, from 0 to 1, on any thread.
+    public func routedInBackground(
+        _ options: LayoutOptions = LayoutOptions(), metrics: DocumentMetrics? = nil,
+        progress: (@Sendable (Double) -> Void)? = nil
+    ) async throws -> DocumentLayout<NodeData, EdgeData> {
+        try await LayoutMonitor.inBackground(progress: progress) { try routed(options, metrics: metrics, monitor: $0) }
+    }
+
     private func prepared(_ metrics: DocumentMetrics?) throws -> (VisibleGraph, DocumentMetrics) {
-        let graph = try VisibleGraph(self)
-        let metrics = metrics ?? DocumentMetrics(estimating: self)
-        try metrics.validate(for: self)
-        return (graph, metrics)
+        (try VisibleGraph(self), metrics ?? DocumentMetrics(estimating: self))
     }
 
     private func hasCurrentSize(_ item: VisibleGraph.Item, _ metrics: DocumentMetrics) -> Bool {

@@ -9,6 +9,8 @@ struct LayeredSetting: Sendable {
     let direction: FlowDirection
     /// The share of the effort that this component gets.
     var share: Double = 1
+    /// For the steps that are long enough to look for a cancellation themselves.
+    var monitor: LayoutMonitor?
 
     var isTransposed: Bool { direction == .right || direction == .left }
     var isFlipped: Bool { direction == .up || direction == .left }

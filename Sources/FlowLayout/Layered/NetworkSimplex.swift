@@ -124,13 +124,13 @@ struct NetworkSimplex {
     /// Reaches the optimum, or leaves the values as they were and returns false once `budget` steps are spent.
     ///
     /// More penalties may be added between two calls, but the values must not be relaxed.
-    mutating func minimize(budget: Int) -> Bool {
+    mutating func minimize(budget: Int, monitor: LayoutMonitor? = nil) -> Bool {
         guard !arcs.isEmpty else { return true }
         var potentials = values + [0]
         let isSolved = arcs.withUnsafeMutableBufferPointer { arcs in
             tree.withUnsafeMutableBufferPointer { tree in
                 potentials.withUnsafeMutableBufferPointer {
-                    Pivoting(arcs: arcs, tree: tree, values: $0).run(budget: budget)
+                    Pivoting(arcs: arcs, tree: tree, values: $0).run(budget: budget, monitor: monitor)
                 }
             }
         }
@@ -139,14 +139,21 @@ struct NetworkSimplex {
     }
 
     private struct Pivoting {
+        /// About a millisecond's, after which it looks whether the layout was cancelled.
+        private static let workBetweenLooks: Int = 200_000
+
         let arcs: UnsafeMutableBufferPointer<Arc>
         let tree: UnsafeMutableBufferPointer<TreeNode>
         let values: UnsafeMutableBufferPointer<Int>
 
-        func run(budget: Int) -> Bool {
+        func run(budget: Int, monitor: LayoutMonitor?) -> Bool {
             let blockSize = max(16, Int(Double(arcs.count).squareRoot()) / 2)
-            var (cursor, work) = (0, 0)
+            var (cursor, work, nextLook) = (0, 0, 0)
             while work < budget {
+                if work >= nextLook {
+                    if monitor?.isCancelled == true { return false }
+                    nextLook = work + Self.workBetweenLooks
+                }
                 // The worst offender of the next block enters the tree.
                 var (entering, worst, scanned) = (-1, 0, 0)
                 while scanned < arcs.count, entering < 0 || scanned < blockSize {

@@ -1,5 +1,5 @@
 /// The nesting of a document's nodes, checked to be a forest of limited depth.
-package struct Hierarchy {
+package struct Hierarchy: Sendable {
     /// Each node's parent, where that exists.
     package let parents: [Int?]
     package let indexOfID: [String: Int]

@@ -1,3 +1,4 @@
+import FileAccess
 import FlowLayout
 import FlowModel
 import FlowRender
@@ -19,6 +20,9 @@ public struct Batch: Sendable {
     package private(set) var jobs: [Job] = []
     /// Says how many files in the folders were not taken for graphs; nil if none.
     package private(set) var passedOverSummary: String?
+
+    /// One for each subfolder that could not be listed.
+    private var unlisted: [FileReport] = []
 
     /// Finds the graphs and names their pictures.
     ///
@@ -53,7 +57,7 @@ public struct Batch: Sendable {
             throw FlowError(.usage, "standard output takes only one picture; name a folder with -o")
         }
         let found = try GraphFiles(in: inputs, extensions: extensions)
-        passedOverSummary = found.passedOverSummary
+        (passedOverSummary, unlisted) = (found.passedOverSummary, found.unlisted)
         jobs = Self.stems(of: found, in: output).map { input, stem in
             Job(input: input, outputs: formats.map { (stem + "." + $0.fileExtension, $0) })
         }
@@ -68,7 +72,9 @@ public struct Batch: Sendable {
     }
 
     package init(documentationCatalogs inputs: [String], extensions: [String], output: String?) throws {
-        jobs = Self.stems(of: try GraphFiles(in: inputs, extensions: extensions), in: output).map { input, stem in
+        let found = try GraphFiles(in: inputs, extensions: extensions)
+        unlisted = found.unlisted
+        jobs = Self.stems(of: found, in: output).map { input, stem in
             Job(input: input, outputs: [(stem + "@2x.png", .png), (stem + "~dark@2x.png", .png)], isDocCPair: true)
         }
         try refuseClashes()
@@ -86,7 +92,7 @@ public struct Batch: Sendable {
         progress: (@Sendable (Double) -> Void)? = nil
     ) -> [FileReport] {
         let monitor = jobs.count == 1 ? progress.map { LayoutMonitor(progress: $0) } : nil
-        return parallelMap(count: jobs.count, jobs: limit, progress: progress) { index in
+        return unlisted + parallelMap(count: jobs.count, jobs: limit, progress: progress) { index in
             FileReport(input: jobs[index].input) { report in
                 try Self.draw(
                     jobs[index], with: pipeline.forInput(at: jobs[index].input), monitor: monitor,
@@ -98,7 +104,7 @@ public struct Batch: Sendable {
     /// The same batch with only some of its jobs.
     package func filter(_ isIncluded: (Job) -> Bool) -> Batch {
         var batch = self
-        batch.jobs = jobs.filter(isIncluded)
+        (batch.jobs, batch.unlisted) = (jobs.filter(isIncluded), [])
         return batch
     }
 
@@ -113,6 +119,9 @@ public struct Batch: Sendable {
             report.warnings = scene.warnings
             return try formats.map { try pipeline.paint(scene.value, as: $0) }
         }
+        if let output = job.outputs.first(where: { Files.areOneFile($0.path, job.input) }) {
+            report.warnings.append(try pipeline.warningOfReplacedInput(by: output.format.rawValue))
+        }
         try pipeline.timer.time("write") {
             for (file, output) in zip(files, job.outputs) {
                 try report.deliver(file, to: output.path, isChecking: isChecking)
@@ -122,14 +131,14 @@ public struct Batch: Sendable {
 
     /// Each graph, and the path of its pictures without an extension.
     private static func stems(of inputs: GraphFiles, in output: String?) -> [(input: String, stem: String)] {
-        var seen: Set<String> = []
-        let found = inputs.files.filter { seen.insert($0.path).inserted }.map { file in
+        var seen: Set<ExactPath> = []
+        let found = inputs.files.filter { seen.insert(ExactPath($0.path)).inserted }.map { file in
             let named = file.path == Files.standardStream ? GraphFile(path: "stdin", name: "stdin") : file
             return (input: file.path, path: output?.appendingPath(named.name) ?? named.path)
         }
         // Inputs that differ only in their extensions keep them.
-        let counts = Dictionary(found.map { ($0.path.droppingExtension, 1) }, uniquingKeysWith: +)
-        return found.map { ($0.input, counts[$0.path.droppingExtension] == 1 ? $0.path.droppingExtension : $0.path) }
+        let counts = Dictionary(found.map { (ExactPath($0.path.droppingExtension), 1) }, uniquingKeysWith: +)
+        return found.map { ($0.input, counts[ExactPath($0.path.droppingExtension)] == 1 ? $0.path.droppingExtension : $0.path) }
     }
 
     private func refuseClashes() throws {

@@ -1,3 +1,4 @@
+import FileAccess
 import FlowModel
 import FlowRender
 
@@ -35,6 +36,8 @@ public struct FileReport: Sendable {
             errors.append(FlowError(wrapping: error))
         }
     }
+
+    package init(unlisted folder: String, error: FlowError) { self.init(input: folder) { _ in throw error } }
 
     /// Writes a file, or only compares it.
     mutating func deliver(_ data: Data, to path: String, isChecking: Bool) throws {

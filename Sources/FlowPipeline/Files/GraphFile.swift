@@ -1,3 +1,4 @@
+import FileAccess
 import FlowModel
 
 /// An input that was named, or found in a folder by its extension.
@@ -14,6 +15,8 @@ package struct GraphFiles: Sendable {
     private static let mostListedExtensions: Int = 6
 
     package private(set) var files: [GraphFile] = []
+    /// One for each subfolder that could not be listed.
+    package private(set) var unlisted: [FileReport] = []
     /// How many files of each extension the folders hold that were not taken.
     private var passedOver: [String: Int] = [:]
 
@@ -24,7 +27,9 @@ package struct GraphFiles: Sendable {
                 files.append(GraphFile(path: input, name: input.fileName))
                 continue
             }
-            for name in try Files.contents(ofFolder: input, excluding: excluded) where !name.isGeometryPath {
+            let listing = try FolderListing(of: input, excluding: excluded)
+            unlisted += listing.failures.map(FileReport.init)
+            for name in listing.files where !name.isGeometryPath {
                 if name.isGraphPath || extensions.contains(name.lowercasedExtension) {
                     files.append(GraphFile(path: input.appendingPath(name), name: name))
                 } else if !Self.pictureExtensions.contains(name.lowercasedExtension) {
@@ -43,4 +48,15 @@ package struct GraphFiles: Sendable {
         let list = kinds.prefix(Self.mostListedExtensions) + (kinds.count > Self.mostListedExtensions ? ["…"] : [])
         return "passed over \(counted(passedOver.values.reduce(0, +), "file")) (\(list.joined(separator: ", ")))"
     }
+}
+
+extension String {
+    /// Whether the name is one that only graphs, or mostly graphs, have. Tables and YAML mostly hold other things.
+    package var isGraphPath: Bool {
+        ["json", "flow", "canvas", "dot", "gv", "mmd", "mermaid", "graphml", "gexf", "gml", "cyjs"].contains(
+            lowercasedExtension)
+            && !isGeometryPath
+    }
+
+    fileprivate var isGeometryPath: Bool { hasSuffix(".geometry.json") }
 }

@@ -1,3 +1,4 @@
+import FileAccess
 import FlowLayout
 import FlowModel
 import FlowRender
@@ -40,6 +41,8 @@ public struct MarkdownPages: Sendable {
     public var cacheFolder: String?
 
     private var files: [File] = []
+    /// One for each subfolder that could not be listed.
+    private var unlisted: [FileReport] = []
     private let operands: Set<String>
     /// Nil in place.
     private let folder: String?
@@ -60,7 +63,9 @@ public struct MarkdownPages: Sendable {
                     File(input: input, name: input.fileName, root: input.parentPath, operand: operand, isPage: true))
                 continue
             }
-            for name in try Files.contents(ofFolder: input, excluding: folder, includingHidden: folder != nil) {
+            let listing = try FolderListing(of: input, excluding: folder, includingHidden: folder != nil)
+            unlisted += listing.failures.map(FileReport.init)
+            for name in listing.files {
                 let isPage = ["md", "markdown", "mdx"].contains(name.lowercasedExtension)
                 guard isPage || folder != nil, name != OutputManifest.fileName else { continue }
                 files.append(
@@ -107,8 +112,9 @@ public struct MarkdownPages: Sendable {
             FileReport(input: file.input) { try writer.copy(file, into: &$0) }
         }
         let failed = Set((reports + copies).filter { !$0.errors.isEmpty }.map(\.input))
-        return reports + copies
-            + writer.finish(operands: operands, keepingOutputsOf: files.filter { failed.contains($0.input) })
+        // What came of a folder that cannot be listed may well still be wanted.
+        return unlisted + reports + copies
+            + writer.finish(operands: unlisted.isEmpty ? operands : [], keepingOutputsOf: files.filter { failed.contains($0.input) })
     }
 }
 

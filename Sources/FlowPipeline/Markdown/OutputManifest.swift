@@ -1,3 +1,4 @@
+import FileAccess
 import FlowModel
 
 #if canImport(FoundationEssentials)
@@ -20,7 +21,7 @@ struct OutputManifest {
 
     private let folder: String
     /// By the path below the folder.
-    var entries: [String: Entry] = [:]
+    var entries: [ExactPath: Entry] = [:]
 
     /// A list that is missing or damaged is empty, so that nothing is removed.
     init(in folder: String) {
@@ -33,19 +34,19 @@ struct OutputManifest {
                 let fingerprint = entry["fingerprint"]?.string,
                 !path.hasPrefix("/"), !path.split(separator: "/").contains("..")
             else { continue }
-            entries[path] = Entry(operand: operand, input: input, fingerprint: fingerprint)
+            entries[ExactPath(path)] = Entry(operand: operand, input: input, fingerprint: fingerprint)
         }
     }
 
     /// Whether a file is still as a run wrote it.
-    func isOurs(_ name: String) -> Bool {
-        entries[name].map { (try? Files.read(folder.appendingPath(name)))?.fingerprint == $0.fingerprint } ?? false
+    func isOurs(_ name: ExactPath) -> Bool {
+        entries[name].map { (try? Files.read(folder.appendingPath(name.text)))?.fingerprint == $0.fingerprint } ?? false
     }
 
     func write() throws {
         let files = entries.sorted { $0.key < $1.key }.map { path, entry in
             (
-                key: path,
+                key: path.text,
                 value: [
                     "operand": .string(entry.operand), "input": .string(entry.input),
                     "fingerprint": .string(entry.fingerprint),

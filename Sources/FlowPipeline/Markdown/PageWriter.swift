@@ -1,3 +1,4 @@
+import FileAccess
 import FlowModel
 
 #if canImport(FoundationEssentials)
@@ -13,16 +14,16 @@ struct PageWriter {
     private let folder: String?
     private let isChecking: Bool
     private let earlier: OutputManifest?
-    private var written: [String: OutputManifest.Entry] = [:]
+    private var written: [ExactPath: OutputManifest.Entry] = [:]
     /// The page that each picture belongs to, by its path.
-    private var owners: [String: String] = [:]
+    private var owners: [ExactPath: String] = [:]
 
     init(folder: String?, isChecking: Bool) {
         (self.folder, self.isChecking) = (folder, isChecking)
         earlier = folder.map(OutputManifest.init(in:))
     }
 
-    func hasWritten(_ file: MarkdownPages.File) -> Bool { written[file.name] != nil }
+    func hasWritten(_ file: MarkdownPages.File) -> Bool { written[ExactPath(file.name)] != nil }
 
     mutating func write(_ page: MarkdownPages.File, as rewriter: PageRewriter, into report: inout FileReport) throws {
         report.adopt(rewriter)
@@ -39,7 +40,7 @@ struct PageWriter {
                 )
             }
             let path = output(of: page).parentPath.appendingPath(picture.name)
-            if let other = owners.updateValue(page.input, forKey: path), other != page.input {
+            if let other = owners.updateValue(page.input, forKey: ExactPath(path)), ExactPath(other) != ExactPath(page.input) {
                 throw FlowError(
                     .usage,
                     "\(other.jsonLiteral) and \(page.input.jsonLiteral) both name a picture \(picture.name.quoted)")
@@ -54,7 +55,7 @@ struct PageWriter {
         // A diagram that got another name or format leaves its picture behind.
         for name in rewriter.earlierPictures.subtracting(rewriter.pictures.map(\.name)).sorted() where folder == nil {
             let path = page.input.parentPath.appendingPath(name)
-            if owners[path] == nil, Self.isOurSVG(at: path) { try report.remove(path, isChecking: isChecking) }
+            if owners[ExactPath(path)] == nil, Self.isOurSVG(at: path) { try report.remove(path, isChecking: isChecking) }
         }
     }
 
@@ -71,8 +72,8 @@ struct PageWriter {
         }.keys.sorted()
         let report = FileReport(input: folder) { report in
             for name in stale {
-                if manifest.isOurs(name) { try report.remove(folder.appendingPath(name), isChecking: isChecking) }
-                if !isChecking { Files.removeEmptyFolders(name.parentPath, below: folder) }
+                if manifest.isOurs(name) { try report.remove(folder.appendingPath(name.text), isChecking: isChecking) }
+                if !isChecking { Files.removeEmptyFolders(name.text.parentPath, below: folder) }
                 manifest.entries[name] = nil
             }
             manifest.entries.merge(written) { _, new in new }
@@ -84,14 +85,18 @@ struct PageWriter {
     private func output(of file: MarkdownPages.File) -> String { folder?.appendingPath(file.name) ?? file.input }
 
     private mutating func deliver(_ data: Data, for file: MarkdownPages.File, into report: inout FileReport) throws {
-        try report.deliver(data, to: output(of: file), isChecking: isChecking)
-        if folder != nil, !isChecking { Files.copyMode(of: file.input, to: output(of: file)) }
+        let (path, isChecking) = (output(of: file), isChecking)
+        if folder == nil || isChecking {
+            try report.deliver(data, to: path, isChecking: isChecking)
+        } else {
+            try Files.writingCopy(of: file.input, to: path) { try report.deliver(data, to: path, isChecking: false) }
+        }
         record(data, as: file.name, of: file)
     }
 
     private mutating func record(_ data: Data, as name: String, of file: MarkdownPages.File) {
         if folder != nil {
-            written[name] = OutputManifest.Entry(operand: file.operand, input: file.name, fingerprint: data.fingerprint)
+            written[ExactPath(name)] = OutputManifest.Entry(operand: file.operand, input: file.name, fingerprint: data.fingerprint)
         }
     }
 
@@ -100,7 +105,7 @@ struct PageWriter {
     }
 
     private static func isOurSVG(at path: String) -> Bool {
-        (try? Files.read(path))?.starts(with: #"<svg xmlns="http://www.w3.org/2000/svg" class="flowpress""#.utf8)
+        (try? Files.read(path))?.starts(with: #"<svg xmlns="http://www.w3.org/2000/svg" class="flowpress"#.utf8)
             == true
     }
 }

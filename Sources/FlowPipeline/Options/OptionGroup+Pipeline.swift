@@ -1,3 +1,4 @@
+import FileAccess
 import FlowImport
 import FlowInterchange
 import FlowLayout
@@ -140,6 +141,10 @@ extension OptionGroup {
             Option("font", .path("FONT"), help: "A family or a font file (default Liberation Sans)") {
                 $0.renderOptions.font = FileStatus($1.path)?.isRegular == true ? Files.resolved($1.path) : $1.text
             },
+            Option(
+                "han-language", .choice(HanLanguage.allCases.map(\.rawValue)),
+                help: "Whose forms Chinese characters have; by default the labels tell"
+            ) { $0.renderOptions.hanLanguage = try $1.choice() },
         ])
 
     package static let picture: OptionGroup = OptionGroup(

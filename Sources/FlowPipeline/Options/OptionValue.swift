@@ -1,3 +1,4 @@
+import FileAccess
 import FlowModel
 
 /// An option with the text that it was given.

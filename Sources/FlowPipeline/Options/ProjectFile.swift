@@ -1,3 +1,4 @@
+import FileAccess
 import FlowModel
 
 /// A `.flowpress.json`, whose keys are options' names and whose values are their defaults.

@@ -95,6 +95,8 @@ public struct RenderOptions: Hashable, Sendable {
     package var unitsPerInch: Double = RenderOptions.pixelsPerInch
     /// Takes the place of ``padding``, where a file asks for another margin at the sides than above and below.
     var filePadding: FlowSize?
+    /// Whose forms the characters have that Chinese, Japanese and Korean share. Nil tells it from the labels.
+    public var hanLanguage: HanLanguage?
     /// Reads the files that images name.
     public var imageLoader: ImageLoader?
 

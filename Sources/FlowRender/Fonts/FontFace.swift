@@ -5,7 +5,7 @@ import FlowModel
 /// Where a font is stored.
 struct FontFile: Hashable, Sendable {
     var path: String
-    /// The face's number in a collection.
+    /// The face's number in a collection. Above its 16 bits is the number of a variable font's style, from 1.
     var index: Int = 0
 }
 
@@ -36,6 +36,7 @@ final class FontFace: @unchecked Sendable {
             hb_blob_destroy(blob)
         }
         guard hb_face_get_glyph_count(face) > 0, let font = hb_font_create(face) else { return nil }
+        if file.index >> 16 > 0 { hb_font_set_var_named_instance(font, UInt32(truncatingIfNeeded: file.index >> 16 - 1)) }
         hb_font_make_immutable(font)
         self.file = file
         self.font = font
@@ -58,6 +59,13 @@ final class FontFace: @unchecked Sendable {
     func has(_ scalar: Unicode.Scalar) -> Bool {
         var glyph: hb_codepoint_t = 0
         return hb_font_get_nominal_glyph(font, scalar.value, &glyph) != 0
+    }
+
+    /// False also where the glyph is only layers of colour or SVG, which are not painted.
+    func canDraw(_ scalar: Unicode.Scalar) -> Bool {
+        var glyph: hb_codepoint_t = 0
+        guard hb_font_get_nominal_glyph(font, scalar.value, &glyph) != 0 else { return false }
+        return hasBitmaps || !scalar.properties.isEmoji || !contours(of: glyph).isEmpty
     }
 
     func contours(of glyph: UInt32) -> [FlowPath] {

@@ -1,7 +1,8 @@
-import FlowLayout
+import FlowModel
 
 /// Opens each font file once for the whole process. What it returns never depends on what was asked before.
 enum FontLibrary {
+    private static let notoStem: String = "/usr/share/fonts/opentype/noto/NotoSansCJK-"
     private static let faces: Locked<[FontFace]> = Locked([])
     private static let system: Locked<SystemFonts?> = Locked(nil)
 
@@ -14,15 +15,24 @@ enum FontLibrary {
         }
     }
 
-    /// The installed font nearest to a family among those that have the character. This starts fontconfig.
-    static func face(near family: String, isBold: Bool, isItalic: Bool = false, having scalar: Unicode.Scalar = "a")
-        -> FontFace?
-    {
-        let file = system.withLock { system in
+    /// The installed font nearest to a family among those that can draw the character. This starts fontconfig.
+    static func face(
+        near family: String, isBold: Bool, isItalic: Bool = false, language: HanLanguage? = nil,
+        having scalar: Unicode.Scalar = "a"
+    ) -> FontFace? {
+        let query = SystemFonts.Query(family: family, isBold: isBold, isItalic: isItalic, language: language?.fontconfigName ?? "en")
+        return system.withLock { system in
             if system == nil { system = SystemFonts() }
-            return system?.file(
-                for: SystemFonts.Query(family: family, isBold: isBold, isItalic: isItalic), having: scalar)
+            return system?.face(for: query, having: scalar) { face($0).flatMap { $0.canDraw(scalar) ? $0 : nil } }
         }
-        return file.flatMap(face)
+    }
+
+    /// The font for a character that the chosen family lacks.
+    static func substitute(for scalar: Unicode.Scalar, isBold: Bool, language: HanLanguage) -> FontFace? {
+        guard scalar.isEastAsian else { return face(near: "sans-serif", isBold: isBold, having: scalar) }
+        // Where Noto is at its usual place, that spares the start of fontconfig.
+        let noto = face(FontFile(path: "\(notoStem)\(isBold ? "Bold" : "Regular").ttc", index: language.indexInNoto))
+        if let noto, noto.has(scalar) { return noto }
+        return face(near: "sans-serif", isBold: isBold, language: language, having: scalar)
     }
 }

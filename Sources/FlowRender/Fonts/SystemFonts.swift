@@ -8,7 +8,9 @@ final class SystemFonts {
     struct Query: Hashable {
         var family: String
         var isBold: Bool
-        var isItalic: Bool
+        var isItalic: Bool = false
+        /// As fontconfig names it.
+        var language: String = "en"
     }
 
     private let configuration: OpaquePointer? = FcInitLoadConfigAndFonts()
@@ -19,8 +21,8 @@ final class SystemFonts {
         if let configuration { FcConfigDestroy(configuration) }
     }
 
-    /// The font nearest to the query among those that have the character.
-    func file(for query: Query, having scalar: Unicode.Scalar) -> FontFile? {
+    /// The font nearest to the query among those that have the character, and that `open` takes.
+    func face(for query: Query, having scalar: Unicode.Scalar, open: (FontFile) -> FontFace?) -> FontFace? {
         for pattern in ranking(for: query) {
             var characters: OpaquePointer?
             var path: UnsafeMutablePointer<FcChar8>?
@@ -30,7 +32,7 @@ final class SystemFonts {
                 FcPatternGetString(pattern, FC_FILE, 0, &path) == FcResultMatch, let path
             else { continue }
             FcPatternGetInteger(pattern, FC_INDEX, 0, &index)
-            return FontFile(path: String(cString: path), index: Int(index))
+            if let face = open(FontFile(path: String(cString: path), index: Int(index))) { return face }
         }
         return nil
     }
@@ -41,10 +43,13 @@ final class SystemFonts {
             FcPatternAddString(pattern, FC_FAMILY, query.family)
             FcPatternAddInteger(pattern, FC_WEIGHT, query.isBold ? FC_WEIGHT_BOLD : FC_WEIGHT_REGULAR)
             if query.isItalic { FcPatternAddInteger(pattern, FC_SLANT, FC_SLANT_ITALIC) }
+            let language = query.family == "emoji" ? "und-zsye" : query.language
+            // The locale must not choose the font, and fontconfig adds its language unless "und" is among the pattern's.
+            FcPatternAddString(pattern, FC_LANG, "und")
+            FcPatternAddString(pattern, FC_LANG, language)
             FcConfigSubstitute(configuration, pattern, FcMatchPattern)
-            // The user's locale must not choose the font.
             FcPatternDel(pattern, FC_LANG)
-            FcPatternAddString(pattern, FC_LANG, query.family == "emoji" ? "und-zsye" : "en")
+            FcPatternAddString(pattern, FC_LANG, language)
             FcDefaultSubstitute(pattern)
             var result = FcResultMatch
             rankings[query] = FcFontSort(configuration, pattern, FcTrue, nil, &result)

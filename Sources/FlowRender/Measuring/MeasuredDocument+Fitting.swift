@@ -6,7 +6,7 @@ extension MeasuredDocument {
     @_specialize(where NodeData == JSONValue, EdgeData == JSONValue)
     func fittedLayout(monitor: LayoutMonitor?, timer: StepTimer?) throws -> PageFitting<NodeData, EdgeData>.Attempt {
         func layOut(_ options: LayoutOptions, _ metrics: DocumentMetrics) throws -> DocumentLayout<NodeData, EdgeData> {
-            try document.laidOut(options, metrics: metrics, monitor: monitor, timer: timer)
+            try document.laidOut(options, graph: graph, metrics: metrics, monitor: monitor, timer: timer)
         }
         let chosen = chosenLayout
         let measure = document.picture.preferences?.measure.map { $0.clamped(1, 1000) }

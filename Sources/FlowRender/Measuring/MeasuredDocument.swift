@@ -13,7 +13,7 @@ package struct MeasuredDocument<NodeData: Equatable & Sendable, EdgeData: Hashab
     let options: RenderOptions
     let graph: VisibleGraph
     /// In the order of the graph's nodes, with each node's own style merged in and all that it shows in `content`.
-    private(set) var looks: [NodeAppearance] = []
+    let looks: [NodeAppearance]
     /// The tables and images of nodes, from each node's top left corner, by the node's place in the graph.
     private(set) var placedContents: [Int: PlacedContent] = [:]
     /// In the order of the graph's edges.
@@ -32,7 +32,7 @@ package struct MeasuredDocument<NodeData: Equatable & Sendable, EdgeData: Hashab
 
     @_specialize(where NodeData == JSONValue, EdgeData == JSONValue)
     package init(
-        _ document: SwiftFlowDocument<NodeData, EdgeData>, options: RenderOptions,
+        _ document: SwiftFlowDocument<NodeData, EdgeData>, hierarchy: Hierarchy? = nil, options: RenderOptions,
         appearance: (Node<NodeData>) -> NodeAppearance = { NodeAppearance(of: $0) },
         edgeAppearance: (Edge<EdgeData>) -> EdgeAppearance = { EdgeAppearance(of: $0) }
     ) throws {
@@ -41,15 +41,25 @@ package struct MeasuredDocument<NodeData: Equatable & Sendable, EdgeData: Hashab
         let family = try FontFamily(named: options.font)
         self.document = document
         self.options = options
-        graph = try VisibleGraph(document)
+        graph = try VisibleGraph(document, hierarchy: hierarchy)
         warnings = graph.warnings + [family.warning].compactMap { $0 }
+        if options.nodeSizes == .fit { hasDroppedSizes = Self.dropStatedSizes(in: &self.document, of: graph) }
+        // Beside one card, every node with a named handle is one, so that the picture is of one piece.
+        let drawsCards = options.drawsHandlesAsCards && document.nodes.contains { FlowCard.isCalledFor(by: $0.handles) }
+        let looks = graph.nodes.map { item in
+            appearance(document.nodes[item.index]).completed(for: document.nodes[item.index], isGroup: item.isGroup, drawsCards: drawsCards)
+        }
+        self.looks = looks
+        var hints = HanLanguage.Hints()
+        for look in looks { hints.read(look.label) }
+        for edge in document.edges { hints.read(edge.label ?? "") }
+        hints.read(options.heading ?? document.picture.heading?.content.plainText ?? "")
         let measurer = ContentMeasurer(
-            typesetter: Typesetter(family: family), images: ImageStore(loader: options.imageLoader))
+            typesetter: Typesetter(family: family, hanLanguage: options.hanLanguage ?? hints.language), images: ImageStore(loader: options.imageLoader))
         labels = LabelSetter(measurer: measurer, theme: options.theme)
         metrics = DocumentMetrics(
             nodes: Array(repeating: NodeMetrics(size: .zero), count: document.nodes.count),
             edgeLabels: Array(repeating: nil, count: document.edges.count))
-        if options.nodeSizes == .fit { dropStatedSizes() }
         getsLaidOut =
             options.layoutMode == .always
             || (options.layoutMode == .auto && (hasDroppedSizes || document.needsLayout(as: graph)))
@@ -58,14 +68,7 @@ package struct MeasuredDocument<NodeData: Equatable & Sendable, EdgeData: Hashab
             document.followsReactFlow && !getsLaidOut && options.nodeSizes == .saved
             && options.layout.curves == .reactflow
             && !document.edges.contains { $0.route != nil && $0.route?.basis == nil }
-        // Beside one card, every node with a named handle is one, so that the picture is of one piece.
-        let drawsCards = options.drawsHandlesAsCards && document.nodes.contains { FlowCard.isCalledFor(by: $0.handles) }
-        looks.reserveCapacity(graph.nodes.count)
-        for item in graph.nodes {
-            let node = document.nodes[item.index]
-            try measure(
-                item, look: appearance(node).completed(for: node, isGroup: item.isGroup, drawsCards: drawsCards))
-        }
+        for place in looks.indices { try measureNode(at: place) }
         edges.reserveCapacity(graph.edges.count)
         for link in graph.edges { try measure(link, look: edgeAppearance(document.edges[link.index])) }
         if let heading {
@@ -96,7 +99,7 @@ package struct MeasuredDocument<NodeData: Equatable & Sendable, EdgeData: Hashab
         } else {
             keepSizesOfLastLayout()
             guard options.layout.routesAroundNodes else { return wrapLabelsAsRoutesSay() }
-            adopt(try document.routed(options.layout, metrics: metrics, monitor: monitor))
+            adopt(try document.routed(options.layout, graph: graph, metrics: metrics, monitor: monitor))
         }
     }
 
@@ -130,16 +133,17 @@ package struct MeasuredDocument<NodeData: Equatable & Sendable, EdgeData: Hashab
     /// Each image that could be read as a `data:` address, by its source.
     package var imageAddresses: [String: String] { labels.measurer.images.dataAddresses }
 
-    private mutating func dropStatedSizes() {
-        for item in graph.nodes where !item.isGroup {
-            let node = document.nodes[item.index]
-            guard node.statedWidth != nil || node.statedHeight != nil else { continue }
-            (document.nodes[item.index].width, document.nodes[item.index].height) = (nil, nil)
-            hasDroppedSizes = true
+    /// Returns whether there were any.
+    private static func dropStatedSizes(in document: inout SwiftFlowDocument<NodeData, EdgeData>, of graph: VisibleGraph) -> Bool {
+        let sized = graph.nodes.filter {
+            !$0.isGroup && (document.nodes[$0.index].statedWidth != nil || document.nodes[$0.index].statedHeight != nil)
         }
+        for item in sized { (document.nodes[item.index].width, document.nodes[item.index].height) = (nil, nil) }
+        return !sized.isEmpty
     }
 
-    private mutating func measure(_ item: VisibleGraph.Item, look: NodeAppearance) throws {
+    private mutating func measureNode(at place: Int) throws {
+        let (item, look) = (graph.nodes[place], looks[place])
         let node = document.nodes[item.index]
         if look.label.utf8.count > Limits.labelSize, look.content == nil {
             try refuseExcess(in: FlowContent(look.label), of: .node(node.id))
@@ -150,7 +154,7 @@ package struct MeasuredDocument<NodeData: Equatable & Sendable, EdgeData: Hashab
         let hasEditorWidth =
             usesEditorWidths && node.width == nil && node.hasBuiltInType && !item.isGroup && look.content == nil
             && look.exactShape == .rounded
-        if hasEditorWidth { keptSizes.insert(looks.count) }
+        if hasEditorWidth { keptSizes.insert(place) }
         let size = labels.size(
             of: look, statedWidth: hasEditorWidth ? Self.editorWidth : node.statedWidth, statedHeight: node.statedHeight
         )
@@ -164,11 +168,10 @@ package struct MeasuredDocument<NodeData: Equatable & Sendable, EdgeData: Hashab
         if !item.isGroup, look.hasTableOrImage {
             let isStated = node.statedWidth != nil || node.statedHeight != nil
             let placed = labels.place(look, in: FlowRect(origin: .zero, size: size), isSizeStated: isStated)
-            placedContents[looks.count] = placed
+            placedContents[place] = placed
             measured.ports = placed.ports
         }
         metrics.nodes[item.index] = measured
-        looks.append(look)
         tell(look.faults, about: .node(node.id))
     }
 

@@ -16,9 +16,10 @@ enum PDFPainter {
         let hotspots = (page + scene.figures.flatMap(hotspots)).filter {
             $0.link.address != nil && canvas.shows($0.frame)
         }
-        // Cairo writes a damaged file for a link outside a Document tag.
-        if !hotspots.isEmpty { cairo_tag_begin(canvas.context, "Document", nil) }
         try canvas.paint(scene, text: .embeddedFonts)
+        // Cairo writes a damaged file for a link outside a Document tag, and forgets a tag that is open when something
+        // opaque covers the whole page.
+        if !hotspots.isEmpty { cairo_tag_begin(canvas.context, "Document", nil) }
         for hotspot in hotspots { add(hotspot, on: canvas) }
         if !hotspots.isEmpty { cairo_tag_end(canvas.context, "Document") }
         try canvas.checkStatus()

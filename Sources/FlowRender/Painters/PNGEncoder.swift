@@ -57,6 +57,16 @@ package enum PNGEncoder {
         return bigEndian(UInt(content.count)) + body + bigEndian(checksum(body))
     }
 
+    /// The chunks of a file, as far as it is whole.
+    package static func chunks(of png: [UInt8]) -> [(type: String, content: ArraySlice<UInt8>)] {
+        var (chunks, rest) = ([(type: String, content: ArraySlice<UInt8>)](), png.dropFirst(signature.count))
+        while case let length = rest.prefix(4).reduce(0, { $0 << 8 | Int($1) }), rest.count >= length + 12 {
+            chunks.append((String(decoding: rest.dropFirst(4).prefix(4), as: UTF8.self), rest.dropFirst(8).prefix(length)))
+            rest = rest.dropFirst(length + 12)
+        }
+        return chunks
+    }
+
     /// The CRC-32 of PNG and zlib.
     package static func checksum(_ bytes: [UInt8]) -> UInt { crc32(0, bytes, uInt(bytes.count)) }
 

@@ -1,11 +1,16 @@
 /// Finds where a paragraph's lines end. Widths are in ems.
 struct LineBreaker {
+    /// Small kana belong to the syllable before them.
+    private static let smallKana: Set<Unicode.Scalar> = Set("ぁぃぅぇぉっゃゅょゎゕゖァィゥェォッャュョヮヵヶｧｨｩｪｫｬｭｮｯ".unicodeScalars)
+
     private let scalars: [Unicode.Scalar]
     private let advances: [Double?]
+    private let thaiWordStarts: Set<Int>
 
     init(_ paragraph: ShapedLine) {
         scalars = paragraph.scalars
         advances = paragraph.advances
+        thaiWordStarts = ThaiWords.starts(in: scalars)
     }
 
     /// The width of the widest stretch that has no place to break.
@@ -58,6 +63,7 @@ struct LineBreaker {
         switch previous {
         case " ", "\u{200B}", "\u{3000}": return true
         case "-", "/", "–", "—": return index > 1 && scalars[index - 2] != " " && next.properties.isAlphabetic
+        case _ where next.isThai && thaiWordStarts.contains(index): return true
         default:
             return (Self.isIdeographic(previous) || Self.isIdeographic(next))
                 && previous.properties.generalCategory != .openPunctuation && !Self.endsPhrase(next)
@@ -74,6 +80,6 @@ struct LineBreaker {
 
     private static func endsPhrase(_ scalar: Unicode.Scalar) -> Bool {
         [.closePunctuation, .finalPunctuation, .otherPunctuation, .modifierLetter]
-            .contains(scalar.properties.generalCategory)
+            .contains(scalar.properties.generalCategory) || smallKana.contains(scalar)
     }
 }

@@ -14,12 +14,13 @@ final class Shaper {
     }
 
     private let family: FontFamily
+    private let hanLanguage: HanLanguage
     private var faces: [FontChoice: FontFace] = [:]
     private let buffer: OpaquePointer? = hb_buffer_create()
     /// Stated, since HarfBuzz would otherwise ask the locale.
     private let language: hb_language_t? = hb_language_from_string("und", -1)
 
-    init(family: FontFamily) { self.family = family }
+    init(family: FontFamily, hanLanguage: HanLanguage) { (self.family, self.hanLanguage) = (family, hanLanguage) }
 
     deinit { hb_buffer_destroy(buffer) }
 
@@ -76,7 +77,8 @@ final class Shaper {
         let isEmoji = scalars.contains { $0 == "\u{FE0F}" || $0.properties.isEmojiPresentation }
         let lacking = scalars.first { !primary.has($0) && !$0.properties.isDefaultIgnorableCodePoint }
         guard let wanted = isEmoji ? scalars.first : lacking else { return primary }
-        return FontLibrary.face(near: isEmoji ? "emoji" : "sans-serif", isBold: isBold, having: wanted) ?? primary
+        guard !isEmoji else { return FontLibrary.face(near: "emoji", isBold: isBold, having: wanted) ?? primary }
+        return FontLibrary.substitute(for: wanted, isBold: isBold, language: hanLanguage) ?? primary
     }
 
     private func run(_ item: Item, of paragraph: Paragraph, pen: inout Double) -> GlyphRun {

@@ -34,9 +34,9 @@ final class Typesetter {
     private var plainParagraphs: [PlainKey: [ShapedLine]] = [:]
     private var styledParagraphs: [StyledKey: [ShapedLine]] = [:]
 
-    init(family: FontFamily) {
+    init(family: FontFamily, hanLanguage: HanLanguage = .simplifiedChinese) {
         self.family = family
-        shaper = Shaper(family: family)
+        shaper = Shaper(family: family, hanLanguage: hanLanguage)
     }
 
     // MARK: Shaping

@@ -16,16 +16,17 @@ extension Theme {
     ///
     /// - Throws: `FlowError` with the line and column of an unknown key or a wrong value.
     public init(json: Data) throws {
-        let root = try JSONTree(parsing: SourceText(decoding: Array(json))).root
+        let source = try SourceText(decoding: Array(json))
+        let root = try JSONTree(parsing: source.firstInvalidByte == nil ? source : source.decodedAsWindows1252()).root
         guard root.kind == .object else { throw root.mismatch("an object") }
         self = .light
-        if let base = root["base"] {
-            guard let theme = base.string.flatMap(Theme.init(name:)) else { throw base.mismatch("light, dark or auto") }
+        if let base = root["base"], base.kind != .null {
+            guard let theme = base.string.flatMap({ Theme(name: $0.trimmed.lowercased()) }) else { throw base.mismatch("light, dark or auto") }
             self = theme
         }
-        for (key, value) in root.members {
+        for (key, value) in root.members where value.kind != .null {
             switch key.string {
-            case "base": continue
+            case "base", "$schema": continue
             case "fontSize": fontSize = try Self.length(value, from: 1)
             case "cornerRadius": cornerRadius = try Self.length(value, from: 0)
             case "borderWidth": borderWidth = try Self.length(value, from: 0)
@@ -33,7 +34,7 @@ extension Theme {
             case "dark":
                 guard value.kind == .object else { throw value.mismatch("an object of colours") }
                 var palette = darkColors ?? .dark
-                for member in value.members { try palette.read(member.key, member.value) }
+                for member in value.members where member.value.kind != .null { try palette.read(member.key, member.value) }
                 darkColors = palette
             default: try colors.read(key, value)
             }
@@ -51,7 +52,8 @@ extension Theme {
     }
 
     private static func length(_ value: JSONNode, from least: Double) throws -> Double {
-        guard let number = value.number, (least...1000).contains(number) else {
+        let written = value.string?.trimmed.lowercased()
+        guard let number = value.number ?? written.flatMap({ Double($0.hasSuffix("px") ? $0.dropLast(2) : $0[...]) }), (least...1000).contains(number) else {
             throw value.mismatch("a number from \(least.shortText) to 1000")
         }
         return number
@@ -68,7 +70,7 @@ extension Palette {
         guard let field = fields.first(where: { key.equals($0.key) })?.value else {
             throw value.error("a theme has no such key; its colours are \(fields.map(\.key).joined(separator: ", "))")
         }
-        guard let color = value.string.flatMap(FlowColor.init(css:)) else { throw value.mismatch("a CSS colour") }
+        guard let color = value.string.flatMap(FlowColor.init(css:)) ?? (try? value.decode(FlowColor.self)) else { throw value.mismatch("a CSS colour") }
         self[keyPath: field] = color
     }
 }

@@ -1,3 +1,4 @@
+import FlowLayout
 import FlowModel
 import FlowRender
 
@@ -12,7 +13,7 @@ struct DrawingChecks {
     private let naming: Naming
     private let edgeOfID: [String: SceneEdge]
     private let nodes: [SceneNode]
-    private let tree: BoxTree
+    private let frames: SpatialIndex
     private let nodeOfID: [String: SceneNode]
     private let labels: [(subject: Diagnostic.Subject, label: SceneLabel, standsFree: Bool)]
 
@@ -29,7 +30,7 @@ struct DrawingChecks {
         lines = scene.edges.filter { counts($0.id) && $0.stroke.color.opacity > 0 && $0.stroke.width > 0 }.map {
             ($0, $0.path.flattened())
         }
-        tree = BoxTree(nodes.map(\.frame))
+        frames = SpatialIndex(of: nodes.map(\.frame))
         nodeOfID = Dictionary(scene.nodes.map { ($0.id, $0) }) { first, _ in first }
         var labels: [(subject: Diagnostic.Subject, label: SceneLabel, standsFree: Bool)] = []
         for node in nodes { if let label = node.label { labels.append((.node(node.id), label, false)) } }
@@ -64,7 +65,7 @@ struct DrawingChecks {
         nodes.indices.compactMap { index in
             let node = nodes[index]
             // Anything else that overlaps follows from one of these, or from a child outside its group.
-            let other = tree.first(meeting: node.frame) {
+            let other = frames.first(near: node.frame) {
                 $0 < index && (nodes[$0].parentId == node.parentId || (!node.isGroup && !nodes[$0].isGroup))
                     && Outline(node).overlaps(Outline(nodes[$0]), by: Self.slack)
             }
@@ -86,7 +87,7 @@ struct DrawingChecks {
     private func piercings() -> [Fault] {
         lines.compactMap { edge, points in
             for (start, end) in zip(points, points.dropFirst()) {
-                let hit = tree.first(meeting: FlowRect(spanning: start, end)) { index in
+                let hit = frames.first(along: start, end) { index in
                     let node = nodes[index]
                     return !node.isGroup && node.frame.clip(from: start, to: end) != nil && node.id != edge.source
                         && node.id != edge.target && Outline(node).isEntered(from: start, to: end, by: Self.slack)
@@ -100,16 +101,16 @@ struct DrawingChecks {
     }
 
     private func labelClashes() -> [Fault] {
-        let labelTree = BoxTree(labels.map(\.label.frame))
+        let labelFrames = SpatialIndex(of: labels.map(\.label.frame))
         return labels.indices.compactMap { index in
             let (subject, frame) = (labels[index].subject, labels[index].label.frame)
             guard labels[index].standsFree else { return nil }
             let plate = Outline(.rectangle, in: frame)
-            let node = tree.first(meeting: frame) {
+            let node = frames.first(near: frame) {
                 !nodes[$0].isGroup && plate.overlaps(Outline(nodes[$0]), by: Self.slack)
             }
             if let node { return fault(.labelClash, subject, "has its label on \(naming.node(nodes[node].id))") }
-            let other = labelTree.first(meeting: frame) {
+            let other = labelFrames.first(near: frame) {
                 $0 < index && labels[$0].label.frame.intersects(frame.expanded(by: -Self.slack))
             }
             return other.map { fault(.labelClash, subject, "has its label on that of \(name(of: labels[$0].subject))") }

@@ -36,8 +36,8 @@ public struct FlowDifference: Sendable, CustomStringConvertible {
         var (named, pixels) = (geometry?.changes ?? [], PixelComparison?.none)
         switch (strategy.format, old.picture, new.picture) {
         case (.geometry, _, _) where geometry != nil: break
-        case (.png, .pixels(let before), .pixels(let after)):
-            pixels = PixelComparison(from: before, to: after, channelTolerance: strategy.channelTolerance)
+        case (.png, .png, .png):
+            pixels = try PixelComparison(from: old.data, to: new.data, channelTolerance: strategy.channelTolerance)
             named = pixels?.change(allowing: strategy.pixelShare).map { named + [$0] } ?? []
         case (.webSVG, .svg(let before), .svg(let after)):
             let (before, after) = (Self.withoutEdgeIDs(before), Self.withoutEdgeIDs(after))

@@ -1,3 +1,4 @@
+import FlowLayout
 import FlowModel
 
 /// Names what differs between two drawings. A change that merely follows from another is not named again.
@@ -169,9 +170,9 @@ struct GeometryComparison {
         let ranks = nodes.map { oldRanks[$0.id] ?? 0 }
         guard zip(ranks, ranks.dropFirst()).contains(where: >) else { return }
         let groups = Set(nodes.compactMap(\.parentId))
-        let tree = BoxTree(nodes.map(\.frame))
+        let boxes = SpatialIndex(of: nodes.map(\.frame))
         for (index, node) in nodes.enumerated() {
-            let covered = tree.first(meeting: node.frame) {
+            let covered = boxes.first(near: node.frame) {
                 $0 < index && ranks[$0] > ranks[index] && nodes[$0].frame.intersects(node.frame)
                     && nodes[$0].looks["zIndex"] == node.looks["zIndex"]
                     && groups.contains(nodes[$0].id) == groups.contains(node.id)

@@ -1,10 +1,19 @@
 import FlowModel
 import FlowRender
 
-/// Which pixels of two pictures differ. They are aligned at the top left, and a pixel that one lacks differs.
+#if canImport(FoundationEssentials)
+    import FoundationEssentials
+    import Glibc
+#else
+    import Foundation
+#endif
+
+/// Which pixels of two PNGs differ. They are aligned at the top left, and a pixel that one lacks differs.
 struct PixelComparison {
-    let old: PixelImage
-    let new: PixelImage
+    private typealias Row = (bytes: ArraySlice<UInt8>, channels: Int)
+
+    let old: Data
+    let new: Data
     let width: Int
     let height: Int
     private(set) var count: Int = 0
@@ -12,29 +21,31 @@ struct PixelComparison {
     private(set) var largestStep: Int = 0
     /// Holds the pixels that differ.
     private(set) var bounds: FlowRect?
+    private let sizes: [FlowSize]
     private let channelTolerance: Int
 
-    init(from old: PixelImage, to new: PixelImage, channelTolerance: Int) {
+    init(from old: Data, to new: Data, channelTolerance: Int) throws {
         (self.old, self.new, self.channelTolerance) = (old, new, channelTolerance)
-        (width, height) = (max(old.width, new.width), max(old.height, new.height))
-        guard old != new else { return }
-        for y in 0..<height where !isRowEqual(y) {
-            for x in 0..<width where differs(x, y) {
-                count += 1
-                largestStep = max(largestStep, step(x, y))
-                let pixel = FlowRect(x: Double(x), y: Double(y), width: 1, height: 1)
-                bounds = bounds?.union(pixel) ?? pixel
-            }
+        let (before, after) = (try PixelRows(png: old), try PixelRows(png: new))
+        (width, height) = (max(before.width, after.width), max(before.height, after.height))
+        sizes = [before, after].map { FlowSize(width: Double($0.width), height: Double($0.height)) }
+        var (count, largestStep, bounds) = (0, 0, FlowRect?.none)
+        try forEachDifference(before, after) { x, y, step in
+            let pixel = FlowRect(x: Double(x), y: Double(y), width: 1, height: 1)
+            (count, largestStep, bounds) = (count + 1, max(largestStep, step), bounds?.union(pixel) ?? pixel)
         }
+        (self.count, self.largestStep, self.bounds) = (count, largestStep, bounds)
     }
 
-    func differs(_ x: Int, _ y: Int) -> Bool { step(x, y) > channelTolerance }
+    func forEachDifference(_ body: (_ x: Int, _ y: Int) -> Void) throws {
+        try forEachDifference(PixelRows(png: old), PixelRows(png: new)) { x, y, _ in body(x, y) }
+    }
 
     /// The change, unless the pictures are of one size and no more than `share` of their pixels differ.
     func change(allowing share: Double) -> FlowChange? {
-        guard old.width == new.width, old.height == new.height else {
-            return FlowChange(
-                .repainted, "the PNG is now \(new.width)×\(new.height) pixels, not \(old.width)×\(old.height)")
+        guard sizes[0] == sizes[1] else {
+            let texts = sizes.map { "\(Int($0.width))×\(Int($0.height))" }
+            return FlowChange(.repainted, "the PNG is now \(texts[1]) pixels, not \(texts[0])")
         }
         guard let bounds, Double(count) > share * Double(width * height) else { return nil }
         let percent = 100 * Double(count) / Double(width * height)
@@ -44,17 +55,37 @@ struct PixelComparison {
                 + "\(largestStep) of 255, within \(bounds.size.text) at \(bounds.x.text),\(bounds.y.text)")
     }
 
-    private func isRowEqual(_ y: Int) -> Bool {
-        guard old.width == new.width, y < min(old.height, new.height) else { return false }
-        let row = y * width * 4..<(y + 1) * width * 4
-        return old.rgba[row] == new.rgba[row]
+    private func forEachDifference(_ before: PixelRows, _ after: PixelRows, _ body: (_ x: Int, _ y: Int, _ step: Int) -> Void) throws {
+        // Most of a row is the same, and a stretch of it is quickly compared.
+        let stretch = 256
+        for y in 0..<height {
+            let (first, second) = (try before.next() ?? ([], 4), try after.next() ?? ([], 4))
+            for start in stride(from: 0, to: width, by: stretch) where !Self.areEqual(first, second, from: start, count: stretch) {
+                for x in start..<min(start + stretch, width) {
+                    let step = Self.step(first, second, at: x)
+                    if step > channelTolerance { body(x, y, step) }
+                }
+            }
+        }
     }
 
-    private func step(_ x: Int, _ y: Int) -> Int {
-        guard x < min(old.width, new.width), y < min(old.height, new.height) else { return 255 }
-        let (a, b) = ((y * old.width + x) * 4, (y * new.width + x) * 4)
-        var largest = 0
-        for channel in 0..<4 { largest = max(largest, abs(Int(old.rgba[a + channel]) - Int(new.rgba[b + channel]))) }
-        return largest
+    private static func areEqual(_ first: Row, _ second: Row, from start: Int, count: Int) -> Bool {
+        guard first.channels == second.channels, first.bytes.count == second.bytes.count, !first.bytes.isEmpty else { return false }
+        let offset = start * first.channels
+        let length = min(count * first.channels, first.bytes.count - offset)
+        return first.bytes.withUnsafeBytes { a in
+            second.bytes.withUnsafeBytes { b in
+                guard let a = a.baseAddress, let b = b.baseAddress else { return false }
+                return memcmp(a + offset, b + offset, length) == 0
+            }
+        }
+    }
+
+    private static func step(_ first: Row, _ second: Row, at x: Int) -> Int {
+        guard (x + 1) * first.channels <= first.bytes.count, (x + 1) * second.channels <= second.bytes.count else { return 255 }
+        func value(_ row: Row, _ channel: Int) -> Int {
+            channel < row.channels ? Int(row.bytes[row.bytes.startIndex + x * row.channels + channel]) : 255
+        }
+        return (0..<4).reduce(0) { max($0, abs(value(first, $1) - value(second, $1))) }
     }
 }

@@ -24,8 +24,8 @@ struct Bitmap {
     }
 
     /// The later picture in pale grey, with the pixels that differ in red and a frame round them.
-    init(highlighting comparison: PixelComparison) {
-        self.init(comparison.new, width: comparison.width, height: comparison.height)
+    init(highlighting comparison: PixelComparison, on later: PixelImage) throws {
+        self.init(later, width: comparison.width, height: comparison.height)
         for start in stride(from: 0, to: rgba.count, by: 4) {
             let darkness = 765 - Int(rgba[start]) - Int(rgba[start + 1]) - Int(rgba[start + 2])
             let grey = UInt8(255 - darkness * Int(rgba[start + 3]) / (255 * 9))
@@ -35,14 +35,14 @@ struct Bitmap {
         let (red, orange) = (Self.bytes(of: ChangeMarks.removed), Self.bytes(of: ChangeMarks.edited))
         // A single pixel would be overlooked without the frame.
         let (columns, rows) = (Int(bounds.x) - 6...Int(bounds.maxX) + 5, Int(bounds.y) - 6...Int(bounds.maxY) + 5)
-        for y in rows.clamped(to: 0...height - 1) {
-            for x in columns.clamped(to: 0...width - 1) {
-                let isFrame =
-                    x == columns.lowerBound || x == columns.upperBound || y == rows.lowerBound || y == rows.upperBound
-                guard isFrame || comparison.differs(x, y) else { continue }
-                rgba.replaceSubrange((y * width + x) * 4..<(y * width + x + 1) * 4, with: isFrame ? orange : red)
-            }
-        }
+        for x in columns { for y in [rows.lowerBound, rows.upperBound] { set(x, y, to: orange) } }
+        for y in rows { for x in [columns.lowerBound, columns.upperBound] { set(x, y, to: orange) } }
+        try comparison.forEachDifference { set($0, $1, to: red) }
+    }
+
+    private mutating func set(_ x: Int, _ y: Int, to color: [UInt8]) {
+        guard (0..<width).contains(x), (0..<height).contains(y) else { return }
+        rgba.replaceSubrange((y * width + x) * 4..<(y * width + x + 1) * 4, with: color)
     }
 
     /// Copies in a picture that fits.

@@ -12,11 +12,12 @@ struct DifferencePanels {
 
     init(_ subject: FlowDifference) throws {
         let stage = subject.geometry.map(Stage.init)
-        if let pixels = subject.pixels {
-            expected = Bitmap(pixels.old, width: pixels.width, height: pixels.height).image
-            actual = Bitmap(pixels.new, width: pixels.width, height: pixels.height).image
+        // The geometry shows what changed in a picture that is too large to hold.
+        if let pixels = subject.pixels, stage == nil || pixels.width * pixels.height <= PixelRows.mostHeldPixels {
+            expected = Bitmap(try PixelImage(png: pixels.old), width: pixels.width, height: pixels.height).image
+            actual = Bitmap(try PixelImage(png: pixels.new), width: pixels.width, height: pixels.height).image
             let named = stage.flatMap { $0.marks.bounds == nil ? nil : $0 }
-            difference = try named?.markedPicture() ?? Bitmap(highlighting: pixels).image
+            difference = try named?.markedPicture() ?? Bitmap(highlighting: pixels, on: actual).image
         } else if let stage {
             let comparison = stage.comparison
             expected = try Sketch(comparison.old, offset: comparison.shift).pixels(

@@ -5,7 +5,6 @@ enum PNGAttachment {
     private static let type: String = "iTXt"
     /// The chunk's keyword, then "not compressed" and empty language fields.
     private static let fields: [UInt8] = Array("FlowPress".utf8) + [0, 0, 0, 0, 0]
-    private static let opening: [UInt8] = Array(type.utf8) + fields
     private static let endChunkLength: Int = 12
 
     static func adding(_ json: [UInt8], to png: [UInt8]) -> [UInt8] {
@@ -13,14 +12,9 @@ enum PNGAttachment {
     }
 
     static func read(from png: [UInt8]) -> [UInt8]? {
-        var rest = png.dropFirst(PNGEncoder.signature.count)
-        while rest.count >= endChunkLength {
-            let length = rest.prefix(4).reduce(0) { $0 << 8 | Int($1) }
-            let body = rest.dropFirst(4).prefix(4 + length)
-            if body.starts(with: opening) { return Array(body.dropFirst(opening.count)) }
-            rest = rest.dropFirst(length + endChunkLength)
+        PNGEncoder.chunks(of: png).first { $0.type == type && $0.content.starts(with: fields) }.map {
+            Array($0.content.dropFirst(fields.count))
         }
-        return nil
     }
 }
 

@@ -13,7 +13,7 @@ import FlowRender
 /// PNG and SVG snapshots are ordinary pictures that also carry their geometry, so that their changes have names too.
 public struct Snapshot: Sendable {
     enum Picture: Sendable {
-        case pixels(PixelImage)
+        case png
         case svg(String)
     }
 
@@ -45,7 +45,8 @@ public struct Snapshot: Sendable {
         let bytes = Array(data)
         self.data = data
         if bytes.starts(with: PNGEncoder.signature) {
-            picture = .pixels(try PixelImage(png: data))
+            _ = try PixelRows(png: data)
+            picture = .png
             geometry = try PNGAttachment.read(from: bytes).map(Geometry.init(json:))
         } else if SVGAttachment.isSVG(bytes) {
             let (svg, json) = SVGAttachment.split(bytes)
@@ -67,7 +68,7 @@ public struct Snapshot: Sendable {
     /// What the snapshot is stored as.
     package var format: PictureFormat {
         switch picture {
-        case .pixels: .png
+        case .png: .png
         case .svg: .webSVG
         case nil: .geometry
         }

@@ -1,3 +1,4 @@
+import FileAccess
 import FlowModel
 import FlowRender
 
@@ -54,16 +55,17 @@ public struct SnapshotStore: Sendable {
         let actual = try Snapshot(scene, as: strategy)
         var result = SnapshotResult(name: name, outcome: .missing, file: folder.appendingPathComponent(path))
         let strip = artifacts.appendingPathComponent(path + ".diff.png")
-        if let stored = try readFileIfPresent(result.file) {
+        if FileStatus(result.file.path) != nil {
+            let stored = try Files.read(result.file.path)
             result.outcome = .passed
             if stored != actual.data { compare(actual, with: stored, as: strategy, strip: strip, into: &result) }
         }
         // The picture of a failure that has been mended would mislead.
-        if result.strip == nil { try? FileManager.default.removeItem(at: strip) }
+        if result.strip == nil { try? Files.remove(strip.path) }
 
         switch (record, result.outcome) {
         case (.all, _), (.failed, .failed), (.failed, .missing), (.missing, .missing):
-            try writeFile(actual.data, to: result.file)
+            try Files.write(actual.data, to: result.file.path)
             result.outcome = .recorded
         default: break
         }
@@ -72,12 +74,12 @@ public struct SnapshotStore: Sendable {
 
     /// The files of a strategy's kind in the folder that belong to none of some names, sorted.
     public func obsoleteFiles(keeping names: [String], as strategy: SnapshotStrategy = .geometry) -> [URL] {
-        let kept = Set(names.compactMap { try? Self.path(of: $0, as: strategy) })
-        let paths = (try? FileManager.default.subpathsOfDirectory(atPath: folder.path)) ?? []
+        let kept = Set(names.compactMap { try? ExactPath(Self.path(of: $0, as: strategy)) })
+        let paths = (try? FolderListing(of: folder.path, includingHidden: true).files) ?? []
         return paths.filter {
-            $0.hasSuffix("." + strategy.format.fileExtension) && !$0.hasSuffix(".diff.png") && !kept.contains($0)
+            $0.hasSuffix("." + strategy.format.fileExtension) && !$0.hasSuffix(".diff.png") && !kept.contains(ExactPath($0))
         }
-        .sorted().map { folder.appendingPathComponent($0) }
+        .map { folder.appendingPathComponent($0) }
     }
 
     private func compare(
@@ -89,7 +91,7 @@ public struct SnapshotStore: Sendable {
             let difference = try FlowDifference(from: Snapshot(data: stored), to: actual, as: strategy)
             guard !difference.changes.isEmpty else { return }
             (result.outcome, result.difference) = (.failed, difference)
-            try writeFile(difference.strip(), to: strip)
+            try Files.write(difference.strip(), to: strip.path)
             result.strip = strip
         } catch {
             result.outcome = .failed

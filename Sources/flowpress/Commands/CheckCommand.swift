@@ -1,3 +1,4 @@
+import FileAccess
 import FlowImport
 import FlowLayout
 import FlowModel
@@ -25,14 +26,15 @@ extension Command {
         examples: ["flowpress check flow.json", "flowpress check graphs --theme dark --format json"]
     ) { invocation in
         let (isJSON, ignored) = (try invocation.wantsJSON(), try ignoredKinds(invocation["ignore"]))
-        let inputs = try invocation.graphFiles().map(\.path)
+        let found = try invocation.graphFiles()
+        let inputs = found.files.map(\.path)
         let checks = parallelMap(count: inputs.count, jobs: try invocation["jobs"]?.count()) { index in
             Result {
                 try FileCheck(
                     inputs[index], pipeline: invocation.pipeline.forInput(at: inputs[index]), ignoring: ignored)
             }
         }
-        var (code, entries) = (ExitCode.success, [JSONValue]())
+        var (code, entries) = (found.code, [JSONValue]())
         for (input, outcome) in zip(inputs, checks) {
             switch outcome {
             case .success(let check):
@@ -82,9 +84,9 @@ private struct FileCheck: Sendable {
 
     var text: String {
         let lines = zip(report.faults, locations).map { fault, location in
-            path + (location.map { ":\($0.line):\($0.column)" } ?? "") + ": \(fault.message) [\(fault.name)]\n"
+            path.shownPath + (location.map { ":\($0.line):\($0.column)" } ?? "") + ": \(fault.message) [\(fault.name)]\n"
         }
-        return lines.joined() + "\(path): \(report.summary)\n"
+        return lines.joined() + "\(path.shownPath): \(report.summary)\n"
     }
 
     var json: JSONValue {

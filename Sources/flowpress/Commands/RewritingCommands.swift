@@ -1,3 +1,4 @@
+import FileAccess
 import FlowImport
 import FlowLayout
 import FlowModel
@@ -59,10 +60,18 @@ extension Command {
     ) -> ExitCode {
         let (input, console) = (invocation.operands[0], invocation.console)
         do {
+            let source = try Files.read(input)
             let output = try console.withProgress { progress in
-                try transform(Files.read(input), progress.map { LayoutMonitor(progress: $0) })
+                try transform(source, progress.map { LayoutMonitor(progress: $0) })
             }
             console.report(output.warnings, file: input)
+            var reader = invocation.pipeline
+            reader.importOptions.graphFormat = nil
+            if let path = invocation["output"]?.text, Files.areOneFile(path, input),
+                try invocation.pipeline.format(of: source) != reader.format(of: output.value)
+            {
+                console.report([try invocation.pipeline.warningOfReplacedInput(by: "flow JSON")], file: input)
+            }
             let ending =
                 output.value.last == UInt8(ascii: "\n") || invocation["output"] != nil || !Console.isOutputTerminal
                 ? "" : "\n"

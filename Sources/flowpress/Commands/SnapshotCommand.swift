@@ -1,3 +1,4 @@
+import FileAccess
 import FlowLayout
 import FlowModel
 import FlowPipeline
@@ -35,7 +36,8 @@ extension Command {
         ]
     ) { invocation in
         guard let folder = invocation["snapshots"]?.path else { throw FlowError(.usage, "--snapshots DIR is required") }
-        let (strategy, inputs) = (try invocation.strategy(), try snapshotInputs(invocation, excluding: folder))
+        let (strategy, found) = (try invocation.strategy(), try snapshotInputs(invocation, excluding: folder))
+        let inputs = found.files
         let store = try SnapshotStore(
             folder: URL(fileURLWithPath: folder), record: invocation["record"]?.choice(),
             artifacts: invocation["artifacts"].map { URL(fileURLWithPath: $0.path) })
@@ -47,7 +49,7 @@ extension Command {
             }
         }
 
-        var (code, report) = (ExitCode.success, SnapshotReport(results: []))
+        var (code, report) = (found.code, SnapshotReport(results: []))
         for (input, outcome) in zip(inputs, outcomes) {
             switch outcome {
             case .success(let (result, warnings)):
@@ -65,7 +67,7 @@ extension Command {
             }
         }
         // A run on one file says nothing about the others' snapshots.
-        if inputs.map(\.path) != invocation.operands || inputs.count > 1 {
+        if found.code == .success, inputs.map(\.path) != invocation.operands || inputs.count > 1 {
             report.obsoleteFiles = store.obsoleteFiles(keeping: inputs.map(\.name), as: strategy)
         }
         for file in report.obsoleteFiles { try Console.print("Obsolete: \(file.path)\n") }
@@ -75,16 +77,16 @@ extension Command {
         return code
     }
 
-    private static func snapshotInputs(_ invocation: Invocation, excluding folder: String) throws -> [GraphFile] {
+    private static func snapshotInputs(_ invocation: Invocation, excluding folder: String) throws -> (files: [GraphFile], code: ExitCode) {
         guard !invocation.operands.contains(Files.standardStream) else {
             throw FlowError(.usage, "a snapshot is named after its file, so standard input cannot have one")
         }
-        let inputs = try invocation.graphFiles(excluding: folder)
-        var paths: [String: String] = [:]
-        for input in inputs {
-            guard let other = paths.updateValue(input.path, forKey: input.name) else { continue }
+        let found = try invocation.graphFiles(excluding: folder)
+        var paths: [ExactPath: String] = [:]
+        for input in found.files {
+            guard let other = paths.updateValue(input.path, forKey: ExactPath(input.name)) else { continue }
             throw FlowError(.usage, "\(other) and \(input.path) would share a snapshot; name a folder that holds both")
         }
-        return inputs
+        return found
     }
 }

@@ -1,3 +1,4 @@
+import FileAccess
 import FlowModel
 import FlowPipeline
 
@@ -18,14 +19,14 @@ struct Watcher {
     /// - Parameters:
     ///   - inputs: Asked anew each time, so that new files in a folder are found.
     ///   - run: Gets the inputs that were saved, which may be none if one was only deleted.
-    func watch(_ inputs: () throws -> [String], run: (Set<String>) throws -> [FileReport]) -> Never {
+    func watch(_ inputs: () throws -> [String], run: (Set<ExactPath>) throws -> [FileReport]) -> Never {
         console.note("Watching for changes; press Control-C to stop.")
-        var drawn: [String: FileStatus?] = [:]
-        var previous: [String: FileStatus?] = [:]
+        var drawn: [ExactPath: FileStatus?] = [:]
+        var previous: [ExactPath: FileStatus?] = [:]
         var lastError: FlowError?
         while true {
             do {
-                let current = Dictionary(try inputs().map { ($0, FileStatus($0)) }) { first, _ in first }
+                let current = Dictionary(try inputs().map { (ExactPath($0), FileStatus($0)) }) { first, _ in first }
                 // A file that is still changing is half saved.
                 let due = Set(current.keys.filter { current[$0] != drawn[$0] && current[$0] == previous[$0] })
                 let hasLostInput = drawn.keys.contains { current[$0] == nil }

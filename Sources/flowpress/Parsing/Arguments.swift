@@ -1,3 +1,4 @@
+import FileAccess
 import FlowModel
 import FlowPipeline
 

@@ -1,3 +1,4 @@
+import FileAccess
 import FlowLayout
 import FlowModel
 import FlowPipeline
@@ -55,13 +56,14 @@ extension Invocation {
         if let summary { console.note("flowpress: \(summary); --extensions takes more") }
     }
 
-    func graphFiles(excluding excluded: String? = nil) throws -> [GraphFile] {
+    /// - Returns: The graphs, and the exit code so far, which is a failure if a subfolder could not be listed.
+    func graphFiles(excluding excluded: String? = nil) throws -> (files: [GraphFile], code: ExitCode) {
         let found = try GraphFiles(in: operands, extensions: extensions, excluding: excluded)
         notePassedOver(found.passedOverSummary)
         // A run that tests nothing must not pass.
         guard !found.files.isEmpty else {
             throw FlowError(.usage, "there are no graphs in \(operands.joined(separator: ", "))")
         }
-        return found.files
+        return (found.files, found.unlisted.flatMap(\.errors).map { console.report($0, file: nil) }.max() ?? .success)
     }
 }

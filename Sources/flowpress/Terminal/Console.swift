@@ -1,3 +1,4 @@
+import FileAccess
 import FlowModel
 import FlowPipeline
 
@@ -24,7 +25,7 @@ struct Console: Sendable {
 
     @discardableResult
     static func print(_ text: String) throws -> ExitCode {
-        try Files.write(Data(text.utf8), to: Files.standardStream)
+        try Files.write(Data(text.harmlessOnTerminal.utf8), to: Files.standardStream)
         return .success
     }
 
@@ -55,11 +56,11 @@ struct Console: Sendable {
             report(item.warnings, file: item.input)
             for error in item.errors { code = max(code, report(error, file: item.input)) }
             for path in isChecking ? item.removed : [] {
-                Files.writeToStandardError("\(path): no longer wanted\n")
+                Files.writeToStandardError("\(path.shownPath): no longer wanted\n")
                 code = max(code, .checkFailed)
             }
             for path in isChecking ? item.changed : [] {
-                Files.writeToStandardError("\(path): \(FileStatus(path) == nil ? "missing" : "out of date")\n")
+                Files.writeToStandardError("\(path.shownPath): \(FileStatus(path) == nil ? "missing" : "out of date")\n")
                 code = max(code, .checkFailed)
             }
         }
@@ -88,5 +89,5 @@ struct Console: Sendable {
             + (drawn + left > 0 ? "; \(counted(drawn, "diagram")) drawn, \(left) left" : "")
     }
 
-    private static func displayName(_ file: String) -> String { file == Files.standardStream ? "<stdin>" : file }
+    private static func displayName(_ file: String) -> String { file == Files.standardStream ? "<stdin>" : file.shownPath }
 }

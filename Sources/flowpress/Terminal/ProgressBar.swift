@@ -1,5 +1,6 @@
+import FileAccess
 import Dispatch
-import FlowLayout
+import FlowModel
 import FlowPipeline
 import FlowRender
 
@@ -23,7 +24,7 @@ final class ProgressBar: Sendable {
     /// Removes the bar.
     func finish() {
         state.withLock { state in
-            if state.isShown { Files.writeToStandardError(Self.clearLine) }
+            if state.isShown { Files.writeToStandardError("", after: Self.clearLine) }
             state.isFinished = true
         }
     }
@@ -34,7 +35,7 @@ final class ProgressBar: Sendable {
             state.withLock { state in
                 guard !state.isFinished else { return }
                 let bar = String(repeating: "#", count: Int(state.share * Double(Self.width))).padded(to: Self.width)
-                Files.writeToStandardError("\(Self.clearLine)[\(bar)] \(Int(state.share * 100))%")
+                Files.writeToStandardError("[\(bar)] \(Int(state.share * 100))%", after: Self.clearLine)
                 state.isShown = true
                 draw(after: 0.1)
             }

@@ -48,9 +48,9 @@ extension SpreadGraph {
         system.solver.start(centered: true)
         system.solver.relax(sweeps: 2)
         let budget = setting.solverBudget(for: segments.count)
-        if system.solver.minimize(budget: budget) {
+        if system.solver.minimize(budget: budget, monitor: setting.monitor) {
             system.centerParents()
-            _ = system.solver.minimize(budget: budget / 2)
+            _ = system.solver.minimize(budget: budget / 2, monitor: setting.monitor)
             system.solver.relax(sweeps: 3)
         } else {
             system.solver.relax(sweeps: 24)

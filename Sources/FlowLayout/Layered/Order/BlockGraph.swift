@@ -1,3 +1,5 @@
+import FlowModel
+
 /// The graph whose crossings are reduced: vertical blocks in one left-to-right order (Bachmaier and others, 2011).
 ///
 /// Departing from the paper, a block is a whole chain of nodes and lanes, which keeps chains straight and lets one

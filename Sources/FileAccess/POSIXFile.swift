@@ -20,17 +20,18 @@ struct POSIXFile {
 
     /// What the system said of a call that failed.
     struct Failure: Error {
-        let reason: String = String(cString: strerror(errno))
+        let reason: String
+
+        init(_ code: Int32 = errno) { reason = String(cString: strerror(code)) }
     }
 
     let descriptor: Int32
 
     /// Opens a file for the time of a closure.
     static func with<Result>(_ path: String, flags: Int32, _ body: (POSIXFile) throws -> Result) throws -> Result {
-        let descriptor = open(path, flags | O_CLOEXEC, 0o666)
-        guard descriptor >= 0 else { throw Failure() }
-        defer { close(descriptor) }
-        return try body(POSIXFile(descriptor: descriptor))
+        let file = try POSIXFile(opening: path, flags: flags)
+        defer { close(file.descriptor) }
+        return try body(file)
     }
 
     /// - Throws: `FlowError` as soon as it is plain that there is more than `Limits.fileSize`.
@@ -59,5 +60,13 @@ struct POSIXFile {
                 written += max(0, count)
             }
         }
+    }
+}
+
+extension POSIXFile {
+    /// Whoever opens it closes it.
+    init(opening path: String, flags: Int32) throws {
+        descriptor = open(path.systemName, flags | O_CLOEXEC, 0o666)
+        guard descriptor >= 0 else { throw Failure() }
     }
 }

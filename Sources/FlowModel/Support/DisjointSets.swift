@@ -1,10 +1,10 @@
 /// Sets that can be merged. Each is named by its lowest member.
-struct DisjointSets {
+package struct DisjointSets {
     private var leaders: [Int]
 
-    init(count: Int) { leaders = Array(0..<count) }
+    package init(count: Int) { leaders = Array(0..<count) }
 
-    mutating func find(_ member: Int) -> Int {
+    package mutating func find(_ member: Int) -> Int {
         var current = member
         while leaders[current] != current {
             leaders[current] = leaders[leaders[current]]
@@ -13,13 +13,13 @@ struct DisjointSets {
         return current
     }
 
-    mutating func merge(_ a: Int, _ b: Int) {
+    package mutating func merge(_ a: Int, _ b: Int) {
         let (first, second) = (find(a), find(b))
         leaders[max(first, second)] = min(first, second)
     }
 
     /// A number for each member's set, counting from 0 in the order of the sets' lowest members.
-    mutating func numbered() -> (numbers: [Int], count: Int) {
+    package mutating func numbered() -> (numbers: [Int], count: Int) {
         var (numbers, count) = (leaders, 0)
         for member in leaders.indices {
             let leader = find(member)

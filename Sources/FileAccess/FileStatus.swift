@@ -14,13 +14,15 @@ package struct FileStatus: Equatable, Sendable {
 
     package let identity: Identity
     let size: Int
+    private let user: uid_t
+    private let group: gid_t
     private let mode: mode_t
     private let modified: Duration
 
     /// Nil if there is no such file. Symbolic links are followed.
     package init?(_ path: String) {
         var status = stat()
-        guard stat(path, &status) == 0 else { return nil }
+        guard stat(path.systemName, &status) == 0 else { return nil }
         #if canImport(Glibc)
             let time = status.st_mtim
         #else
@@ -28,11 +30,12 @@ package struct FileStatus: Equatable, Sendable {
         #endif
         identity = Identity(device: Int(truncatingIfNeeded: status.st_dev), inode: UInt64(status.st_ino))
         size = Int(status.st_size)
-        mode = status.st_mode
+        (user, group, mode) = (status.st_uid, status.st_gid, status.st_mode)
         modified = .seconds(time.tv_sec) + .nanoseconds(time.tv_nsec)
     }
 
     package var isFolder: Bool { mode & S_IFMT == S_IFDIR }
     package var isRegular: Bool { mode & S_IFMT == S_IFREG }
     var permissions: mode_t { mode & 0o777 }
+    var owner: (user: uid_t, group: gid_t) { (user, group) }
 }

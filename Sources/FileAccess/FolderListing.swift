@@ -1,0 +1,52 @@
+import FlowModel
+
+#if canImport(Glibc)
+    import Glibc
+#else
+    import Darwin
+#endif
+
+/// The files in a folder and below it, without `node_modules` and the folders of version control.
+package struct FolderListing {
+    private static let foreignFolders: Set<String> = [".", "..", "node_modules", ".git", ".hg", ".svn"]
+
+    /// Relative to the folder, and sorted.
+    package private(set) var files: [String] = []
+    /// The subfolders that could not be listed, each with its reason.
+    package private(set) var failures: [(folder: String, error: FlowError)] = []
+
+    /// - Throws: `FlowError` if the folder itself cannot be listed.
+    package init(of folder: String, excluding excluded: String? = nil, includingHidden: Bool = false) throws {
+        var seen = Set([folder, excluded].compactMap { $0.flatMap(FileStatus.init)?.identity })
+        var (found, pending) = ([ExactPath](), [""])
+        while let current = pending.popLast() {
+            let names: [String]
+            do {
+                names = try Files.explaining("list", folder.appendingPath(current)) { try Self.names(in: folder.appendingPath(current)) }
+            } catch let error as FlowError where !current.isEmpty {
+                failures.append((folder.appendingPath(current), error))
+                continue
+            }
+            for name in names where (includingHidden || name.utf8.first != UInt8(ascii: ".")) && !Self.foreignFolders.contains(name) {
+                let relative = current.appendingPath(name)
+                guard let status = FileStatus(folder.appendingPath(relative)) else { continue }
+                if status.isRegular { found.append(ExactPath(relative)) }
+                // Symbolic links may lead in a circle.
+                if status.isFolder, seen.insert(status.identity).inserted { pending.append(relative) }
+            }
+        }
+        files = found.sorted().map(\.text)
+    }
+
+    private static func names(in folder: String) throws -> [String] {
+        // A folder that can be read and not entered would seem to be empty.
+        guard access(folder.systemName, X_OK) == 0, let stream = opendir(folder.systemName) else { throw POSIXFile.Failure() }
+        defer { closedir(stream) }
+        var names: [ExactPath] = []
+        while let entry = readdir(stream) {
+            let name = UnsafeRawPointer(entry) + (MemoryLayout<dirent>.offset(of: \.d_name) ?? 0)
+            names.append(ExactPath(String(systemName: name.assumingMemoryBound(to: CChar.self))))
+        }
+        return names.sorted().map(\.text)
+    }
+}
