@@ -16,9 +16,13 @@ extension String {
     private static let standIns: ClosedRange<UInt32> = 0x10_FE80...0x10_FEFF
 
     package init(systemName: UnsafePointer<CChar>) {
-        let bytes = sequence(first: systemName) { $0 + 1 }.prefix { $0.pointee != 0 }.map { UInt8(truncatingIfNeeded: $0.pointee) }
+        let bytes = sequence(first: systemName) { $0 + 1 }.prefix { $0.pointee != 0 }.map {
+            UInt8(truncatingIfNeeded: $0.pointee)
+        }
         self.init(decoding: bytes, as: UTF8.self)
-        guard !utf8.elementsEqual(bytes) || unicodeScalars.contains(where: { Self.standIns.contains($0.value) }) else { return }
+        guard !utf8.elementsEqual(bytes) || unicodeScalars.contains(where: { Self.standIns.contains($0.value) }) else {
+            return
+        }
         let values = bytes.map { UInt32($0) + ($0 < 0x80 ? 0 : Self.standIns.lowerBound - 0x80) }
         self.init(UnicodeScalarView(values.compactMap(Unicode.Scalar.init)))
     }
@@ -27,7 +31,11 @@ extension String {
     var systemName: [CChar] {
         var bytes: [UInt8] = []
         for scalar in unicodeScalars {
-            if let byte = Self.byte(standingBehind: scalar) { bytes.append(byte) } else { UTF8.encode(scalar) { bytes.append($0) } }
+            if let byte = Self.byte(standingBehind: scalar) {
+                bytes.append(byte)
+            } else {
+                UTF8.encode(scalar) { bytes.append($0) }
+            }
         }
         return (bytes + [0]).map(CChar.init(truncatingIfNeeded:))
     }
@@ -37,7 +45,8 @@ extension String {
         guard utf8.contains(where: { $0 > 0x7E || ($0 < 0x20 && $0 != 10) }) else { return self }
         return unicodeScalars.reduce(into: "") { text, scalar in
             let isControl = scalar.properties.generalCategory == .control && scalar != "\n" && scalar != "\t"
-            guard let code = Self.byte(standingBehind: scalar).map(UInt32.init) ?? (isControl ? scalar.value : nil) else {
+            guard let code = Self.byte(standingBehind: scalar).map(UInt32.init) ?? (isControl ? scalar.value : nil)
+            else {
                 return text.unicodeScalars.append(scalar)
             }
             text += (code < 16 ? "\\u000" : "\\u00") + String(code, radix: 16)

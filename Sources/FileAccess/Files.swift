@@ -71,7 +71,9 @@ package enum Files {
     package static func writingCopy(of original: String, to copy: String, _ write: () throws -> Void) rethrows {
         if let mode = FileStatus(copy)?.permissions, mode & S_IWUSR == 0 { chmod(copy.systemName, mode | S_IWUSR) }
         defer {
-            if let mode = FileStatus(original)?.permissions, FileStatus(copy)?.permissions != mode { chmod(copy.systemName, mode) }
+            if let mode = FileStatus(original)?.permissions, FileStatus(copy)?.permissions != mode {
+                chmod(copy.systemName, mode)
+            }
         }
         try write()
     }
@@ -112,8 +114,7 @@ package enum Files {
         return String(systemName: real)
     }
 
-    static func explaining<Result>(_ verb: String, _ path: String, _ body: () throws -> Result) throws -> Result
-    {
+    static func explaining<Result>(_ verb: String, _ path: String, _ body: () throws -> Result) throws -> Result {
         do {
             return try body()
         } catch let failure as POSIXFile.Failure {

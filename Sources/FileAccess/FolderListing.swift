@@ -22,12 +22,15 @@ package struct FolderListing {
         while let current = pending.popLast() {
             let names: [String]
             do {
-                names = try Files.explaining("list", folder.appendingPath(current)) { try Self.names(in: folder.appendingPath(current)) }
+                names = try Files.explaining("list", folder.appendingPath(current)) {
+                    try Self.names(in: folder.appendingPath(current))
+                }
             } catch let error as FlowError where !current.isEmpty {
                 failures.append((folder.appendingPath(current), error))
                 continue
             }
-            for name in names where (includingHidden || name.utf8.first != UInt8(ascii: ".")) && !Self.foreignFolders.contains(name) {
+            for name in names
+            where (includingHidden || name.utf8.first != UInt8(ascii: ".")) && !Self.foreignFolders.contains(name) {
                 let relative = current.appendingPath(name)
                 guard let status = FileStatus(folder.appendingPath(relative)) else { continue }
                 if status.isRegular { found.append(ExactPath(relative)) }
@@ -40,7 +43,9 @@ package struct FolderListing {
 
     private static func names(in folder: String) throws -> [String] {
         // A folder that can be read and not entered would seem to be empty.
-        guard access(folder.systemName, X_OK) == 0, let stream = opendir(folder.systemName) else { throw POSIXFile.Failure() }
+        guard access(folder.systemName, X_OK) == 0, let stream = opendir(folder.systemName) else {
+            throw POSIXFile.Failure()
+        }
         defer { closedir(stream) }
         var names: [ExactPath] = []
         while let entry = readdir(stream) {

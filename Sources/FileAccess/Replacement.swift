@@ -26,7 +26,9 @@ package enum Replacement {
         let path = target(of: named)
         let old = FileStatus(path)
         // The superuser may write anything, but a file that nobody else may is meant to stay.
-        if let old, old.permissions & 0o222 == 0 || access(path.systemName, W_OK) != 0 { throw POSIXFile.Failure(EACCES) }
+        if let old, old.permissions & 0o222 == 0 || access(path.systemName, W_OK) != 0 {
+            throw POSIXFile.Failure(EACCES)
+        }
         makeFolder(path.parentPath)
         let (temporary, file) = try makeTemporary(in: path.parentPath)
         defer {

@@ -98,7 +98,9 @@ public struct Pipeline: Sendable {
     /// A scene that serves only the given formats.
     func scene(of input: Data, for formats: [PictureFormat], monitor: LayoutMonitor?) throws -> Output<Scene> {
         try reading(input) { flow in
-            let scene = try Scene(flow.document, hierarchy: flow.hierarchy, options: renderOptions, for: formats, monitor: monitor, timer: timer)
+            let scene = try Scene(
+                flow.document, hierarchy: flow.hierarchy, options: renderOptions, for: formats, monitor: monitor,
+                timer: timer)
             return (scene, formats.contains(.png) ? scene.warnings(for: .png) : scene.warnings)
         }
     }
@@ -121,7 +123,9 @@ public struct Pipeline: Sendable {
     private func arrange(_ flow: ImportedFlow, monitor: LayoutMonitor?) throws -> MeasuredDocument<
         JSONValue, JSONValue
     > {
-        var measured = try timer.time("measure") { try MeasuredDocument(flow.document, hierarchy: flow.hierarchy, options: renderOptions) }
+        var measured = try timer.time("measure") {
+            try MeasuredDocument(flow.document, hierarchy: flow.hierarchy, options: renderOptions)
+        }
         try timer.time("lay out") { try measured.arrange(monitor: monitor, timer: timer) }
         return measured
     }

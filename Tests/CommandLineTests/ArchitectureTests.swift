@@ -8,7 +8,7 @@ import Testing
 
     init() throws {
         let page = try String(contentsOf: Workspace.checkout.appending(path: "docs/architecture.md"), encoding: .utf8)
-        for line in page.split(separator: "\n") where line.lowercased().hasPrefix("| `flow") {
+        for line in page.split(separator: "\n") where line.contains(/^\| `([Ff]low|FileAccess)/) {
             let cells = line.split(separator: "|").map { $0.split { !$0.isLetter }.map(String.init) }
             design[cells[0][0]] = cells[2]
         }

@@ -100,7 +100,8 @@ import Testing
     @Test(arguments: [#""a \"b\"""#, #""c\\""#, #""node""#, #""1a""#, "-1.5", "é", #""""#, #""x;y""#])
     func namesSurviveBeingWritten(name: String) throws {
         let graph = "digraph { \(name) -> z }"
-        #expect(try json("", dot("", graph).output)["objects"] == json("", graph)["objects"])
+        let names = try [dot("", graph).output, graph].map { try json("", $0)["objects"]?.array?.map { $0["name"] } }
+        #expect(names[0]?.count == 2 && names[0] == names[1])
     }
 
     @Test func yPointsUpFromTheCornerOfTheBox() throws {

@@ -29,7 +29,8 @@ final class Workspace {
 
     deinit { try? FileManager.default.removeItem(at: root) }
 
-    static func has(_ tool: String) -> Bool { (try? Workspace().run("command -v \(tool)").status) == 0 }
+    static func canRun(_ script: String) -> Bool { (try? Workspace().run(script).status) == 0 }
+    static func has(_ tool: String) -> Bool { canRun("command -v \(tool)") }
 
     func data(_ path: String) throws -> Data { try Data(contentsOf: folder.appending(path: path)) }
     func text(_ path: String) throws -> String { String(decoding: try data(path), as: UTF8.self) }

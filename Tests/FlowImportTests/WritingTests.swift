@@ -29,7 +29,7 @@ import Testing
         let written = try flow.writingBack(laidOut)
         let again = try ImportedFlow(written)
         #expect(again.document == laidOut)
-        #expect(try again.writingBack(laidOut) == written || flow.format != .flow)
+        #expect(try again.writingBack(laidOut) == written)
     }
 
     @Test func changesOnlyWhatMoved() throws {

@@ -153,6 +153,11 @@ import Testing
         #expect(try await row([0, 0]).laidOutInBackground().document == row([0, 0]).laidOut().document)
     }
 
+    @Test func routingInTheBackgroundGivesTheSameRoutes() async throws {
+        let document = row([0, 100, 200])
+        #expect(try await document.routedInBackground().document == document.routed().document)
+    }
+
     @Test func cancellingTheTaskStopsTheLayout() async {
         let task = Task {
             // The task outlives its layout. It is cancelled from there, since other tests may hold up this one.

@@ -22,6 +22,19 @@ import Testing
         #expect(Invariants(graph, try graph.laidOut(LayoutOptions(algorithm: .force, effort: .fast))).crossings == 0)
     }
 
+    @Test(arguments: FlowDirection.allCases) func stepsBetweenNearNodesDoNotDoubleBack(direction: FlowDirection) throws
+    {
+        for seed in 0..<6 {
+            let options = LayoutOptions(
+                algorithm: .force, direction: direction, edgeLength: 40, effort: .fast, edgeType: .step)
+            for route in try LayoutGraph.sparse(count: 10, seed: seed).laidOut(options).routes {
+                let corners = route.path.flattened(steps: 1)
+                let ways = zip(corners, corners.dropFirst()).map { ($1 - $0).unit }.filter { $0 != .zero }
+                #expect(zip(ways, ways.dropFirst()).allSatisfy { $0.dot($1) > -0.99 }, "seed \(seed): \(corners)")
+            }
+        }
+    }
+
     @Test func theSeedChoosesThePicture() throws {
         let graph = LayoutGraph.sparse(count: 20, seed: 1)
         #expect(

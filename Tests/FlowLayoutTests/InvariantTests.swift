@@ -35,6 +35,13 @@ let seeds = Int(ProcessInfo.processInfo.environment["FLOWPRESS_SEEDS"] ?? "") ??
         try check(seeds / 3, LayoutOptions(algorithm: .grid, gridOrder: order, effort: .fast))
     }
 
+    /// In these, an edge leaves a group's border on the line by which another reaches a member.
+    @Test(arguments: [143, 1504]) func aDoorIsNotOpenedOntoATakenTrack(seed: Int) throws {
+        let graph = LayoutGraph.random(seed: seed)
+        let options = LayoutOptions(algorithm: .force, effort: .fast, edgeType: .step, routesAroundNodes: true)
+        #expect(Invariants(graph, try graph.laidOut(options)).faults == [])
+    }
+
     @Test func stepEdgesOfADenseGraphKeepToTheirOwnTracks() throws {
         for seed in 0..<6 {
             var random = SeededGenerator(seed: UInt64(seed))

@@ -59,14 +59,14 @@ import Testing
     }
 
     @Test func rightToLeftRunsAreReordered() throws {
-        let shaper = Shaper(family: try FontFamily(named: nil))
+        let shaper = Shaper(family: try FontFamily(named: nil), hanLanguage: .japanese)
         let line = shaper.shape(Paragraph(scalars: Array("אב cd גד".unicodeScalars)))
         #expect(line.isRightToLeft)
         #expect(line.runs.flatMap(\.glyphs).map(\.cluster) == [7, 6, 5, 3, 4, 2, 1, 0])
     }
 
     @Test func chineseBreaksBetweenCharactersButNotBeforeAFullStop() throws {
-        let shaper = Shaper(family: try FontFamily(named: nil))
+        let shaper = Shaper(family: try FontFamily(named: nil), hanLanguage: .japanese)
         let line = shaper.shape(Paragraph(scalars: Array("一二三。四五".unicodeScalars)))
         #expect(LineBreaker(line).lines(within: line.width * 0.55) == [0..<2, 2..<5, 5..<6])
     }

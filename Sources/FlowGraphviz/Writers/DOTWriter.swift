@@ -4,6 +4,13 @@ import FlowModel
 /// Writes a graph as DOT. Each element has all of its attributes, and nodes and edges stand at the top level in their
 /// order, where any client finds them.
 struct DOTWriter {
+    /// With these Graphviz keeps each node's size, and sets text about as large as it was measured.
+    private static let defaults: String = """
+        \tnode [fixedsize=shape, fontname=Helvetica, fontsize=13, label="\\N"];
+        \tedge [fontname=Helvetica, fontsize=12];
+
+        """
+
     private let graph: DOTGraph
     /// The subgraphs and the nodes that each subgraph names itself.
     private var members: [(subgraphs: [Int], nodes: [Int])]
@@ -28,7 +35,7 @@ struct DOTWriter {
         text += (graph.isStrict ? "strict " : "") + (graph.isDirected ? "digraph " : "graph ")
         text += (root.name.isEmpty ? "" : root.name.dotID + " ") + "{\n"
         write("\tgraph", root.attributes.sorted)
-        text += "\tnode [label=\"\\N\"];\n"
+        text += Self.defaults
         for node in graph.nodes { write("\t" + node.name.dotID, node.attributes.sorted) }
         for subgraph in members[0].subgraphs { writeSubgraph(subgraph, indent: "\t") }
         for edge in graph.edges {

@@ -1,5 +1,5 @@
-import FlowModel
 import Dispatch
+import FlowModel
 
 /// Follows one layout's progress, and can stop it from any thread.
 public final class LayoutMonitor: Sendable {

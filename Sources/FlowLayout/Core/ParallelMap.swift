@@ -1,5 +1,5 @@
-import FlowModel
 import Dispatch
+import FlowModel
 
 enum Threads {
     /// Lets a test show that a result does not depend on the number of threads.

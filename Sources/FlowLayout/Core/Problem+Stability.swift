@@ -33,7 +33,9 @@ extension Problem {
             }
             boxes.insert(node, in: frame)
         }
-        if options.routesAroundNodes, options.algorithm == .force, edges.contains(where: { runsThroughNode($0, frames, boxes) }) {
+        if options.routesAroundNodes, options.algorithm == .force,
+            edges.contains(where: { runsThroughNode($0, frames, boxes) })
+        {
             return false
         }
         // A layered layout leaves room for each label, so one that covers a node is new or has grown.

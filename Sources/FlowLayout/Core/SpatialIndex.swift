@@ -14,12 +14,13 @@ package struct SpatialIndex {
         heads = Array(repeating: -1, count: 1 << (Int.bitWidth - max(16, 4 * capacity).leadingZeroBitCount))
     }
 
-    /// An empty index whose cells suit boxes like these.
-    init(fitting boxes: [FlowRect]) {
+    /// An empty index whose cells suit boxes like these, with room for them and `others` more.
+    init(fitting boxes: [FlowRect], others: Int = 0) {
         let sample = stride(from: 0, to: boxes.count, by: 1 + boxes.count / 64).map {
             max(boxes[$0].width, boxes[$0].height)
         }.sorted()
-        self.init(cellSize: max(48, 1.5 * (sample.isEmpty ? 0 : sample[sample.count / 2])), capacity: boxes.count)
+        self.init(
+            cellSize: max(48, 1.5 * (sample.isEmpty ? 0 : sample[sample.count / 2])), capacity: boxes.count + others)
     }
 
     /// An index of boxes by their places in the list.

@@ -45,7 +45,8 @@ extension SwiftFlowDocument {
 
     @_specialize(where NodeData == JSONValue, EdgeData == JSONValue)
     package func laidOut(
-        _ options: LayoutOptions, graph: VisibleGraph, metrics: DocumentMetrics, monitor: LayoutMonitor?, timer: StepTimer?
+        _ options: LayoutOptions, graph: VisibleGraph, metrics: DocumentMetrics, monitor: LayoutMonitor?,
+        timer: StepTimer?
     )
         throws -> DocumentLayout<NodeData, EdgeData>
     {
@@ -102,7 +103,9 @@ extension SwiftFlowDocument {
         return try routed(options, graph: graph, metrics: metrics, monitor: monitor)
     }
 
-    package func routed(_ options: LayoutOptions, graph: VisibleGraph, metrics: DocumentMetrics, monitor: LayoutMonitor?) throws -> DocumentLayout<NodeData, EdgeData> {
+    package func routed(
+        _ options: LayoutOptions, graph: VisibleGraph, metrics: DocumentMetrics, monitor: LayoutMonitor?
+    ) throws -> DocumentLayout<NodeData, EdgeData> {
         try metrics.validate(for: self)
         if let script = picture.sequence { return try laidOut(as: script, graph: graph, metrics: metrics) }
         let isReactFlow = options.curves == .reactflow
@@ -154,7 +157,7 @@ extension SwiftFlowDocument {
         blocked.map { place in
             let id = edges[graph.edges[place].index].id
             return Diagnostic(
-                .warning, "edge \(id.quoted): no way leads round the nodes, so its plain path is drawn",
+                .warning, "edge \(id.quoted): no way round the nodes was found, so its plain path is drawn",
                 subject: .edge(id))
         }
     }

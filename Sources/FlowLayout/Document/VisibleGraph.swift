@@ -28,7 +28,9 @@ package struct VisibleGraph: Sendable {
 
     /// Leaves out what is hidden, collapsed or dangling, and refuses repeated ids, parent cycles and values past a limit.
     @_specialize(where NodeData == JSONValue, EdgeData == JSONValue)
-    package init<NodeData, EdgeData>(_ document: SwiftFlowDocument<NodeData, EdgeData>, hierarchy checked: Hierarchy? = nil) throws {
+    package init<NodeData, EdgeData>(
+        _ document: SwiftFlowDocument<NodeData, EdgeData>, hierarchy checked: Hierarchy? = nil
+    ) throws {
         guard document.nodes.count <= Limits.nodes else { throw FlowError(.badInput, Limits.nodesMessage) }
         guard document.edges.count <= Limits.edges else { throw FlowError(.badInput, Limits.edgesMessage) }
         let hierarchy = try checked ?? Hierarchy(document.nodes)

@@ -67,6 +67,14 @@ struct PlainRoutes {
                     edge.type, from: from, side: hasSides ? sourceSide : nil, to: to, side: hasSides ? targetSide : nil,
                     curves: curves)
             }
+        // An editor's steps double back between near nodes. A layout's own get shorter stubs until they do not.
+        var options = EdgePathOptions()
+        while loopSide != nil, edge.style.isOrthogonal, options.offset > 0.1, shaped.path.doublesBack {
+            options.offset /= 2
+            shaped = ReactFlowCurves(
+                source: from, sourceSide: sourceSide, target: to, targetSide: targetSide, options: options
+            ).path(edge.type)
+        }
         if let place = twinPlaces[index] {
             let line = shaped.path.flattened()
             let forward = edge.source.node < edge.target.node ? place : -place
@@ -110,6 +118,14 @@ struct PlainRoutes {
                 }
             }
         }
+    }
+}
+
+extension FlowPath {
+    fileprivate var doublesBack: Bool {
+        let points = flattened(steps: 1)
+        let ways = zip(points, points.dropFirst()).map { ($1 - $0).unit }.filter { $0 != .zero }
+        return zip(ways, ways.dropFirst()).contains { $0.dot($1) < -0.99 }
     }
 }
 

@@ -7,13 +7,19 @@ struct Clutter {
     private var boxIndex: SpatialIndex
     private var lines: [(from: XYPosition, to: XYPosition, edge: Int)] = []
     private var lineIndex: SpatialIndex
-    /// Lines matter only to labels.
-    private let keepsLines: Bool
+    /// How much more line is kept. Lines matter only to labels, and thousands of nested loops are too long to index.
+    private var lineAllowance: Double
+
+    private static let lineCell: Double = 64
+    /// A place with more pieces of line near it than this is too crowded for a label, whatever they cover.
+    private static let mostLinesNearLabel: Int = 400
 
     init(_ problem: Problem, frames: [FlowRect], keepsLines: Bool = false) {
-        self.keepsLines = keepsLines || problem.edges.contains { $0.label != nil }
-        boxIndex = SpatialIndex(fitting: frames)
-        lineIndex = SpatialIndex(cellSize: 64, capacity: self.keepsLines ? 8 * problem.edges.count : 0)
+        let labels = problem.edges.count { $0.label != nil }
+        let keepsLines = keepsLines || labels > 0
+        lineAllowance = keepsLines ? Self.lineCell * Double(200_000 + 100 * problem.edges.count) : 0
+        boxIndex = SpatialIndex(fitting: frames, others: 4 * labels)
+        lineIndex = SpatialIndex(cellSize: Self.lineCell, capacity: keepsLines ? 8 * problem.edges.count : 0)
         for (index, node) in problem.nodes.enumerated() {
             if !node.isGroup { add(frames[index], node: index) }
             if let title = node.titleBox(in: frames[index]) { add(title) }
@@ -26,8 +32,9 @@ struct Clutter {
     }
 
     mutating func add(_ path: FlowPath, edge: Int) {
-        guard keepsLines else { return }
+        guard lineAllowance > 0 else { return }
         let points = path.flattened()
+        lineAllowance -= points.polylineLength
         for (from, to) in zip(points, points.dropFirst()) {
             lineIndex.insert(lines.count, from: from, to: to)
             lines.append((from, to, edge))
@@ -53,10 +60,13 @@ struct Clutter {
         {
             return false
         }
-        return !avoidsLines
-            || !lineIndex.contains(near: padded) {
-                lines[$0].edge != edge && padded.clip(from: lines[$0].from, to: lines[$0].to) != nil
-            }
+        guard avoidsLines else { return true }
+        var seen = 0
+        return !lineIndex.contains(near: padded) {
+            seen += 1
+            return seen > Self.mostLinesNearLabel
+                || (lines[$0].edge != edge && padded.clip(from: lines[$0].from, to: lines[$0].to) != nil)
+        }
     }
 
     /// The middle of a place for an edge's label: on the line near its middle, else beside it, else close by.

@@ -39,6 +39,8 @@ struct PathSearch {
     private var table: [Int32] = Array(repeating: .max, count: 1 << 12)
     private var usedSlots: [Int] = []
     private var heap: Heap = Heap()
+    /// The steps that the last search took.
+    private(set) var steps: Int = 0
 
     /// Headings are numbered top, right, bottom, left.
     private static func heading(_ side: Position) -> Int { Position.allCases.firstIndex(of: side) ?? 0 }
@@ -47,6 +49,7 @@ struct PathSearch {
     mutating func find(in grid: TrackGrid, from starts: [Door], to goals: [Door], attempt: Attempt) -> (
         start: Door, goal: Door, points: [XYPosition]
     )? {
+        steps = 0
         guard let area = FlowRect(enclosing: goals.map { FlowRect(origin: grid.point(at: $0.cell), size: .zero) })
         else { return nil }
         reset()
@@ -65,7 +68,6 @@ struct PathSearch {
                 estimate: estimate(point.x, point.y, heading: heading))
         }
         var best: (cost: Float, state: Int, goal: Int)?
-        var steps = 0
         while let (key, index) = heap.popLowest(), key < best?.cost ?? .infinity, steps < attempt.mostSteps {
             let state = states[index]
             guard !state.isClosed else { continue }

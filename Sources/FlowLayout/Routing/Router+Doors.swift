@@ -46,7 +46,8 @@ extension Router {
                     ends: (problem[entry: end].node, -1))
             else { continue }
             let cell = side.isLateral ? line * grid.xs.count + step : step * grid.xs.count + line
-            let isBusy = problem[entry: end].handle == nil && grid.isTaken(from: cell, toward: side.opposite)
+            let isBusy =
+                problem[entry: end].handle == nil && grid.isTaken(from: cell, toward: side.opposite, upTo: point)
             return PathSearch.Door(
                 point: point, side: side, cell: cell, cost: Float(cost + point.distance(to: tip) + (isBusy ? 1000 : 0)))
         }

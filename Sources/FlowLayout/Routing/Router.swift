@@ -19,6 +19,10 @@ struct Router {
     private var search: PathSearch = PathSearch()
     /// For each kind of attempt, how many edges have gone by since it last found a way.
     private var failures: [Int] = [0, 0, 0, 0]
+    /// The steps that last attempts may still spend in vain. Without a limit, each edge of a hub that is walled in
+    /// would search all that it can reach.
+    private var patience: Int = 2_000_000
+    private static let patienceForEachEdge: Int = 500
 
     static func route(
         _ problem: Problem, frames: [FlowRect], curves: CurveStyle, manner: Manner = .free, loopSide: Position? = nil,
@@ -103,16 +107,20 @@ struct Router {
     private mutating func orthogonalWay(for index: Int) -> [XYPosition]? {
         let (starts, goals) = (doors(of: 2 * index), doors(of: 2 * index + 1))
         let careful = PathSearch.Attempt(greed: 1.1, mostSteps: max(1500, 1_500_000 / problem.edges.count))
+        patience += Self.patienceForEachEdge
         let attempts = [
             careful, .init(greed: 2.5, mostSteps: 8000), .init(greed: 10, mostSteps: 16_000),
-            .init(greed: 30, mostSteps: 200_000, mayShareTracks: true),
+            .init(greed: 30, mostSteps: min(200_000, patience), mayShareTracks: true),
         ]
         for (level, attempt) in attempts.enumerated() {
             // Edges come shortest first, so a careful search that keeps failing is tried only now and then.
             failures[level] += 1
-            guard attempt.mayShareTracks || failures[level] < 4 || failures[level] % (level < 2 ? 16 : 4) == 0,
-                let found = search.find(in: grid, from: starts, to: goals, attempt: attempt)
+            guard attempt.mayShareTracks || failures[level] < 4 || failures[level] % (level < 2 ? 16 : 4) == 0
             else { continue }
+            guard let found = search.find(in: grid, from: starts, to: goals, attempt: attempt) else {
+                if attempt.mayShareTracks { patience -= search.steps }
+                continue
+            }
             failures[level] = 0
             return join(found.start, through: found.points, to: found.goal)
         }

@@ -117,10 +117,18 @@ struct TrackGrid {
         }
     }
 
-    /// Whether the stretch from a crossing toward a side is taken.
-    func isTaken(from cell: Int, toward side: Position) -> Bool {
-        let owner = side == .left ? cell - 1 : side == .top ? cell - xs.count : cell
-        return owner >= 0 && marks[owner] >> (side.isLateral ? 0 : 4) & Mark.taken.rawValue != 0
+    /// Whether any stretch is taken between a crossing and a point that lies toward a side from it.
+    func isTaken(from cell: Int, toward side: Position, upTo point: XYPosition) -> Bool {
+        let (row, column) = cell.quotientAndRemainder(dividingBy: xs.count)
+        let (lines, start, end) = side.isLateral ? (xs, column, point.x) : (ys, row, point.y)
+        let stretches =
+            side == .left || side == .top
+            ? stride(from: max(0, lines.partitionPoint { $0 > end } - 1), to: start, by: 1)
+            : stride(from: start, to: lines.partitionPoint { $0 >= end }, by: 1)
+        return stretches.contains { line in
+            let bits = side.isLateral ? marks[row * xs.count + line] : marks[line * xs.count + column] >> 4
+            return Mark(rawValue: bits).contains(.taken)
+        }
     }
 
     /// Marks the stretches that meet a box; only those that run one way, if `horizontal` is given.

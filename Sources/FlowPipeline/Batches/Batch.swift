@@ -92,13 +92,14 @@ public struct Batch: Sendable {
         progress: (@Sendable (Double) -> Void)? = nil
     ) -> [FileReport] {
         let monitor = jobs.count == 1 ? progress.map { LayoutMonitor(progress: $0) } : nil
-        return unlisted + parallelMap(count: jobs.count, jobs: limit, progress: progress) { index in
-            FileReport(input: jobs[index].input) { report in
-                try Self.draw(
-                    jobs[index], with: pipeline.forInput(at: jobs[index].input), monitor: monitor,
-                    isChecking: isChecking, into: &report)
+        return unlisted
+            + parallelMap(count: jobs.count, jobs: limit, progress: progress) { index in
+                FileReport(input: jobs[index].input) { report in
+                    try Self.draw(
+                        jobs[index], with: pipeline.forInput(at: jobs[index].input), monitor: monitor,
+                        isChecking: isChecking, into: &report)
+                }
             }
-        }
     }
 
     /// The same batch with only some of its jobs.
@@ -138,7 +139,9 @@ public struct Batch: Sendable {
         }
         // Inputs that differ only in their extensions keep them.
         let counts = Dictionary(found.map { (ExactPath($0.path.droppingExtension), 1) }, uniquingKeysWith: +)
-        return found.map { ($0.input, counts[ExactPath($0.path.droppingExtension)] == 1 ? $0.path.droppingExtension : $0.path) }
+        return found.map {
+            ($0.input, counts[ExactPath($0.path.droppingExtension)] == 1 ? $0.path.droppingExtension : $0.path)
+        }
     }
 
     private func refuseClashes() throws {

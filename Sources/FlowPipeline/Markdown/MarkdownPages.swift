@@ -114,7 +114,9 @@ public struct MarkdownPages: Sendable {
         let failed = Set((reports + copies).filter { !$0.errors.isEmpty }.map(\.input))
         // What came of a folder that cannot be listed may well still be wanted.
         return unlisted + reports + copies
-            + writer.finish(operands: unlisted.isEmpty ? operands : [], keepingOutputsOf: files.filter { failed.contains($0.input) })
+            + writer.finish(
+                operands: unlisted.isEmpty ? operands : [], keepingOutputsOf: files.filter { failed.contains($0.input) }
+            )
     }
 }
 

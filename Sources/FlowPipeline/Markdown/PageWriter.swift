@@ -40,7 +40,9 @@ struct PageWriter {
                 )
             }
             let path = output(of: page).parentPath.appendingPath(picture.name)
-            if let other = owners.updateValue(page.input, forKey: ExactPath(path)), ExactPath(other) != ExactPath(page.input) {
+            if let other = owners.updateValue(page.input, forKey: ExactPath(path)),
+                ExactPath(other) != ExactPath(page.input)
+            {
                 throw FlowError(
                     .usage,
                     "\(other.jsonLiteral) and \(page.input.jsonLiteral) both name a picture \(picture.name.quoted)")
@@ -55,7 +57,9 @@ struct PageWriter {
         // A diagram that got another name or format leaves its picture behind.
         for name in rewriter.earlierPictures.subtracting(rewriter.pictures.map(\.name)).sorted() where folder == nil {
             let path = page.input.parentPath.appendingPath(name)
-            if owners[ExactPath(path)] == nil, Self.isOurSVG(at: path) { try report.remove(path, isChecking: isChecking) }
+            if owners[ExactPath(path)] == nil, Self.isOurSVG(at: path) {
+                try report.remove(path, isChecking: isChecking)
+            }
         }
     }
 
@@ -96,7 +100,8 @@ struct PageWriter {
 
     private mutating func record(_ data: Data, as name: String, of file: MarkdownPages.File) {
         if folder != nil {
-            written[ExactPath(name)] = OutputManifest.Entry(operand: file.operand, input: file.name, fingerprint: data.fingerprint)
+            written[ExactPath(name)] = OutputManifest.Entry(
+                operand: file.operand, input: file.name, fingerprint: data.fingerprint)
         }
     }
 

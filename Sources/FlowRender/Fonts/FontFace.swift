@@ -36,7 +36,9 @@ final class FontFace: @unchecked Sendable {
             hb_blob_destroy(blob)
         }
         guard hb_face_get_glyph_count(face) > 0, let font = hb_font_create(face) else { return nil }
-        if file.index >> 16 > 0 { hb_font_set_var_named_instance(font, UInt32(truncatingIfNeeded: file.index >> 16 - 1)) }
+        if file.index >> 16 > 0 {
+            hb_font_set_var_named_instance(font, UInt32(truncatingIfNeeded: file.index >> 16 - 1))
+        }
         hb_font_make_immutable(font)
         self.file = file
         self.font = font

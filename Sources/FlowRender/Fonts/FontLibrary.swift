@@ -20,7 +20,8 @@ enum FontLibrary {
         near family: String, isBold: Bool, isItalic: Bool = false, language: HanLanguage? = nil,
         having scalar: Unicode.Scalar = "a"
     ) -> FontFace? {
-        let query = SystemFonts.Query(family: family, isBold: isBold, isItalic: isItalic, language: language?.fontconfigName ?? "en")
+        let query = SystemFonts.Query(
+            family: family, isBold: isBold, isItalic: isItalic, language: language?.fontconfigName ?? "en")
         return system.withLock { system in
             if system == nil { system = SystemFonts() }
             return system?.face(for: query, having: scalar) { face($0).flatMap { $0.canDraw(scalar) ? $0 : nil } }

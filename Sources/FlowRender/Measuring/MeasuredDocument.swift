@@ -47,7 +47,8 @@ package struct MeasuredDocument<NodeData: Equatable & Sendable, EdgeData: Hashab
         // Beside one card, every node with a named handle is one, so that the picture is of one piece.
         let drawsCards = options.drawsHandlesAsCards && document.nodes.contains { FlowCard.isCalledFor(by: $0.handles) }
         let looks = graph.nodes.map { item in
-            appearance(document.nodes[item.index]).completed(for: document.nodes[item.index], isGroup: item.isGroup, drawsCards: drawsCards)
+            appearance(document.nodes[item.index]).completed(
+                for: document.nodes[item.index], isGroup: item.isGroup, drawsCards: drawsCards)
         }
         self.looks = looks
         var hints = HanLanguage.Hints()
@@ -55,7 +56,8 @@ package struct MeasuredDocument<NodeData: Equatable & Sendable, EdgeData: Hashab
         for edge in document.edges { hints.read(edge.label ?? "") }
         hints.read(options.heading ?? document.picture.heading?.content.plainText ?? "")
         let measurer = ContentMeasurer(
-            typesetter: Typesetter(family: family, hanLanguage: options.hanLanguage ?? hints.language), images: ImageStore(loader: options.imageLoader))
+            typesetter: Typesetter(family: family, hanLanguage: options.hanLanguage ?? hints.language),
+            images: ImageStore(loader: options.imageLoader))
         labels = LabelSetter(measurer: measurer, theme: options.theme)
         metrics = DocumentMetrics(
             nodes: Array(repeating: NodeMetrics(size: .zero), count: document.nodes.count),
@@ -134,7 +136,9 @@ package struct MeasuredDocument<NodeData: Equatable & Sendable, EdgeData: Hashab
     package var imageAddresses: [String: String] { labels.measurer.images.dataAddresses }
 
     /// Returns whether there were any.
-    private static func dropStatedSizes(in document: inout SwiftFlowDocument<NodeData, EdgeData>, of graph: VisibleGraph) -> Bool {
+    private static func dropStatedSizes(
+        in document: inout SwiftFlowDocument<NodeData, EdgeData>, of graph: VisibleGraph
+    ) -> Bool {
         let sized = graph.nodes.filter {
             !$0.isGroup && (document.nodes[$0.index].statedWidth != nil || document.nodes[$0.index].statedHeight != nil)
         }

@@ -61,7 +61,8 @@ package enum PNGEncoder {
     package static func chunks(of png: [UInt8]) -> [(type: String, content: ArraySlice<UInt8>)] {
         var (chunks, rest) = ([(type: String, content: ArraySlice<UInt8>)](), png.dropFirst(signature.count))
         while case let length = rest.prefix(4).reduce(0, { $0 << 8 | Int($1) }), rest.count >= length + 12 {
-            chunks.append((String(decoding: rest.dropFirst(4).prefix(4), as: UTF8.self), rest.dropFirst(8).prefix(length)))
+            chunks.append(
+                (String(decoding: rest.dropFirst(4).prefix(4), as: UTF8.self), rest.dropFirst(8).prefix(length)))
             rest = rest.dropFirst(length + 12)
         }
         return chunks

@@ -29,7 +29,9 @@ package final class PixelRows {
         let chunks = PNGEncoder.chunks(of: Array(png))
         let header = Array(chunks.first { $0.type == "IHDR" }?.content ?? [])
         let sides = [header.prefix(4), header.dropFirst(4).prefix(4)].map { Double($0.reduce(0) { $0 << 8 | Int($1) }) }
-        let isPlain = [[8, 2, 0, 0, 0], [8, 6, 0, 0, 0]].contains(Array(header.dropFirst(8))) && !chunks.contains { $0.type == "tRNS" }
+        let isPlain =
+            [[8, 2, 0, 0, 0], [8, 6, 0, 0, 0]].contains(Array(header.dropFirst(8)))
+            && !chunks.contains { $0.type == "tRNS" }
         guard isPlain, (Double(Self.mostHeldPixels)...Double(Limits.pixels)).contains(sides[0] * sides[1]),
             inflateInit_(stream, ZLIB_VERSION, Int32(MemoryLayout<z_stream>.size)) == Z_OK
         else {

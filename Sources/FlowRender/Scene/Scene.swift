@@ -83,13 +83,16 @@ public struct Scene: Sendable {
     /// Makes a scene that serves only some formats, and may leave out what they would not show.
     @_specialize(where NodeData == JSONValue, EdgeData == JSONValue)
     package init<NodeData, EdgeData>(
-        _ document: SwiftFlowDocument<NodeData, EdgeData>, hierarchy: Hierarchy? = nil, options: RenderOptions, for formats: [PictureFormat],
+        _ document: SwiftFlowDocument<NodeData, EdgeData>, hierarchy: Hierarchy? = nil, options: RenderOptions,
+        for formats: [PictureFormat],
         monitor: LayoutMonitor? = nil, timer: StepTimer? = nil,
         appearance: (Node<NodeData>) -> NodeAppearance = { NodeAppearance(of: $0) },
         edgeAppearance: (Edge<EdgeData>) -> EdgeAppearance = { EdgeAppearance(of: $0) }
     ) throws {
         var measured = try timer.time("measure") {
-            try MeasuredDocument(document, hierarchy: hierarchy, options: options, appearance: appearance, edgeAppearance: edgeAppearance)
+            try MeasuredDocument(
+                document, hierarchy: hierarchy, options: options, appearance: appearance, edgeAppearance: edgeAppearance
+            )
         }
         try timer.time("lay out") { try measured.arrange(monitor: monitor, timer: timer) }
         self = timer.time("resolve") { Scene(measured, for: formats) }

@@ -11,7 +11,8 @@ import FlowModel
 /// That library is loaded only when there is Thai to break, so that no other run pays for it.
 enum ThaiWords {
     /// `th_brk_wc_find_breaks`, whose first argument may be nil for the usual dictionary.
-    private typealias FindBreaks = @convention(c) (OpaquePointer?, UnsafePointer<UInt32>, UnsafeMutablePointer<Int32>, Int) -> Int32
+    private typealias FindBreaks =
+        @convention(c) (OpaquePointer?, UnsafePointer<UInt32>, UnsafeMutablePointer<Int32>, Int) -> Int32
 
     /// The usual dictionary is shared, and not made for threads.
     private static let findBreaks: Locked<FindBreaks?> = Locked(

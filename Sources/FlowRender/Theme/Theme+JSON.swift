@@ -21,7 +21,9 @@ extension Theme {
         guard root.kind == .object else { throw root.mismatch("an object") }
         self = .light
         if let base = root["base"], base.kind != .null {
-            guard let theme = base.string.flatMap({ Theme(name: $0.trimmed.lowercased()) }) else { throw base.mismatch("light, dark or auto") }
+            guard let theme = base.string.flatMap({ Theme(name: $0.trimmed.lowercased()) }) else {
+                throw base.mismatch("light, dark or auto")
+            }
             self = theme
         }
         for (key, value) in root.members where value.kind != .null {
@@ -34,7 +36,9 @@ extension Theme {
             case "dark":
                 guard value.kind == .object else { throw value.mismatch("an object of colours") }
                 var palette = darkColors ?? .dark
-                for member in value.members where member.value.kind != .null { try palette.read(member.key, member.value) }
+                for member in value.members where member.value.kind != .null {
+                    try palette.read(member.key, member.value)
+                }
                 darkColors = palette
             default: try colors.read(key, value)
             }
@@ -53,7 +57,9 @@ extension Theme {
 
     private static func length(_ value: JSONNode, from least: Double) throws -> Double {
         let written = value.string?.trimmed.lowercased()
-        guard let number = value.number ?? written.flatMap({ Double($0.hasSuffix("px") ? $0.dropLast(2) : $0[...]) }), (least...1000).contains(number) else {
+        guard let number = value.number ?? written.flatMap({ Double($0.hasSuffix("px") ? $0.dropLast(2) : $0[...]) }),
+            (least...1000).contains(number)
+        else {
             throw value.mismatch("a number from \(least.shortText) to 1000")
         }
         return number
@@ -70,7 +76,9 @@ extension Palette {
         guard let field = fields.first(where: { key.equals($0.key) })?.value else {
             throw value.error("a theme has no such key; its colours are \(fields.map(\.key).joined(separator: ", "))")
         }
-        guard let color = value.string.flatMap(FlowColor.init(css:)) ?? (try? value.decode(FlowColor.self)) else { throw value.mismatch("a CSS colour") }
+        guard let color = value.string.flatMap(FlowColor.init(css:)) ?? (try? value.decode(FlowColor.self)) else {
+            throw value.mismatch("a CSS colour")
+        }
         self[keyPath: field] = color
     }
 }

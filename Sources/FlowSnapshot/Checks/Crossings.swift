@@ -60,7 +60,9 @@ private struct Sweep {
             ends.append(Array(points.prefix(1) + points.suffix(1)))
             var run = Array(points.prefix(1))
             func endRun() {
-                if run.count > 1 { chains.append(Chain(line: index, points: run[0].y < run[1].y ? run : run.reversed())) }
+                if run.count > 1 {
+                    chains.append(Chain(line: index, points: run[0].y < run[1].y ? run : run.reversed()))
+                }
                 run = run.suffix(1)
             }
             for point in points.dropFirst() where abs(point.y - run[run.count - 1].y) > 1e-7 {
@@ -72,7 +74,8 @@ private struct Sweep {
     }
 
     mutating func run(budget: Int) -> Int? {
-        let stops = chains.indices.flatMap { chain in chains[chain].points.map { (y: $0.y, chain: chain) } }.sorted(by: <)
+        let stops = chains.indices.flatMap { chain in chains[chain].points.map { (y: $0.y, chain: chain) } }.sorted(
+            by: <)
         for (y, chain) in stops {
             settle(at: y)
             guard swapCount <= budget else { return nil }
@@ -111,21 +114,29 @@ private struct Sweep {
         swapCount += 1
         guard chains[left].line != chains[right].line, let y = meeting(left, right) else { return }
         let point = XYPosition(x: chains[left].x(at: y), y: y)
-        let isAtEnd = [left, right].contains { ends[chains[$0].line].contains { $0.distance(to: point) < Self.fanReach } }
+        let isAtEnd = [left, right].contains {
+            ends[chains[$0].line].contains { $0.distance(to: point) < Self.fanReach }
+        }
         if !isAtEnd { count += 1 }
     }
 
     /// The height from which the present pieces of two chains are the wrong way round, if they ever are.
     private func meeting(_ left: Int, _ right: Int) -> Double? {
-        let (top, bottom) = (max(chains[left].top.y, chains[right].top.y), min(chains[left].bottom.y, chains[right].bottom.y))
-        let (before, after) = (chains[left].x(at: top) - chains[right].x(at: top), chains[left].x(at: bottom) - chains[right].x(at: bottom))
+        let (top, bottom) = (
+            max(chains[left].top.y, chains[right].top.y), min(chains[left].bottom.y, chains[right].bottom.y)
+        )
+        let (before, after) = (
+            chains[left].x(at: top) - chains[right].x(at: top), chains[left].x(at: bottom) - chains[right].x(at: bottom)
+        )
         guard after > Self.slack else { return nil }
         return before >= Self.slack ? top : top + (bottom - top) * (Self.slack - before) / (after - before)
     }
 
     private mutating func schedule(_ seat: Int) {
         // The queue's keys have few digits, so they err on the early side.
-        seats[seat].due = seats[seat].right.flatMap { meeting(seats[seat].chain, seats[$0].chain) }.map { Float($0).nextDown }
+        seats[seat].due = seats[seat].right.flatMap { meeting(seats[seat].chain, seats[$0].chain) }.map {
+            Float($0).nextDown
+        }
         if let due = seats[seat].due { queue.insert(seat, key: due) }
     }
 
@@ -140,7 +151,8 @@ private struct Sweep {
             let gap = chains[seats[seat].chain].x(at: start.y) - start.x
             return abs(gap) > Self.slack ? gap > 0 : meeting(chain, seats[seat].chain) == nil
         }
-        let seat = Seat(chain: chain, left: place > 0 ? order[place - 1] : nil, right: place < order.count ? order[place] : nil)
+        let seat = Seat(
+            chain: chain, left: place > 0 ? order[place - 1] : nil, right: place < order.count ? order[place] : nil)
         chains[chain].seat = seats.count
         if let left = seat.left { seats[left].right = seats.count }
         if let right = seat.right { seats[right].left = seats.count }

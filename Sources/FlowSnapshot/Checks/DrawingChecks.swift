@@ -85,14 +85,17 @@ struct DrawingChecks {
     }
 
     private func piercings() -> [Fault] {
-        lines.compactMap { edge, points in
+        let solids = nodes.map { $0.isGroup ? nil : $0.frame }
+        let bands = Bands(covering: solids.compactMap(\.self))
+        return lines.compactMap { edge, points in
             for (start, end) in zip(points, points.dropFirst()) {
-                let hit = frames.first(along: start, end) { index in
-                    let node = nodes[index]
-                    return !node.isGroup && node.frame.clip(from: start, to: end) != nil && node.id != edge.source
-                        && node.id != edge.target && Outline(node).isEntered(from: start, to: end, by: Self.slack)
-                }
-                if let hit {
+                for part in bands.parts(from: start, to: end) {
+                    let hit = frames.first(along: part.from, part.to) { index in
+                        solids[index]?.clip(from: start, to: end) != nil && nodes[index].id != edge.source
+                            && nodes[index].id != edge.target
+                            && Outline(nodes[index]).isEntered(from: start, to: end, by: Self.slack)
+                    }
+                    guard let hit else { continue }
                     return fault(.edgeThroughNode, .edge(edge.id), "runs through \(naming.node(nodes[hit].id))")
                 }
             }

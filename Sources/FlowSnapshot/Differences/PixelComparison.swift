@@ -55,12 +55,15 @@ struct PixelComparison {
                 + "\(largestStep) of 255, within \(bounds.size.text) at \(bounds.x.text),\(bounds.y.text)")
     }
 
-    private func forEachDifference(_ before: PixelRows, _ after: PixelRows, _ body: (_ x: Int, _ y: Int, _ step: Int) -> Void) throws {
+    private func forEachDifference(
+        _ before: PixelRows, _ after: PixelRows, _ body: (_ x: Int, _ y: Int, _ step: Int) -> Void
+    ) throws {
         // Most of a row is the same, and a stretch of it is quickly compared.
         let stretch = 256
         for y in 0..<height {
             let (first, second) = (try before.next() ?? ([], 4), try after.next() ?? ([], 4))
-            for start in stride(from: 0, to: width, by: stretch) where !Self.areEqual(first, second, from: start, count: stretch) {
+            for start in stride(from: 0, to: width, by: stretch)
+            where !Self.areEqual(first, second, from: start, count: stretch) {
                 for x in start..<min(start + stretch, width) {
                     let step = Self.step(first, second, at: x)
                     if step > channelTolerance { body(x, y, step) }
@@ -70,7 +73,9 @@ struct PixelComparison {
     }
 
     private static func areEqual(_ first: Row, _ second: Row, from start: Int, count: Int) -> Bool {
-        guard first.channels == second.channels, first.bytes.count == second.bytes.count, !first.bytes.isEmpty else { return false }
+        guard first.channels == second.channels, first.bytes.count == second.bytes.count, !first.bytes.isEmpty else {
+            return false
+        }
         let offset = start * first.channels
         let length = min(count * first.channels, first.bytes.count - offset)
         return first.bytes.withUnsafeBytes { a in
@@ -82,7 +87,9 @@ struct PixelComparison {
     }
 
     private static func step(_ first: Row, _ second: Row, at x: Int) -> Int {
-        guard (x + 1) * first.channels <= first.bytes.count, (x + 1) * second.channels <= second.bytes.count else { return 255 }
+        guard (x + 1) * first.channels <= first.bytes.count, (x + 1) * second.channels <= second.bytes.count else {
+            return 255
+        }
         func value(_ row: Row, _ channel: Int) -> Int {
             channel < row.channels ? Int(row.bytes[row.bytes.startIndex + x * row.channels + channel]) : 255
         }

@@ -77,7 +77,8 @@ public struct SnapshotStore: Sendable {
         let kept = Set(names.compactMap { try? ExactPath(Self.path(of: $0, as: strategy)) })
         let paths = (try? FolderListing(of: folder.path, includingHidden: true).files) ?? []
         return paths.filter {
-            $0.hasSuffix("." + strategy.format.fileExtension) && !$0.hasSuffix(".diff.png") && !kept.contains(ExactPath($0))
+            $0.hasSuffix("." + strategy.format.fileExtension) && !$0.hasSuffix(".diff.png")
+                && !kept.contains(ExactPath($0))
         }
         .map { folder.appendingPathComponent($0) }
     }

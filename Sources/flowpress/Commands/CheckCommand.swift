@@ -84,7 +84,8 @@ private struct FileCheck: Sendable {
 
     var text: String {
         let lines = zip(report.faults, locations).map { fault, location in
-            path.shownPath + (location.map { ":\($0.line):\($0.column)" } ?? "") + ": \(fault.message) [\(fault.name)]\n"
+            path.shownPath + (location.map { ":\($0.line):\($0.column)" } ?? "")
+                + ": \(fault.message) [\(fault.name)]\n"
         }
         return lines.joined() + "\(path.shownPath): \(report.summary)\n"
     }

@@ -53,7 +53,8 @@ extension Command {
                 throw FlowError(.usage, "--watch needs files to read and write, and does not go with --check")
             }
             Watcher(console: invocation.console).watch(
-                { try plan().jobs.map(\.input) }, run: { saved in run(try plan().filter { saved.contains(ExactPath($0.input)) }) })
+                { try plan().jobs.map(\.input) },
+                run: { saved in run(try plan().filter { saved.contains(ExactPath($0.input)) }) })
         }
         if batch.jobs.isEmpty { invocation.console.note("flowpress: warning: there are no graphs to draw") }
         return invocation.console.report(run(batch), isChecking: isChecking)

@@ -77,7 +77,9 @@ extension Command {
         return code
     }
 
-    private static func snapshotInputs(_ invocation: Invocation, excluding folder: String) throws -> (files: [GraphFile], code: ExitCode) {
+    private static func snapshotInputs(_ invocation: Invocation, excluding folder: String) throws -> (
+        files: [GraphFile], code: ExitCode
+    ) {
         guard !invocation.operands.contains(Files.standardStream) else {
             throw FlowError(.usage, "a snapshot is named after its file, so standard input cannot have one")
         }

@@ -88,8 +88,9 @@ struct Manual {
         `file:line:column: warning: text`, and name the node or edge.
         """,
         """
-        Files are replaced in one step, and left alone if their bytes would not change. An input is never overwritten
-        unless `-o` names it, and a failure leaves no partial file.
+        Files are replaced in one step, and left alone if their bytes would not change. A file keeps its owner, its mode and
+        the symbolic links to it, and a read-only one is refused. An input is never overwritten unless `-o` names it, and
+        neither a failure nor Control-C leaves a partial file.
         """,
         """
         Options and operands may come in any order, and `--` ends the options. A value follows its option after a

@@ -60,7 +60,8 @@ struct Console: Sendable {
                 code = max(code, .checkFailed)
             }
             for path in isChecking ? item.changed : [] {
-                Files.writeToStandardError("\(path.shownPath): \(FileStatus(path) == nil ? "missing" : "out of date")\n")
+                Files.writeToStandardError(
+                    "\(path.shownPath): \(FileStatus(path) == nil ? "missing" : "out of date")\n")
                 code = max(code, .checkFailed)
             }
         }
@@ -89,5 +90,7 @@ struct Console: Sendable {
             + (drawn + left > 0 ? "; \(counted(drawn, "diagram")) drawn, \(left) left" : "")
     }
 
-    private static func displayName(_ file: String) -> String { file == Files.standardStream ? "<stdin>" : file.shownPath }
+    private static func displayName(_ file: String) -> String {
+        file == Files.standardStream ? "<stdin>" : file.shownPath
+    }
 }

@@ -1,5 +1,5 @@
-import FileAccess
 import Dispatch
+import FileAccess
 import FlowModel
 import FlowPipeline
 import FlowRender

@@ -22,4 +22,14 @@ import Testing
         #expect(isSolved)
         #expect(cost(solver.values) == (0..<13 * 13 * 13).map { cost([6, $0 % 13, $0 / 13 % 13, $0 / 169]) }.min())
     }
+
+    @Test func cancellingStopsThePivots() {
+        var solver = NetworkSimplex(count: 3)
+        for (high, low) in [(1, 0), (2, 1), (0, 2)] { solver.pull(high, toward: low, plus: 5, weight: 1 + high) }
+        solver.start(centered: false)
+        let monitor = LayoutMonitor()
+        monitor.cancel()
+        let results = [solver.minimize(budget: 100_000, monitor: monitor), solver.minimize(budget: 100_000)]
+        #expect(results == [false, true])
+    }
 }

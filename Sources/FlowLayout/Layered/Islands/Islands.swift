@@ -169,8 +169,10 @@ struct Islands {
             within: options.pageFit?.width ?? .infinity, progress: progress
         ) { component, progress in
             let share = Double(component.edges.count) / Double(max(1, problem.edges.count))
-            return try LayeredLayout(setting: LayeredSetting(options: options, direction: direction, share: share, monitor: progress.monitor))
-                .draw(component, progress: progress)
+            return try LayeredLayout(
+                setting: LayeredSetting(options: options, direction: direction, share: share, monitor: progress.monitor)
+            )
+            .draw(component, progress: progress)
         }
     }
 

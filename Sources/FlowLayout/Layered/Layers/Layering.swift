@@ -48,7 +48,9 @@ struct Layering {
         if setting.options.isStable { holdPreviousLayers(origin: solver.values.count - 1) }
         solver.start(centered: false)
         solver.relax(sweeps: 2) { $1.lowerBound }
-        if !solver.minimize(budget: setting.solverBudget(for: problem.nodes.count + problem.edges.count), monitor: setting.monitor) {
+        if !solver.minimize(
+            budget: setting.solverBudget(for: problem.nodes.count + problem.edges.count), monitor: setting.monitor)
+        {
             solver.relax(sweeps: 30)
         }
         if !setting.options.isStable { centerWaypoints() }
