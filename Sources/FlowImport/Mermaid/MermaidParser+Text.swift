@@ -73,6 +73,8 @@ extension MermaidParser {
 
     /// Also turns `\n` into a line end.
     private mutating func withoutCommentsAndIcons(_ text: String, at offset: Int) -> String {
+        // An icon has a colon.
+        if text.isPrintableASCII, !text.utf8.contains(where: { "\\:".utf8.contains($0) }) { return text }
         let lines = text.split(omittingEmptySubsequences: false, whereSeparator: \.isNewline)
         let kept = lines.prefix(1) + lines.dropFirst().filter { !$0.drop(while: \.isWhitespace).hasPrefix("%%") }
         var (plain, rest) = ("", kept.joined(separator: "\n")[...])

@@ -7,18 +7,19 @@ struct CSSDeclaration {
     let spelling: String
     let value: String
 
-    init(name: some StringProtocol, value: some StringProtocol) {
+    init(name: String, value: String) {
         spelling = name.trimmed
-        self.name = spelling.lowercased().filter { $0 != "-" }
-        self.value = value.split(separator: "!", maxSplits: 1).first?.trimmed ?? ""
+        self.name = String(decoding: spelling.lowercased().utf8.filter { $0 != UInt8(ascii: "-") }, as: UTF8.self)
+        self.value =
+            value.utf8.split(separator: UInt8(ascii: "!"), maxSplits: 1).first.flatMap(String.init)?.trimmed ?? ""
     }
 
     /// Reads `name: value` pairs. A piece without a colon continues the value before it, as in `rgb(1,2,3)`.
     static func list(_ text: String, separators: String = ";") -> [CSSDeclaration] {
-        var pairs: [(name: Substring, value: String)] = []
-        for piece in text.split(whereSeparator: separators.contains) {
-            if let colon = piece.firstIndex(of: ":") {
-                pairs.append((piece[..<colon], String(piece[colon...].dropFirst())))
+        var pairs: [(name: String, value: String)] = []
+        for piece in text.utf8.split(whereSeparator: { separators.utf8.contains($0) }).map(Substring.init) {
+            if let colon = piece.utf8.firstIndex(of: UInt8(ascii: ":")) {
+                pairs.append((String(piece[..<colon]), String(piece[piece.utf8.index(after: colon)...])))
             } else if !pairs.isEmpty, !piece.allSatisfy(\.isWhitespace) {
                 pairs[pairs.count - 1].value += "," + piece
             }
@@ -51,7 +52,7 @@ struct CSSDeclaration {
 
     /// The words of a shorthand such as `2px dashed rgb(1, 2, 3)`.
     var words: [CSSDeclaration] {
-        value.splitOutsideBrackets(at: \.isWhitespace).map { CSSDeclaration(name: name, value: $0) }
+        value.splitOutsideBrackets(at: \.isWhitespace).map { CSSDeclaration(name: name, value: String($0)) }
     }
 }
 

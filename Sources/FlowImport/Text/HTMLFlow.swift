@@ -82,16 +82,16 @@ struct HTMLFlow {
 
     /// Graphviz keeps a run of plain spaces. Any other white space is one space.
     private func collapsingSpace(in text: Substring) -> String {
-        var (result, rest) = ("", text.unicodeScalars[...])
+        var (result, rest) = ("", text.utf8)
         while !rest.isEmpty {
-            let space = rest.prefix(while: \.isSpace)
-            let word = rest[space.endIndex...].prefix { !$0.isSpace }
-            if dialect == .graphviz, space.allSatisfy({ $0 == " " }) {
-                result.unicodeScalars += space
+            let space = rest.prefix { Unicode.Scalar($0).isSpace }
+            let word = rest[space.endIndex...].prefix { !Unicode.Scalar($0).isSpace }
+            if dialect == .graphviz, space.allSatisfy({ $0 == UInt8(ascii: " ") }) {
+                result += Substring(space)
             } else if !space.isEmpty, !result.isEmpty || line.spans.last?.text.last.map({ $0 != " " }) == true {
                 result += " "
             }
-            result.unicodeScalars += word
+            result += Substring(word)
             rest = rest[word.endIndex...]
         }
         return result

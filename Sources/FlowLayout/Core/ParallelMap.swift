@@ -13,8 +13,8 @@ enum Threads {
 package func parallelMap<Result: Sendable>(
     count: Int, jobs: Int? = nil, progress: (@Sendable (Double) -> Void)? = nil, _ transform: @Sendable (Int) -> Result
 ) -> [Result] {
-    // Most layouts of a graph with many components are this small.
-    if count <= 1, progress == nil { return (0..<count).map(transform) }
+    let workers = min(count, jobs ?? count, Threads.limit)
+    if workers <= 1, progress == nil { return (0..<count).map(transform) }
     let state = Locked((started: 0, done: 0, results: [Result?](repeating: nil, count: count)))
     @Sendable func work() {
         while true {
@@ -31,7 +31,6 @@ package func parallelMap<Result: Sendable>(
             }
         }
     }
-    let workers = min(count, jobs ?? count, Threads.limit)
     if workers > 1 { DispatchQueue.concurrentPerform(iterations: workers) { _ in work() } } else { work() }
     return state.withLock { $0.results.compactMap { $0 } }
 }

@@ -6,7 +6,7 @@ extension Problem {
     private static let clearMajority: Double = 0.6
 
     func prevailingDirection(among frames: [FlowRect]) -> FlowDirection {
-        FlowDirection(prevailingAmong: edges.lazy.map { (frames[$0.source.node], frames[$0.target.node]) })
+        FlowDirection(prevailingAmong: edges.map { (frames[$0.source.node], frames[$0.target.node]) })
     }
 
     /// The way that the saved picture plainly runs, if there is one.
@@ -53,7 +53,7 @@ extension Problem {
 
 extension FlowDirection {
     /// The way that most edges run, and of equals the one in which they run farthest.
-    fileprivate init(prevailingAmong spans: some Collection<(from: FlowRect, to: FlowRect)>) {
+    fileprivate init(prevailingAmong spans: [(from: FlowRect, to: FlowRect)]) {
         let scores = Self.allCases.map { direction in
             spans.reduce((edges: 0, distance: 0.0)) { score, span in
                 let gap = direction.gap(from: span.from, to: span.to)

@@ -91,13 +91,17 @@ public struct FlowText: Hashable, Sendable {
 
     /// Creates text of one look, with a line for each of the string's.
     public init(_ text: String, style: Style = Style()) {
-        lines = text.split(omittingEmptySubsequences: false, whereSeparator: \.isNewline).map {
-            Line(spans: $0.isEmpty ? [] : [Span(String($0), style: style)])
-        }
+        let rows =
+            text.isPrintableASCII
+            ? [text] : text.split(omittingEmptySubsequences: false, whereSeparator: \.isNewline).map(String.init)
+        lines = rows.map { Line(spans: $0.isEmpty ? [] : [Span($0, style: style)]) }
     }
 
     /// The words without their looks.
-    public var plainText: String { lines.map { $0.spans.map(\.text).joined() }.joined(separator: "\n") }
+    public var plainText: String {
+        if lines.count == 1, lines[0].spans.count == 1 { return lines[0].spans[0].text }
+        return lines.map { $0.spans.map(\.text).joined() }.joined(separator: "\n")
+    }
 
     package var isPlain: Bool {
         lines.allSatisfy { line in line.alignment == nil && line.spans.allSatisfy { $0.style == Style() } }

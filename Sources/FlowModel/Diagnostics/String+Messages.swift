@@ -8,7 +8,16 @@ extension String {
     package var nilIfEmpty: String? { isEmpty ? nil : self }
 
     /// The words, with one space between each two.
-    package var onOneLine: String { split(whereSeparator: \.isWhitespace).joined(separator: " ") }
+    package var onOneLine: String {
+        let words =
+            utf8.allSatisfy { $0 < 0x80 }
+            ? utf8.split { $0 == 0x20 || (0x09...0x0D).contains($0) }.map(Substring.init)
+            : split(whereSeparator: \.isWhitespace)
+        return words.map(String.init).joined(separator: " ")
+    }
+
+    /// Whether it has nothing but the printable characters of ASCII, and so can be handled without a walk by characters.
+    package var isPrintableASCII: Bool { utf8.allSatisfy { (0x20...0x7E).contains($0) } }
 }
 
 /// As in "1 file" and "2 files".

@@ -1,28 +1,36 @@
 extension FlowPath {
     /// SVG path text of absolute `M`, `L`, `Q` and `C` commands.
     public var svgText: String {
-        var text = ""
-        func write(_ prefix: String, _ point: XYPosition) {
-            text += prefix
-            text += point.x.shortText
-            text += ","
-            text += point.y.shortText
-        }
-        write("M", start)
-        for segment in segments {
-            switch segment {
-            case .line(let end):
-                write(" L", end)
-            case .quadratic(let control, let end):
-                write(" Q", control)
-                write(" ", end)
-            case .cubic(let first, let second, let end):
-                write(" C", first)
-                write(" ", second)
-                write(" ", end)
+        let longestPoint = 2 * Double.longestText + 3
+        return String(unsafeUninitializedCapacity: (1 + 3 * segments.count) * longestPoint) { text in
+            var count = 0
+            func put(_ character: Unicode.Scalar) {
+                text[count] = UInt8(ascii: character)
+                count += 1
             }
+            func write(_ command: Unicode.Scalar?, _ point: XYPosition) {
+                if count > 0 { put(" ") }
+                if let command { put(command) }
+                count = point.x.writeShortText(to: text, at: count)
+                put(",")
+                count = point.y.writeShortText(to: text, at: count)
+            }
+            write("M", start)
+            for segment in segments {
+                switch segment {
+                case .line(let end):
+                    write("L", end)
+                case .quadratic(let control, let end):
+                    write("Q", control)
+                    write(nil, end)
+                case .cubic(let first, let second, let end):
+                    write("C", first)
+                    write(nil, second)
+                    write(nil, end)
+                }
+            }
+            return count
         }
-        return text
     }
 
     /// Reads one absolute `M` followed by absolute `L`, `Q` and `C` commands; any other text gives nil.

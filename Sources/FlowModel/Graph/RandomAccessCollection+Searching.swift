@@ -1,6 +1,6 @@
 extension RandomAccessCollection where Index == Int {
     /// The first index whose element passes a test that all later elements pass too.
-    package func partitionPoint(where passes: (Element) -> Bool) -> Int {
+    @inlinable package func partitionPoint(where passes: (Element) -> Bool) -> Int {
         var (low, high) = (startIndex, endIndex)
         while low < high {
             let middle = (low + high) / 2

@@ -31,7 +31,9 @@ extension SVGMarkup {
         if !isAnchoredLeft { body += " text-anchor=\"middle\"" }
         addFont(style.font, inside: FontChoice())
         if line.isRightToLeft { body += " direction=\"rtl\"" }
-        if isStyled || zip([" "] + line.scalars, line.scalars).contains(where: { $0 == " " && $1 == " " }) {
+        if isStyled || line.scalars.first == " "
+            || zip(line.scalars, line.scalars.dropFirst()).contains(where: { $0 == " " && $1 == " " })
+        {
             body += " xml:space=\"preserve\""
         }
         // The reader may lack any font but Arial's kin, and another must not burst the box.

@@ -1,17 +1,27 @@
 extension String {
     /// The text as XML or HTML content or as an attribute's value, on one line and without what XML forbids.
     package var markupEscaped: String {
-        var text = ""
-        for scalar in unicodeScalars {
-            switch scalar {
-            case "&": text += "&amp;"
-            case "<": text += "&lt;"
-            case ">": text += "&gt;"
-            case "\"": text += "&quot;"
-            case "'", "\n", "\t": text += "&#\(scalar.value);"
-            default: if scalar.isPrintable { text.unicodeScalars.append(scalar) }
-            }
+        var (text, plainStart) = ("", startIndex)
+        for index in unicodeScalars.indices {
+            guard let replacement = unicodeScalars[index].markupReplacement else { continue }
+            text += Substring(unicodeScalars[plainStart..<index])
+            text += replacement
+            plainStart = unicodeScalars.index(after: index)
         }
-        return text
+        return plainStart == startIndex ? self : text + Substring(unicodeScalars[plainStart...])
+    }
+}
+
+extension Unicode.Scalar {
+    /// Nil if markup may hold it as it is.
+    fileprivate var markupReplacement: String? {
+        switch self {
+        case "&": "&amp;"
+        case "<": "&lt;"
+        case ">": "&gt;"
+        case "\"": "&quot;"
+        case "'", "\n", "\t": "&#\(value);"
+        default: isPrintable ? nil : ""
+        }
     }
 }

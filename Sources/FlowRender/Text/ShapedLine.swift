@@ -42,7 +42,12 @@ final class ShapedLine: Sendable {
     }
 
     var scalars: [Unicode.Scalar] { paragraph.scalars }
-    var text: String { String(String.UnicodeScalarView(scalars)) }
+    var text: String {
+        var bytes: [UInt8] = []
+        bytes.reserveCapacity(scalars.count)
+        for scalar in scalars { UTF8.encode(scalar) { bytes.append($0) } }
+        return String(decoding: bytes, as: UTF8.self)
+    }
 
     /// The characters that no font has.
     var missingScalars: [Unicode.Scalar] {

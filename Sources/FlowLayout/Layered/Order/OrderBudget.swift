@@ -10,6 +10,8 @@ struct OrderBudget {
     let rounds: Int
     /// The rounds that bring ties into the input's order at the end.
     let tidyingRounds: Int
+    /// The most threads. Waking one takes longer than a small graph's starts do.
+    let jobs: Int?
 
     init(for graph: BlockGraph, setting: LayeredSetting) {
         // The first rounds gain so much that they get a far larger allowance than further starts.
@@ -26,6 +28,7 @@ struct OrderBudget {
         sweeps = starts > 2 ? 3 : 8
         layerings = max(min(starts, 4), starts / 2)
         tidyingRounds = Int(min(2, work / round))
+        jobs = round * Double(starts) < 3e4 ? 1 : nil
     }
 
     /// The rounds for the starts that are left in a later stage, counted from 1.

@@ -66,7 +66,9 @@ struct OrderSearch {
         if best.result.crossings > 0 {
             let layerings =
                 [plain]
-                + parallelMap(count: budget.layerings - 1) { progress.isCancelled ? plain : rows(variation: $0 + 1) }
+                + parallelMap(count: budget.layerings - 1, jobs: budget.jobs) {
+                    progress.isCancelled ? plain : rows(variation: $0 + 1)
+                }
             for finalist in try race(from: listed, layerings: layerings.map(\.blocks), budget: budget) {
                 let rows = layerings[finalist.layering]
                 let tidying = Tidying(blocks: rows.blocks, rounds: budget.tidyingRounds)
@@ -105,7 +107,7 @@ struct OrderSearch {
 
     /// Returns the best few.
     private func race(from listed: Candidate, layerings: [BlockGraph], budget: OrderBudget) throws -> [Candidate] {
-        var field = parallelMap(count: budget.starts) { start in
+        var field = parallelMap(count: budget.starts, jobs: budget.jobs) { start in
             var random = SeededGenerator(seed: setting.options.seed, stream: start)
             guard start > 0, !progress.isCancelled else {
                 return sifted(listed, of: layerings[0], rounds: budget.rounds, random: &random)
@@ -127,7 +129,7 @@ struct OrderSearch {
             guard leaders.count > 2, leaders[0].cost > 0 else {
                 return Array(leaders.prefix(2)).filter { $0.cost <= leaders[0].cost + BlockGraph.crossingCost }
             }
-            field = parallelMap(count: max(2, leaders.count / 3)) { [stage] place in
+            field = parallelMap(count: max(2, leaders.count / 3), jobs: budget.jobs) { [stage] place in
                 var random = SeededGenerator(seed: setting.options.seed, stream: stage << 20 + place)
                 return sifted(
                     leaders[place], of: layerings[leaders[place].layering], rounds: budget.rounds(inStage: stage),
