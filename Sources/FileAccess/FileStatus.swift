@@ -23,6 +23,10 @@ package struct FileStatus: Equatable, Sendable {
     package init?(_ path: String) {
         var status = stat()
         guard stat(path.systemName, &status) == 0 else { return nil }
+        self.init(status)
+    }
+
+    init(_ status: stat) {
         #if canImport(Glibc)
             let time = status.st_mtim
         #else

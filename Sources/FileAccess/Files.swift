@@ -46,8 +46,11 @@ package enum Files {
     package static func overwrite(_ path: String, with data: Data) throws {
         try explaining("write", path) {
             let status = FileStatus(path)
-            if path == standardStream || path == "/dev/stdout" {
+            if path == standardStream {
                 try POSIXFile.standardOutput.writeAll(data)
+            } else if let stream = POSIXFile.outputStreams.first(where: { $0.isFile(with: status) }) {
+                // `/dev/stdout` and its kin lead to the file that the shell opened, which must stay that file.
+                try stream.writeAll(data)
             } else if status?.isRegular == false {
                 // A device or a pipe must not be replaced by a file.
                 try POSIXFile.with(path, flags: O_WRONLY) { try $0.writeAll(data) }

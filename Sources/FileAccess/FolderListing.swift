@@ -9,6 +9,8 @@ import FlowModel
 /// The files in a folder and below it, without `node_modules` and the folders of version control.
 package struct FolderListing {
     private static let foreignFolders: Set<String> = [".", "..", "node_modules", ".git", ".hg", ".svn"]
+    /// Folders that all link to each other would be listed in every order.
+    private static let mostWaysToAFolder: Int = 32
 
     /// Relative to the folder, and sorted.
     package private(set) var files: [String] = []
@@ -17,9 +19,11 @@ package struct FolderListing {
 
     /// - Throws: `FlowError` if the folder itself cannot be listed.
     package init(of folder: String, excluding excluded: String? = nil, includingHidden: Bool = false) throws {
-        var seen = Set([folder, excluded].compactMap { $0.flatMap(FileStatus.init)?.identity })
-        var (found, pending) = ([ExactPath](), [""])
-        while let current = pending.popLast() {
+        let barred = [folder, excluded].compactMap { $0.flatMap { FileStatus($0) }?.identity }
+        var (found, visits) = ([ExactPath](), [FileStatus.Identity: Int]())
+        // Symbolic links may lead in a circle, so no folder is entered from within itself.
+        var pending: ArraySlice<(path: String, barred: [FileStatus.Identity])> = [("", barred)]
+        while let (current, barred) = pending.popFirst() {
             let names: [String]
             do {
                 names = try Files.explaining("list", folder.appendingPath(current)) {
@@ -34,8 +38,11 @@ package struct FolderListing {
                 let relative = current.appendingPath(name)
                 guard let status = FileStatus(folder.appendingPath(relative)) else { continue }
                 if status.isRegular { found.append(ExactPath(relative)) }
-                // Symbolic links may lead in a circle.
-                if status.isFolder, seen.insert(status.identity).inserted { pending.append(relative) }
+                guard status.isFolder, !barred.contains(status.identity) else { continue }
+                visits[status.identity, default: 0] += 1
+                if visits[status.identity, default: 0] <= Self.mostWaysToAFolder {
+                    pending.append((relative, barred + [status.identity]))
+                }
             }
         }
         files = found.sorted().map(\.text)

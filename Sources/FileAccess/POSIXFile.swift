@@ -17,6 +17,7 @@ struct POSIXFile {
     static let standardInput: POSIXFile = POSIXFile(descriptor: STDIN_FILENO)
     static let standardOutput: POSIXFile = POSIXFile(descriptor: STDOUT_FILENO)
     static let standardError: POSIXFile = POSIXFile(descriptor: STDERR_FILENO)
+    static let outputStreams: [POSIXFile] = [standardOutput, standardError]
 
     /// What the system said of a call that failed.
     struct Failure: Error {
@@ -49,6 +50,11 @@ struct POSIXFile {
             data.append(UnsafeBufferPointer(rebasing: chunk[..<max(0, count)]))
             guard data.count <= Limits.fileSize else { throw FlowError(.badInput, Limits.fileSizeMessage) }
         }
+    }
+
+    func isFile(with other: FileStatus?) -> Bool {
+        var status = stat()
+        return other != nil && fstat(descriptor, &status) == 0 && FileStatus(status).identity == other?.identity
     }
 
     func writeAll(_ data: Data) throws {

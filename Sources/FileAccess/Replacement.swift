@@ -23,7 +23,7 @@ package enum Replacement {
 
     /// Keeps the file's owner and mode, and the symbolic links that lead to it.
     static func write(_ data: Data, to named: String) throws {
-        let path = target(of: named)
+        let path = try target(of: named)
         let old = FileStatus(path)
         // The superuser may write anything, but a file that nobody else may is meant to stay.
         if let old, old.permissions & 0o222 == 0 || access(path.systemName, W_OK) != 0 {
@@ -35,15 +35,16 @@ package enum Replacement {
             close(file.descriptor)
             temporaries.withLock { if $0.paths.remove(temporary) != nil { unlink(temporary.text.systemName) } }
         }
-        if let old {
-            // Only writing into another's file keeps it theirs.
-            guard fchown(file.descriptor, old.owner.user, old.owner.group) == 0 else {
-                return try POSIXFile.with(path, flags: O_WRONLY | O_TRUNC) { try $0.writeAll(data) }
-            }
-            fchmod(file.descriptor, old.permissions)
-        }
+        let hasOwner = old.map { fchown(file.descriptor, $0.owner.user, $0.owner.group) == 0 } ?? true
+        if let old { fchmod(file.descriptor, old.permissions) }
         try file.writeAll(data)
         try temporaries.withLock { temporaries in
+            guard hasOwner else {
+                // Only writing into another's file keeps it theirs. The temporary file has shown that there is room,
+                // and the lock holds an interruption back.
+                ftruncate(file.descriptor, 0)
+                return try POSIXFile.with(path, flags: O_WRONLY | O_TRUNC) { try $0.writeAll(data) }
+            }
             guard rename(temporary.text.systemName, path.systemName) == 0 else { throw POSIXFile.Failure() }
             temporaries.paths.remove(temporary)
         }
@@ -102,15 +103,15 @@ package enum Replacement {
     }
 
     /// Where symbolic links lead, even if nothing is there yet.
-    private static func target(of path: String) -> String {
+    private static func target(of path: String) throws -> String {
         var (current, buffer) = (path, [CChar](repeating: 0, count: Int(PATH_MAX) + 1))
         for _ in 0..<mostLinks {
             let count = readlink(current.systemName, &buffer, buffer.count - 1)
-            guard count > 0 else { break }
+            guard count > 0 else { return current }
             buffer[count] = 0
             current = current.parentPath.appendingPath(String(systemName: buffer))
         }
-        return current
+        throw POSIXFile.Failure(ELOOP)
     }
 
     /// A failure shows when the file is opened, with the system's reason.

@@ -45,8 +45,8 @@ public struct GraphvizCommand {
 
     private let arguments: GraphvizArguments
     private var status: Status = .success
-    /// What goes into each file that `-o` names, which may be several graphs.
-    private var outputs: [(path: String, data: Data)] = []
+    /// What each job has drawn for its file, which may be several graphs, by the job's place.
+    private var outputs: [Int: Data] = [:]
 
     /// Runs the command, and returns its exit code.
     ///
@@ -71,7 +71,9 @@ public struct GraphvizCommand {
             Files.writeToStandardError("dot - graphviz version \(Self.matchedVersion) (FlowPress \(Product.version))\n")
         case .drawing:
             for input in arguments.inputs.isEmpty ? [Files.standardStream] : arguments.inputs { draw(input) }
-            for (path, data) in outputs { try Files.overwrite(path, with: data) }
+            for (place, job) in arguments.jobs.enumerated() {
+                if let path = job.path, let data = outputs[place] { try Files.overwrite(path, with: data) }
+            }
         }
     }
 
@@ -90,7 +92,7 @@ public struct GraphvizCommand {
                     warn(warning, in: name)
                 }
                 let stem = (input == Files.standardStream ? "noname.gv" : input) + (count > 1 ? ".\(count)" : "")
-                for job in arguments.jobs { try write(drawing, for: job, stem: stem, from: name) }
+                for place in arguments.jobs.indices { try write(drawing, forJobAt: place, stem: stem, from: name) }
             }
         } catch {
             Self.report(error, in: name)
@@ -98,23 +100,21 @@ public struct GraphvizCommand {
         }
     }
 
-    private mutating func write(
-        _ drawing: GraphvizDrawing, for job: GraphvizArguments.Job, stem: String, from input: String
-    ) throws {
+    private mutating func write(_ drawing: GraphvizDrawing, forJobAt place: Int, stem: String, from input: String)
+        throws
+    {
+        let job = arguments.jobs[place]
         if arguments.namesOutputs {
             return try Files.overwrite("\(stem).\(job.suffix)", with: drawing.data(as: job.format))
         }
-        guard let path = job.path else {
-            return try Files.overwrite(Files.standardStream, with: drawing.data(as: job.format))
-        }
-        guard let earlier = outputs.firstIndex(where: { $0.path == path }) else {
-            return outputs.append((path, try drawing.data(as: job.format)))
-        }
-        guard !job.format.isBinary else {
+        if job.format.isBinary, outputs[place] != nil {
+            let output = job.path?.quoted ?? "standard output"
             return warn(
-                Diagnostic(.warning, "\(path.quoted) holds only the first graph; -O writes a file for each"), in: input)
+                Diagnostic(.warning, "\(output) holds only the first graph; -O writes a file for each"), in: input)
         }
-        outputs[earlier].data += try drawing.data(as: job.format)
+        let data = try drawing.data(as: job.format)
+        if job.path == nil { try Files.overwrite(Files.standardStream, with: data) }
+        outputs[place, default: Data()] += job.path == nil ? Data() : data
     }
 
     private func warn(_ warning: Diagnostic, in file: String) {

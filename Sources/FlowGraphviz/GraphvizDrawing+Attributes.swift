@@ -35,8 +35,9 @@ extension GraphvizDrawing {
 
     /// The points of an edge's line, which stops where its heads begin.
     func spline(of edge: SceneEdge) -> [XYPosition] {
+        let mostForHead = 0.4
         func length(of head: EdgeMarker?) -> Double {
-            min(head.map { $0.width * ($0.head?.length ?? 1) } ?? 0, edge.path.flattened().polylineLength / 2.5)
+            min(head.map { $0.width * ($0.head?.length ?? 1) } ?? 0, edge.path.flattened().polylineLength * mostForHead)
         }
         let line = edge.path.trimmed(start: length(of: edge.markerStart), end: length(of: edge.markerEnd))
         return (line.segments.isEmpty ? FlowPath(start: line.start, segments: [.line(to: line.start)]) : line)

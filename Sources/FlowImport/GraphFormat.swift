@@ -8,17 +8,20 @@ public struct GraphFormat: Hashable, Sendable {
     public let extensions: [String]
     /// The basic format that is nearest to it.
     public let nearest: InputFormat
+    /// Whether its extensions are mostly those of graphs, so that a folder run takes such files unasked.
+    package let isTakenFromFolders: Bool
     let recognizes: @Sendable (Opening) -> Bool
     let read: @Sendable (SourceText, ImportOptions) throws -> Reading
 
     package init(
-        _ name: String, extensions: [String], nearest: InputFormat = .nodelink,
+        _ name: String, extensions: [String], nearest: InputFormat = .nodelink, isTakenFromFolders: Bool = true,
         recognizes: @escaping @Sendable (Opening) -> Bool,
         read: @escaping @Sendable (SourceText, ImportOptions) throws -> Reading
     ) {
         self.name = name
         self.extensions = extensions
         self.nearest = nearest
+        self.isTakenFromFolders = isTakenFromFolders
         self.recognizes = recognizes
         self.read = read
     }
@@ -74,7 +77,8 @@ extension GraphFormat {
 
     /// A table with one edge in each row, between commas, tabs, semicolons or bars.
     public static let csv: GraphFormat = GraphFormat(
-        "csv", extensions: ["csv", "tsv"], recognizes: { EdgeTable.recognizes($0.source) }, read: EdgeTable.read)
+        "csv", extensions: ["csv", "tsv"], isTakenFromFolders: false, recognizes: { EdgeTable.recognizes($0.source) },
+        read: EdgeTable.read)
 
     /// The formats that need no C library, in the order in which a file is tried against them.
     public static let builtIn: [GraphFormat] = [

@@ -149,7 +149,7 @@ import Testing
         let (objects, edge) = (graph["objects"]?.array ?? [], graph["edges"]?.array?.first)
         #expect(
             objects.map { $0["name"] } == ["cluster_x", "a", "b"] && objects[0]["nodes"] == [1] && edge?["head"] == 2)
-        #expect(operations(objects[1]["_draw_"]) == "SScCE" && operations(objects[1]["_ldraw_"]) == "FcT")
+        #expect(operations(objects[1]["_draw_"]) == "SScCE" && operations(objects[1]["_ldraw_"]) == "FctT")
         #expect(operations(edge?["_draw_"]) == "SScb" && operations(edge?["_hdraw_"]) == "cCP")
     }
 

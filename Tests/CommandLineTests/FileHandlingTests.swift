@@ -96,4 +96,35 @@ import Testing
             "\(saving) >saved.json; \(render) theme.json -o a.svg; \(render) saved.json -o b.svg; cmp a.svg b.svg"
         #expect(try workspace.run(script).status == 0)
     }
+
+    @Test(arguments: ["/dev/stdout", "/dev/fd/1", "/dev/stderr"]) func aRedirectedStreamKeepsItsFile(name: String)
+        throws
+    {
+        let script = "{ echo before; flowpress dot -Tplain graph.dot -o \(name); echo after; } >log 2>&1"
+        _ = try workspace.run(script)
+        #expect(
+            try workspace.text("log").hasPrefix("before\ngraph") && workspace.text("log").hasSuffix("stop\nafter\n"))
+    }
+
+    @Test func aCircleOfLinksIsNotReplaced() throws {
+        let run = try workspace.run("ln -s a.svg b.svg; ln -s b.svg a.svg; flowpress render graph.dot -o a.svg")
+        #expect(try run.status == 4 && workspace.run("test -L a.svg; test -L b.svg").status == 0)
+    }
+
+    @Test(.enabled(if: getuid() == 0 && Workspace.canRun("setpriv --bounding-set=-chown true")))
+    func anothersFileStaysTheirsAndWhole() throws {
+        let render = "setpriv --bounding-set=-chown flowpress render graph.dot -o a.svg"
+        _ = try workspace.run("echo old >a.svg; chown 12:34 a.svg; trap '' XFSZ; ulimit -f 1; \(render)")
+        #expect(try workspace.text("a.svg") == "old\n")
+        #expect(try workspace.run("\(render); stat -c %u a.svg; head -c 5 a.svg").output == "12\n<?xml")
+    }
+
+    @Test func aFolderIsFoundUnderEachOfItsNamesAndACircleEnds() throws {
+        let run = try workspace.run(
+            """
+            mkdir -p in/v2; cp graph.dot in/v2; ln -s v2 in/latest; ln -s .. in/v2/up
+            flowpress render in -o out; find out -type f | sort
+            """)
+        #expect(run.output == "out/latest/graph.svg\nout/v2/graph.svg\n")
+    }
 }

@@ -34,4 +34,22 @@ import Testing
             "\(layout) force-route-stable-changes.dot -o a.json; \(layout) --stable a.json -o b.json; cmp a.json b.json"
         #expect(try workspace.run(script).status == 0)
     }
+
+    @Test(
+        .enabled(if: Workspace.canRun("fc-list | grep -q NotoSansCJK")),
+        arguments: [
+            "a [xlabel=かな]", "a -> b [headlabel=かな]", "b [label=<<table><tr><td>かな</td></tr></table>>]",
+        ])
+    func everyLabelTellsTheLanguage(statement: String) throws {
+        try workspace.write("digraph { a [label=直骨] \(statement) }", to: "a.dot")
+        let script =
+            "flowpress render a.dot -o a.svg; flowpress render a.dot --han-language ja -o b.svg; cmp a.svg b.svg"
+        #expect(try workspace.run(script).status == 0)
+    }
+
+    @Test(arguments: ["A->>B: hi\ndestroy B", "A->>B: hi\ncreate participant C"])
+    func whatASequenceLeavesUndrawnIsTold(statements: String) throws {
+        try workspace.write("sequenceDiagram\n" + statements, to: "a.mmd")
+        #expect(try workspace.run("flowpress render a.mmd").messages.contains("warning"))
+    }
 }

@@ -65,13 +65,14 @@ struct DrawingOperations {
     }
 
     private func text(of label: SceneLabel?) -> [JSONValue] {
-        (label?.setLines ?? []).flatMap { line -> [JSONValue] in
-            [
-                ["op": "F", "size": number(line.fontSize), "face": .string(drawing.scene.fontName)],
-                color("c", line.color),
+        (label?.setRuns ?? []).flatMap { run -> [JSONValue] in
+            let (boldBit, italicBit) = (run.isBold ? 1 : 0, run.isItalic ? 2 : 0)
+            return [
+                ["op": "F", "size": number(run.fontSize), "face": .string(run.family ?? drawing.scene.fontName)],
+                color("c", run.color), ["op": "t", "fontchar": number(Double(boldBit | italicBit))],
                 [
-                    "op": "T", "pt": pair(line.origin + XYPosition(x: line.width / 2, y: 0)), "align": "c",
-                    "width": number(line.width), "text": .string(line.text),
+                    "op": "T", "pt": pair(run.origin + XYPosition(x: run.width / 2, y: 0)), "align": "c",
+                    "width": number(run.width), "text": .string(run.text),
                 ],
             ]
         }

@@ -11,33 +11,35 @@ struct MapWriter {
 
     /// From the flow to the PNG's pixels.
     private let transform: Viewport
+    private let nodes: [String: SceneNode]
+    private let edges: [String: SceneEdge]
     private var text: String
 
     static func text(of drawing: GraphvizDrawing) throws -> String {
         let (scene, name) = (drawing.scene, (drawing.graph.subgraphs[0].name.nilIfEmpty ?? unnamed).markupEscaped)
         var writer = MapWriter(
-            transform: scene.viewport.scaled(by: try scene.rasterScale()),
+            transform: scene.viewport.scaled(by: try scene.rasterScale()), nodes: drawing.sceneNodes,
+            edges: Dictionary(scene.edges.map { ($0.id, $0) }) { first, _ in first },
             text: "<map id=\"\(name)\" name=\"\(name)\">\n")
-        let nodes = drawing.sceneNodes
         // The first area under a click wins, so what lies on top comes first.
         let elements = drawing.elements
         for kind in [DrawnElement.Kind.node, .edge] {
-            for element in elements where element.key.kind == kind { writer.write(element, nodes: nodes) }
+            for element in elements where element.key.kind == kind { writer.write(element) }
         }
-        for element in elements.reversed() where element.key.kind == .cluster { writer.write(element, nodes: nodes) }
+        for element in elements.reversed() where element.key.kind == .cluster { writer.write(element) }
         writer.write(scene.page.path.bounds, id: scene.elementID ?? "graph0", link: scene.link, tooltip: nil)
         return writer.text + "</map>\n"
     }
 
-    private mutating func write(_ element: DrawnElement, nodes: [String: SceneNode]) {
+    private mutating func write(_ element: DrawnElement) {
         for figure in element.figures.reversed() {
             let (id, tooltip) = (element.id(of: figure), element.tooltip(of: figure))
             for (index, hotspot) in figure.hotspots.enumerated().reversed() {
                 write(hotspot.frame, id: "\(id)_\(index)", link: hotspot.link, tooltip: nil)
             }
             guard figure.link != nil || tooltip != nil else { continue }
-            if figure.role == .edge {
-                write("poly", band(along: figure), id: id, link: figure.link, tooltip: tooltip)
+            if figure.role == .edge, let edge = edges[figure.id] {
+                write("poly", band(along: edge), id: id, link: figure.link, tooltip: tooltip)
             } else if figure.role == .node, let node = nodes[figure.id], !node.exactShape.isBox {
                 let outline = node.exactShape.outline(in: node.frame).flattened(steps: 5)
                 write("poly", outline, id: id, link: figure.link, tooltip: tooltip)
@@ -47,11 +49,10 @@ struct MapWriter {
         }
     }
 
-    private func band(along edge: Figure) -> [XYPosition] {
-        let lines = edge.marks.prefix(Int(edge.markCounts.line)).map { FlowPath(through: $0.path.flattened(steps: 6)) }
-        let reach = Self.edgeReach / transform.zoom
-        return lines.flatMap { $0.shifted(sideways: reach).flattened() }
-            + lines.flatMap { $0.shifted(sideways: -reach).flattened() }.reversed()
+    private func band(along edge: SceneEdge) -> [XYPosition] {
+        let line = FlowPath(through: edge.path.flattened(steps: 6))
+        let reach = Self.edgeReach / transform.zoom + edge.stroke.width * Double(max(0, edge.strands.count - 1))
+        return line.shifted(sideways: reach).flattened() + line.shifted(sideways: -reach).flattened().reversed()
     }
 
     private mutating func write(_ frame: FlowRect, id: String, link: Link?, tooltip: String?) {

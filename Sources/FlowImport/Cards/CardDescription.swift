@@ -32,12 +32,13 @@ public struct CardDescription: Hashable, Sendable {
     let nodeType: CardTemplate?
     let nodes: RulesByType<NodeRule>
     let edges: RulesByType<EdgeRule>
+    private let source: JSONValue
 
     /// Reads a description.
     ///
     /// - Throws: `FlowError` with the line and column of an unknown key or a wrong value.
     public init(json: Data) throws {
-        let root = try JSONTree(parsing: SourceText(decoding: Array(json))).root
+        let root = try JSONTree(parsing: SourceText(decoding: Array(json)).mended()).root
         do {
             try self.init(value: root.value)
         } catch {
@@ -53,6 +54,7 @@ public struct CardDescription: Hashable, Sendable {
                 "nodeType", "nodes",
                 "edges",
             ])
+        source = value
         nodeMarks = try reader.list("match", CardPath.init(json:)) ?? []
         graphMarks = try reader.list("matchGraph", CardPath.init(json:)) ?? []
         direction = try reader.word("direction")
@@ -65,6 +67,11 @@ public struct CardDescription: Hashable, Sendable {
         nodes = try reader.value("nodes", RulesByType.init(json:)) ?? RulesByType()
         edges = try reader.value("edges", RulesByType.init(json:)) ?? RulesByType()
     }
+}
+
+extension CardDescription: CustomDebugStringConvertible {
+    /// The JSON that it was read from.
+    public var debugDescription: String { source.serialized() }
 }
 
 /// Which nodes of a flow file are drawn as cards.

@@ -2,6 +2,8 @@ import FlowModel
 
 /// Edges as an editor draws them between fixed nodes, with loops and parallel edges kept apart.
 struct PlainRoutes {
+    private static let shortestStub: Double = 0.1
+
     let problem: Problem
     let frames: [FlowRect]
     let curves: CurveStyle
@@ -69,7 +71,7 @@ struct PlainRoutes {
             }
         // An editor's steps double back between near nodes. A layout's own get shorter stubs until they do not.
         var options = EdgePathOptions()
-        while loopSide != nil, edge.style.isOrthogonal, options.offset > 0.1, shaped.path.doublesBack {
+        while loopSide != nil, edge.style.isOrthogonal, options.offset > Self.shortestStub, shaped.path.doublesBack {
             options.offset /= 2
             shaped = ReactFlowCurves(
                 source: from, sourceSide: sourceSide, target: to, targetSide: targetSide, options: options
@@ -125,7 +127,8 @@ extension FlowPath {
     fileprivate var doublesBack: Bool {
         let points = flattened(steps: 1)
         let ways = zip(points, points.dropFirst()).map { ($1 - $0).unit }.filter { $0 != .zero }
-        return zip(ways, ways.dropFirst()).contains { $0.dot($1) < -0.99 }
+        let cosineOfReversal = -0.99
+        return zip(ways, ways.dropFirst()).contains { $0.dot($1) < cosineOfReversal }
     }
 }
 

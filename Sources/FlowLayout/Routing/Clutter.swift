@@ -11,13 +11,17 @@ struct Clutter {
     private var lineAllowance: Double
 
     private static let lineCell: Double = 64
+    private static let lineCellsForAll: Int = 200_000
+    private static let lineCellsForEachEdge: Int = 100
     /// A place with more pieces of line near it than this is too crowded for a label, whatever they cover.
     private static let mostLinesNearLabel: Int = 400
 
     init(_ problem: Problem, frames: [FlowRect], keepsLines: Bool = false) {
         let labels = problem.edges.count { $0.label != nil }
         let keepsLines = keepsLines || labels > 0
-        lineAllowance = keepsLines ? Self.lineCell * Double(200_000 + 100 * problem.edges.count) : 0
+        lineAllowance =
+            keepsLines
+            ? Self.lineCell * Double(Self.lineCellsForAll + Self.lineCellsForEachEdge * problem.edges.count) : 0
         boxIndex = SpatialIndex(fitting: frames, others: 4 * labels)
         lineIndex = SpatialIndex(cellSize: Self.lineCell, capacity: keepsLines ? 8 * problem.edges.count : 0)
         for (index, node) in problem.nodes.enumerated() {

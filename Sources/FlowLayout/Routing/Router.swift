@@ -23,6 +23,7 @@ struct Router {
     /// would search all that it can reach.
     private var patience: Int = 2_000_000
     private static let patienceForEachEdge: Int = 500
+    private static let mostStepsOfLastAttempt: Int = 200_000
 
     static func route(
         _ problem: Problem, frames: [FlowRect], curves: CurveStyle, manner: Manner = .free, loopSide: Position? = nil,
@@ -110,7 +111,7 @@ struct Router {
         patience += Self.patienceForEachEdge
         let attempts = [
             careful, .init(greed: 2.5, mostSteps: 8000), .init(greed: 10, mostSteps: 16_000),
-            .init(greed: 30, mostSteps: min(200_000, patience), mayShareTracks: true),
+            .init(greed: 30, mostSteps: min(Self.mostStepsOfLastAttempt, patience), mayShareTracks: true),
         ]
         for (level, attempt) in attempts.enumerated() {
             // Edges come shortest first, so a careful search that keeps failing is tried only now and then.

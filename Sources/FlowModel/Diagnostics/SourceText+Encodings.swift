@@ -19,11 +19,23 @@ extension SourceText {
         }
     }
 
-    /// The text read as Windows-1252, which holds Latin-1 and is what old Western files are in. The five bytes that it
-    /// leaves undefined stay the control characters that they are in Latin-1.
-    package func decodedAsWindows1252() -> SourceText {
-        let characters = (0...UInt8.max).map { Array((String(windows1252: $0) ?? String(Unicode.Scalar($0))).utf8) }
-        return SourceText(utf8: bytes.flatMap { characters[Int($0)] })
+    /// The text itself if it is UTF-8, and else read as Windows-1252, which holds Latin-1 and is what old Western files
+    /// are in. The five bytes that it leaves undefined stay the control characters that they are in Latin-1.
+    package func mended() throws -> SourceText {
+        guard let invalid = firstInvalidByte else { return self }
+        let undefined: [UInt8] = [0x81, 0x8D, 0x8F, 0x90, 0x9D]
+        var (text, rest) = ("", bytes[...])
+        while !rest.isEmpty {
+            let run = rest.prefix { !undefined.contains($0) }
+            guard let decoded = run.isEmpty ? "" : String(windows1252: run) else {
+                throw FlowError(
+                    .badInput, "the file is not valid UTF-8, and this system cannot read Windows-1252",
+                    location: location(at: invalid))
+            }
+            rest = rest[run.endIndex...]
+            text += decoded + (rest.popFirst().map { String(Unicode.Scalar($0)) } ?? "")
+        }
+        return SourceText(utf8: Array(text.utf8))
     }
 
     /// UTF-8 text in this file's encoding, with its byte-order mark if it had one.
@@ -36,25 +48,26 @@ extension SourceText {
 }
 
 extension String {
-    /// Nil for a byte that the encoding leaves undefined.
-    fileprivate init?(windows1252 byte: UInt8) {
+    fileprivate init?(windows1252 bytes: ArraySlice<UInt8>) {
         #if canImport(FoundationEssentials)
             // Only the whole of Foundation knows this encoding.
             let converter = iconv_open("UTF-8", "CP1252")
             guard converter != iconv_t(bitPattern: -1) else { return nil }
             defer { iconv_close(converter) }
-            var (input, output) = (CChar(truncatingIfNeeded: byte), [CChar](repeating: 0, count: 4))
-            var (unread, room) = (1, output.count)
-            withUnsafeMutablePointer(to: &input) { start in
-                output.withUnsafeMutableBufferPointer { buffer in
-                    var (from, to) = (Optional(start), buffer.baseAddress)
-                    _ = iconv(converter, &from, &unread, &to, &room)
+            var (input, unread) = (bytes.map(CChar.init(truncatingIfNeeded:)), bytes.count)
+            self.init(unsafeUninitializedCapacity: 3 * bytes.count) { output in
+                var room = output.count
+                input.withUnsafeMutableBufferPointer { input in
+                    output.withMemoryRebound(to: CChar.self) { output in
+                        var (from, to) = (input.baseAddress, output.baseAddress)
+                        _ = iconv(converter, &from, &unread, &to, &room)
+                    }
                 }
+                return output.count - room
             }
             guard unread == 0 else { return nil }
-            self.init(decoding: output.dropLast(room).map(UInt8.init(truncatingIfNeeded:)), as: UTF8.self)
         #else
-            self.init(data: Data([byte]), encoding: .windowsCP1252)
+            self.init(data: Data(bytes), encoding: .windowsCP1252)
         #endif
     }
 }

@@ -1,4 +1,6 @@
 import FileAccess
+import FlowImport
+import FlowInterchange
 import FlowModel
 
 /// An input that was named, or found in a folder by its extension.
@@ -51,11 +53,10 @@ package struct GraphFiles: Sendable {
 }
 
 extension String {
-    /// Whether the name is one that only graphs, or mostly graphs, have. Tables and YAML mostly hold other things.
+    /// Whether the name is one that only graphs, or mostly graphs, have.
     package var isGraphPath: Bool {
-        ["json", "flow", "canvas", "dot", "gv", "mmd", "mermaid", "graphml", "gexf", "gml", "cyjs"].contains(
-            lowercasedExtension)
-            && !isGeometryPath
+        let ending = lowercasedExtension
+        return GraphFormat.all.contains { $0.isTakenFromFolders && $0.extensions.contains(ending) } && !isGeometryPath
     }
 
     fileprivate var isGeometryPath: Bool { hasSuffix(".geometry.json") }

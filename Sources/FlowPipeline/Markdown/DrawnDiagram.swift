@@ -1,4 +1,5 @@
 import FileAccess
+import FlowLayout
 import FlowModel
 import FlowRender
 
@@ -27,8 +28,12 @@ struct DrawnDiagram {
             pipeline.renderOptions.background = pipeline.renderOptions.background ?? .transparent
         }
         let cacheFile = settings.cacheFolder.map {
-            let all = "\(pipeline.importOptions) \(pipeline.renderOptions) \(settings.format) \(settings.alt ?? "")"
-            return $0.appendingPath(all.utf8.fingerprint + "-" + source.fingerprint)
+            // Described whole, so that no new option can be forgotten. Each must read the same in every process.
+            let all: [Any] = [
+                Product.version, LayoutOptions.version, pipeline.importOptions, pipeline.renderOptions, settings.format,
+                settings.alt ?? "",
+            ]
+            return $0.appendingPath("\(all)".utf8.fingerprint + "-" + source.fingerprint)
         }
         // An entry is the alternative text on one line, and then the picture.
         if let entry = cacheFile.flatMap({ try? Files.read($0) }), let end = entry.firstIndex(of: .lineFeed) {

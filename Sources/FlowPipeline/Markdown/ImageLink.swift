@@ -1,3 +1,4 @@
+import FileAccess
 import FlowModel
 
 /// An image whose file is a graph: `![alt](graph.dot "title")`, `![alt][name]`, or a picture that an earlier run made
@@ -113,6 +114,13 @@ struct ImageLink {
 }
 
 extension String {
+    /// A file's name as a link has it.
+    var asAddress: String {
+        String(percentEncoding: systemName.dropLast().map(UInt8.init(truncatingIfNeeded:))) {
+            !"\"#%&'():<>?[\\]".utf8.contains($0)
+        }
+    }
+
     var unescapedAddress: String {
         var (bytes, rest) = ([UInt8](), Array(utf8)[...])
         while let byte = rest.popFirst() {
@@ -123,7 +131,7 @@ extension String {
                 bytes.append(byte)
             }
         }
-        return bytes[...].string
+        return String(systemName: (bytes + [0]).map(CChar.init(truncatingIfNeeded:)))
     }
 
     fileprivate var isLocalGraph: Bool { isGraphPath && !contains(":") && !hasPrefix("//") }

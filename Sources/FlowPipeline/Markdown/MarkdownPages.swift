@@ -66,7 +66,7 @@ public struct MarkdownPages: Sendable {
             let listing = try FolderListing(of: input, excluding: folder, includingHidden: folder != nil)
             unlisted += listing.failures.map(FileReport.init)
             for name in listing.files {
-                let isPage = ["md", "markdown", "mdx"].contains(name.lowercasedExtension)
+                let isPage = name.isPagePath
                 guard isPage || folder != nil, name != OutputManifest.fileName else { continue }
                 files.append(
                     File(input: input.appendingPath(name), name: name, root: input, operand: operand, isPage: isPage))
@@ -150,4 +150,8 @@ extension FileReport {
             rewriter.warnings, rewriter.errors, rewriter.drawnCount, rewriter.leftCount
         )
     }
+}
+
+extension String {
+    var isPagePath: Bool { ["md", "markdown", "mdx"].contains(lowercasedExtension) }
 }

@@ -190,7 +190,7 @@ struct PageRewriter {
             file = "\(base)-\(count).\(suffix)"
         }
         pictures.append((file, drawn.data))
-        return (nil, file.percentEncoded { !"\"#%&'():<>?[\\]".utf8.contains($0) }, drawn.alt, drawn.warnings)
+        return (nil, file.asAddress, drawn.alt, drawn.warnings)
     }
 
     private mutating func replace(_ range: Range<Int>, with replacement: [UInt8]) {

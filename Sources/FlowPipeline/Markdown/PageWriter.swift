@@ -29,17 +29,16 @@ struct PageWriter {
         report.adopt(rewriter)
         guard report.errors.isEmpty else { return }
         for picture in rewriter.pictures {
-            let beside = page.input.parentPath.appendingPath(picture.name)
-            guard
-                FileStatus(beside) == nil || rewriter.earlierPictures.contains(picture.name)
-                    || Self.isPicture(picture.data, likeThatAt: beside)
-            else {
-                throw FlowError(
-                    .usage,
-                    "the picture \(picture.name.quoted) would replace \(beside.jsonLiteral), which FlowPress did not write; give the diagram another name"
-                )
-            }
             let path = output(of: page).parentPath.appendingPath(picture.name)
+            if !rewriter.earlierPictures.contains(picture.name) {
+                try Self.refuseReplacing(page.input.parentPath.appendingPath(picture.name), with: picture)
+                // In a folder that has no list yet, only an SVG shows who wrote it.
+                if let earlier, !earlier.entries.isEmpty || picture.name.lowercasedExtension == "svg",
+                    earlier.entries[ExactPath(page.name.parentPath.appendingPath(picture.name))] == nil
+                {
+                    try Self.refuseReplacing(path, with: picture)
+                }
+            }
             if let other = owners.updateValue(page.input, forKey: ExactPath(path)),
                 ExactPath(other) != ExactPath(page.input)
             {
@@ -57,7 +56,7 @@ struct PageWriter {
         // A diagram that got another name or format leaves its picture behind.
         for name in rewriter.earlierPictures.subtracting(rewriter.pictures.map(\.name)).sorted() where folder == nil {
             let path = page.input.parentPath.appendingPath(name)
-            if owners[ExactPath(path)] == nil, Self.isOurSVG(at: path) {
+            if owners[ExactPath(path)] == nil, Self.isOurSVG(at: path), !Self.anotherPage(beside: page, shows: name) {
                 try report.remove(path, isChecking: isChecking)
             }
         }
@@ -105,8 +104,22 @@ struct PageWriter {
         }
     }
 
-    private static func isPicture(_ data: Data, likeThatAt path: String) -> Bool {
-        Files.holds(data, at: path) || isOurSVG(at: path)
+    private static func refuseReplacing(_ path: String, with picture: (name: String, data: Data)) throws {
+        guard FileStatus(path) != nil, !Files.holds(picture.data, at: path), !isOurSVG(at: path) else { return }
+        throw FlowError(
+            .usage,
+            "the picture \(picture.name.quoted) would replace \(path.jsonLiteral), which FlowPress did not write; give the diagram another name"
+        )
+    }
+
+    /// A page that was copied starts with its original's pictures.
+    private static func anotherPage(beside page: MarkdownPages.File, shows picture: String) -> Bool {
+        let folder = page.input.parentPath.nilIfEmpty ?? "."
+        let address = Data(picture.asAddress.utf8)
+        return ((try? FolderListing(of: folder).files) ?? []).contains { name in
+            name.isPagePath && ExactPath(name) != ExactPath(page.input.fileName)
+                && (try? Files.read(folder.appendingPath(name)))?.firstRange(of: address) != nil
+        }
     }
 
     private static func isOurSVG(at path: String) -> Bool {

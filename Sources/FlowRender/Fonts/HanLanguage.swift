@@ -1,3 +1,5 @@
+import FlowModel
+
 /// A language that is written with Chinese characters, many of which each draws in its own way.
 public enum HanLanguage: String, Hashable, Sendable, CaseIterable {
     case simplifiedChinese = "zh-hans"
@@ -14,6 +16,12 @@ public enum HanLanguage: String, Hashable, Sendable, CaseIterable {
 
         var language: HanLanguage {
             [.japanese, .korean, .traditionalChinese].first(where: found.contains) ?? .simplifiedChinese
+        }
+
+        mutating func read(_ first: FlowContent?, _ second: FlowContent?, _ third: FlowContent? = nil) {
+            if let first { read(first.plainText) }
+            if let second { read(second.plainText) }
+            if let third { read(third.plainText) }
         }
 
         mutating func read(_ text: String) {

@@ -52,8 +52,18 @@ package struct MeasuredDocument<NodeData: Equatable & Sendable, EdgeData: Hashab
         }
         self.looks = looks
         var hints = HanLanguage.Hints()
-        for look in looks { hints.read(look.label) }
-        for edge in document.edges { hints.read(edge.label ?? "") }
+        // By place, for those that show more than a line.
+        var edgeLooks: [Int: EdgeAppearance] = [:]
+        for (place, link) in graph.edges.enumerated() {
+            let look = edgeAppearance(document.edges[link.index])
+            guard !look.isEmpty else { continue }
+            edgeLooks[place] = look
+            hints.read(look.label, look.startLabel, look.endLabel)
+        }
+        for look in looks {
+            hints.read(look.label)
+            hints.read(look.content, look.outsideLabel)
+        }
         hints.read(options.heading ?? document.picture.heading?.content.plainText ?? "")
         let measurer = ContentMeasurer(
             typesetter: Typesetter(family: family, hanLanguage: options.hanLanguage ?? hints.language),
@@ -72,7 +82,7 @@ package struct MeasuredDocument<NodeData: Equatable & Sendable, EdgeData: Hashab
             && !document.edges.contains { $0.route != nil && $0.route?.basis == nil }
         for place in looks.indices { try measureNode(at: place) }
         edges.reserveCapacity(graph.edges.count)
-        for link in graph.edges { try measure(link, look: edgeAppearance(document.edges[link.index])) }
+        for (place, link) in graph.edges.enumerated() { try measure(link, look: edgeLooks[place]) }
         if let heading {
             try refuseExcess(in: heading.content, of: nil)
             _ = labels.heading(heading, graphWidth: 0)
@@ -179,8 +189,8 @@ package struct MeasuredDocument<NodeData: Equatable & Sendable, EdgeData: Hashab
         tell(look.faults, about: .node(node.id))
     }
 
-    private mutating func measure(_ link: VisibleGraph.Link, look: EdgeAppearance) throws {
-        guard !look.isEmpty else { return edges.append(nil) }
+    private mutating func measure(_ link: VisibleGraph.Link, look: EdgeAppearance?) throws {
+        guard let look else { return edges.append(nil) }
         let subject = Diagnostic.Subject.edge(document.edges[link.index].id)
         for content in [look.label, look.startLabel, look.endLabel] { try refuseExcess(in: content, of: subject) }
         let edge = MeasuredEdge(look, style: document.edges[link.index].style, setter: labels)

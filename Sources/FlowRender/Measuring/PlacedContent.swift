@@ -133,6 +133,8 @@ extension PlacedText {
         let stretch: Paragraph.Stretch
         /// The index of its line, and of its stretch in that line.
         let place: (line: Int, stretch: Int)
+        /// The scalars of that line which it shows.
+        let range: Range<Int>
         let baseline: Double
         let fontSize: Double
         let frame: FlowRect
@@ -152,7 +154,8 @@ extension PlacedText {
                 let frame = FlowRect(x: left, y: baseline - 0.92 * size, width: width, height: 1.18 * size)
                 body(
                     StyledRun(
-                        stretch: stretch, place: (lineIndex, index), baseline: baseline, fontSize: size, frame: frame))
+                        stretch: stretch, place: (lineIndex, index), range: run.range, baseline: baseline,
+                        fontSize: size, frame: frame))
             }
         }
     }

@@ -31,7 +31,11 @@ package struct Link: Hashable, Sendable {
 extension String {
     /// The text with `%XX` for each byte but the visible ASCII ones that are allowed.
     package func percentEncoded(allowing isAllowed: (UInt8) -> Bool) -> String {
-        utf8.reduce(into: "") { text, byte in
+        String(percentEncoding: Array(utf8), allowing: isAllowed)
+    }
+
+    package init(percentEncoding bytes: [UInt8], allowing isAllowed: (UInt8) -> Bool) {
+        self = bytes.reduce(into: "") { text, byte in
             if byte > 0x20, byte < 0x7F, isAllowed(byte) {
                 text.unicodeScalars.append(Unicode.Scalar(byte))
             } else {

@@ -135,7 +135,7 @@ public struct Scene: Sendable {
         }
         let isBlank = !measured.graph.nodes.isEmpty && content?.intersects(viewport.flowArea(of: size)) != true
         warnings =
-            measured.warnings + camera.warnings + Self.missingGlyphWarnings(in: elements)
+            measured.warnings + camera.warnings + Self.textWarnings(in: elements)
             + (isBlank && options.viewport != .fit
                 ? [Diagnostic(.warning, "the viewport shows no part of the graph")] : [])
     }
@@ -148,10 +148,16 @@ public struct Scene: Sendable {
     package var hasImages: Bool { !imageFingerprints.isEmpty }
 
     /// One warning for each character, at the first label that has it.
-    private static func missingGlyphWarnings(in elements: SceneElements) -> [Diagnostic] {
+    private static func textWarnings(in elements: SceneElements) -> [Diagnostic] {
         var seen: Set<Unicode.Scalar> = []
         var warnings: [Diagnostic] = []
+        var hasMetThai = false
         func check(_ label: SceneLabel?, of subject: Diagnostic.Subject?) {
+            if !hasMetThai, label?.hasThaiOnSeveralLines == true {
+                hasMetThai = true
+                let message = "\(subject?.name ?? "the heading"): without libthai, Thai may wrap inside its words"
+                if !ThaiWords.areKnown { warnings.append(Diagnostic(.warning, message, subject: subject)) }
+            }
             for scalar in label?.missingCharacters ?? [] where seen.insert(scalar).inserted {
                 let digits = String(scalar.value, radix: 16, uppercase: true)
                 let code = "U+" + String(repeating: "0", count: max(0, 4 - digits.count)) + digits

@@ -64,16 +64,8 @@ public struct SceneLabel: Sendable {
     /// The WCAG contrast ratio, from 1 to 21, of the text that is hardest to read.
     public var contrast: Double { faintestText.color.over(faintestText.backdrop).contrast(with: faintestText.backdrop) }
 
-    /// Each line that is drawn, from the left end of its baseline.
-    package var setLines: [(text: String, origin: XYPosition, width: Double, fontSize: Double, color: FlowColor)] {
-        var set: [(String, XYPosition, Double, Double, FlowColor)] = []
-        for part in parts {
-            part.block.forEachLine(in: part.frame) { index, origin in
-                let (line, size) = (part.block.lines[index], part.block.style.size)
-                if !line.scalars.isEmpty { set.append((line.text, origin, line.width * size, size, part.color)) }
-            }
-        }
-        return set
+    var hasThaiOnSeveralLines: Bool {
+        parts.contains { $0.block.lines.count > 1 && $0.block.lines.contains { $0.scalars.contains(where: \.isThai) } }
     }
 
     /// The colours of the text that is hardest to read.

@@ -20,6 +20,8 @@ enum ThaiWords {
             unsafeBitCast($0, to: FindBreaks.self)
         })
 
+    static var areKnown: Bool { findBreaks.withLock { $0 != nil } }
+
     /// The places at which a word starts. There are none without the library.
     static func starts(in scalars: [Unicode.Scalar]) -> Set<Int> {
         guard scalars.contains(where: \.isThai) else { return [] }

@@ -16,8 +16,7 @@ extension Theme {
     ///
     /// - Throws: `FlowError` with the line and column of an unknown key or a wrong value.
     public init(json: Data) throws {
-        let source = try SourceText(decoding: Array(json))
-        let root = try JSONTree(parsing: source.firstInvalidByte == nil ? source : source.decodedAsWindows1252()).root
+        let root = try JSONTree(parsing: SourceText(decoding: Array(json)).mended()).root
         guard root.kind == .object else { throw root.mismatch("an object") }
         self = .light
         if let base = root["base"], base.kind != .null {

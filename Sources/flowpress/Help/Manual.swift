@@ -90,7 +90,8 @@ struct Manual {
         """
         Files are replaced in one step, and left alone if their bytes would not change. A file keeps its owner, its mode and
         the symbolic links to it, and a read-only one is refused. An input is never overwritten unless `-o` names it, and
-        neither a failure nor Control-C leaves a partial file.
+        neither a failure nor Control-C leaves a partial file. Only another user's file is written in place, after a trial
+        beside it.
         """,
         """
         Options and operands may come in any order, and `--` ends the options. A value follows its option after a

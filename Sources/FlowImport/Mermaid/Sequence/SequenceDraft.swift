@@ -22,6 +22,13 @@ struct SequenceDraft {
     private static let frameTint: FlowColor = FlowColor(hex: 0x64748B)
     private static let tagScale: Double = 0.92
     private static let crossSize: Double = 14
+    /// Shorter than a divider's dashes, so that a short reply still shows several.
+    private static let replyDash: [Double] = [4, 3]
+    private static let dividerOpacity: Double = 0.6
+    private static let lifelineOpacity: Double = 0.55
+    /// A lifeline that ends in a cross lends it its colour.
+    private static let destroyedLifelineOpacity: Double = 0.8
+    private static let longestUnwrappedTitle: Int = 60
 
     private(set) var reading: Reading = Reading(format: .mermaid)
     private var script: SequenceScript = SequenceScript()
@@ -57,7 +64,7 @@ struct SequenceDraft {
     ) {
         var edge = Edge<JSONValue>(
             id: nextID(.message), source: source, target: target, markerStart: arrow.start, markerEnd: arrow.end,
-            style: arrow.isDotted ? EdgeStyle(dash: [4, 3]) : nil)
+            style: arrow.isDotted ? EdgeStyle(dash: Self.replyDash) : nil)
         let span = abs(places[source, default: 0] - places[target, default: 0])
         // A plate keeps lifelines out of the text, and between neighbours there are none.
         if span <= 1 { edge.style = EdgeStyle(dash: edge.style?.dash, labelBackgroundColor: .transparent) }
@@ -108,7 +115,7 @@ struct SequenceDraft {
     mutating func divide(_ frame: String, title: FlowContent, at offset: Int) {
         let line = Edge<JSONValue>(
             id: nextID(.divider), source: frame, target: frame, zIndex: -2,
-            style: EdgeStyle(strokeWidth: 1, opacity: 0.6, dash: Dash.dashed))
+            style: EdgeStyle(strokeWidth: 1, opacity: Self.dividerOpacity, dash: Dash.dashed))
         add(line, at: offset)
         script.steps.append(.divide(line: line.id, tag: addTag(nil, title: title, at: offset)))
     }
@@ -138,7 +145,9 @@ struct SequenceDraft {
                 Edge(
                     id: entry.lifeline, source: participant.id, target: entry.foot ?? participant.id,
                     markerEnd: participant.isDestroyed ? cross : nil, zIndex: -2,
-                    style: EdgeStyle(strokeWidth: 1, opacity: participant.isDestroyed ? 0.8 : 0.55)),
+                    style: EdgeStyle(
+                        strokeWidth: 1,
+                        opacity: participant.isDestroyed ? Self.destroyedLifelineOpacity : Self.lifelineOpacity)),
                 at: participant.offset)
             script.participants.append(entry)
         }
@@ -172,7 +181,9 @@ struct SequenceDraft {
         }
         guard !lines[0].spans.isEmpty else { return nil }
         var cell = FlowTable.Cell(FlowContent.text(FlowText(lines: lines)).restyled { $0.scale = Self.tagScale })
-        (cell.alignment, cell.padding, cell.keepsLines) = (.left, Self.tagPadding, title.plainText.count <= 60)
+        (cell.alignment, cell.padding, cell.keepsLines) = (
+            .left, Self.tagPadding, title.plainText.count <= Self.longestUnwrappedTitle
+        )
         return addNode(
             nextID(.tag), .table(FlowTable(rows: [[cell]])), style: NodeStyle(borderWidth: 0.5, borderRadius: 4),
             at: offset)

@@ -25,12 +25,18 @@ struct SequenceParser {
     private var numberStep: Double = 1
     /// The participants that the next message must create and destroy.
     private var newcomer: (id: String, offset: Int)?
-    private var doomed: [String] = []
+    private var doomed: [(id: String, offset: Int)] = []
 
     static func read(with base: inout MermaidParser) throws -> Reading {
         var parser = SequenceParser(base)
         while try parser.base.nextStatement() { try parser.parseStatement() }
         base = parser.base
+        if let (id, offset) = parser.newcomer {
+            base.warnings.add("no message creates \(id.quoted), so it is there from the start", at: offset)
+        }
+        for (id, offset) in parser.doomed {
+            base.warnings.add("no message follows that could destroy \(id.quoted), so it stays", at: offset)
+        }
         if let block = parser.open.last {
             throw base.scanner.source.error("this \(block.keyword.quoted) has no \"end\"", at: block.offset)
         }
@@ -58,7 +64,7 @@ struct SequenceParser {
                 throw base.scanner.unexpected("\"participant\" or \"actor\"")
             }
             newcomer = (try parseParticipant(kind, at: start), start)
-        case "destroy": doomed.append(try readParticipant())
+        case "destroy": doomed.append((try readParticipant(), start))
         case "note": try parseNote(at: start)
         case "activate": draft.activate(try readParticipant(), at: start)
         case "deactivate": try deactivate(readParticipant(), at: start)
@@ -203,12 +209,12 @@ struct SequenceParser {
                 "the message after \"create\" must go to \(newcomer.id.quoted) from another participant", at: start)
         }
         // A participant lasts until its own next message.
-        let destroyed = doomed.filter { $0 == source || $0 == target }
+        let destroyed = doomed.map(\.id).filter { $0 == source || $0 == target }
         draft.addMessage(
             from: source, to: target, arrow: arrow, label: label, creates: newcomer != nil, destroys: destroyed,
             at: start)
         newcomer = nil
-        doomed.removeAll(where: destroyed.contains)
+        doomed.removeAll { destroyed.contains($0.id) }
         if activates { draft.activate(target, at: start) }
         if deactivates { try deactivate(source, at: start) }
     }

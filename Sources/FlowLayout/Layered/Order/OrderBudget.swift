@@ -2,6 +2,8 @@ import FlowModel
 
 /// How much work the search for an order does. A round of sifting is quadratic, so large graphs get fewer.
 struct OrderBudget {
+    private static let leastWorkForThreads: Double = 3e4
+
     /// How many different layerings the starts are spread over.
     let layerings: Int
     let starts: Int
@@ -28,7 +30,7 @@ struct OrderBudget {
         sweeps = starts > 2 ? 3 : 8
         layerings = max(min(starts, 4), starts / 2)
         tidyingRounds = Int(min(2, work / round))
-        jobs = round * Double(starts) < 3e4 ? 1 : nil
+        jobs = round * Double(starts) < Self.leastWorkForThreads ? 1 : nil
     }
 
     /// The rounds for the starts that are left in a later stage, counted from 1.

@@ -1,0 +1,40 @@
+import Foundation
+import Testing
+
+/// What becomes of the files round a page.
+@Suite struct PagePictureTests {
+    private let workspace: Workspace
+
+    init() throws {
+        workspace = try Workspace()
+        _ = try workspace.run("mkdir site")
+        try workspace.write("```dot\ndigraph { a -> b }\n```\n", to: "site/p.md")
+    }
+
+    @Test(arguments: [("cp", true), ("mv", false)])
+    func anEarlierPictureStaysWhileAPageShowsIt(command: String, stays: Bool) throws {
+        let run = try workspace.run(
+            "cd site; flowpress markdown --in-place p.md; \(command) p.md q.md; flowpress markdown --in-place q.md")
+        #expect(run.status == 0 && workspace.exists("site/q-diagram-1.svg"))
+        #expect(workspace.exists("site/p-diagram-1.svg") == stays)
+    }
+
+    @Test func aStrangersPictureInTheOutputFolderStays() throws {
+        let run = try workspace.run("mkdir out; echo mine >out/p-diagram-1.svg; flowpress markdown site -o out")
+        #expect(try run.status != 0 && workspace.text("out/p-diagram-1.svg") == "mine\n")
+    }
+
+    @Test func aLinkHasTheBytesOfItsFilesName() throws {
+        let run = try workspace.run(
+            #"mv site/p.md site/$(printf '\351').md; flowpress markdown site -o out; cat out/*.md"#)
+        #expect(run.output.contains("(%E9-diagram-1.svg)"))
+    }
+
+    @Test func equalOptionsFindOneEntryInTheCache() throws {
+        let rules = "abcdefgh".map { #""\#($0)": {"title": "{data.\#($0)}"}"# }.joined(separator: ", ")
+        try workspace.write(#"{"nodes": {\#(rules)}}"#, to: "cards.json")
+        let run = try workspace.run(
+            "for _ in 1 2 3; do flowpress markdown site -o out --cards cards.json --cache kept; done; ls kept | wc -l")
+        #expect(run.output == "1\n")
+    }
+}
