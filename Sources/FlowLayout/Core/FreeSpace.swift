@@ -33,14 +33,16 @@ struct FreeSpace {
         return place
     }
 
-    /// Tries `box`, and then places on ever wider rings round it.
-    static func search(from box: FlowRect, step: Double, tries: Int = 1500, where accepts: (FlowRect) -> Bool)
+    /// Tries `box`, and then places on ever wider rings round it, from the radius `nearest` on.
+    static func search(
+        from box: FlowRect, step: Double, nearest: Double = 0, tries: Int = 1500, where accepts: (FlowRect) -> Bool
+    )
         -> FlowRect?
     {
         if accepts(box) { return box }
         // Steps of the golden angle cover every direction evenly.
         let turn = XYPosition(x: -0.737_368_878_078_319_7, y: 0.675_490_294_261_523_8)
-        var (heading, radius) = (XYPosition(x: 1, y: 0), step)
+        var (heading, radius) = (XYPosition(x: 1, y: 0), max(step, nearest))
         for _ in 0..<tries {
             let shift = heading * radius
             let candidate = box.offset(by: XYPosition(x: shift.x.rounded(), y: shift.y.rounded()))

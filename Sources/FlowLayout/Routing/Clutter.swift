@@ -10,6 +10,12 @@ struct Clutter {
     /// How much more line is kept. Lines matter only to labels, and thousands of nested loops are too long to index.
     private var lineAllowance: Double
 
+    /// For each cell whose labels have had to go far, how far the last one went. The next need not search so near again.
+    private var crowds: [XYPosition: Double] = [:]
+
+    private static let leastCrowdRadius: Double = 250
+    /// The share of that radius from which the next label looks, so that gaps behind the last still fill.
+    private static let crowdRetreat: Double = 0.7
     private static let lineCell: Double = 64
     private static let lineCellsForAll: Int = 200_000
     private static let lineCellsForEachEdge: Int = 100
@@ -74,7 +80,7 @@ struct Clutter {
     }
 
     /// The middle of a place for an edge's label: on the line near its middle, else beside it, else close by.
-    func place(label size: FlowSize, on path: FlowPath, edge: Int) -> XYPosition {
+    mutating func place(label size: FlowSize, on path: FlowPath, edge: Int) -> XYPosition {
         let points = path.flattened()
         let length = points.polylineLength
         let steps = Int((length / 16).clamped(2, 24))
@@ -88,13 +94,28 @@ struct Clutter {
             return [1.0, -1].map { FlowRect(center: point + normal * (reach * $0), size: size) }
         }
         // The wider margin leaves room for arrowheads, and for edges that are yet to leave a node.
-        let place =
-            (onLine + beside).first { isFree($0, for: edge, margin: 14) } ?? (onLine + beside).first {
+        let near =
+            (onLine + beside).first { isFree($0, for: edge, margin: 14) }
+            ?? (onLine + beside).first {
                 isFree($0, for: edge, margin: 2)
             }
-            ?? FreeSpace.search(from: onLine[0], step: 4, tries: 400) { isFree($0, for: edge, margin: 2) }
-            ?? FreeSpace.search(from: onLine[0], step: 4) { isFree($0, for: edge, margin: 2, avoidsLines: false) }
-        return (place ?? onLine[0]).center
+        return (near ?? freePlace(round: onLine[0], for: edge)).center
+    }
+
+    private mutating func freePlace(round box: FlowRect, for edge: Int) -> FlowRect {
+        let cell = XYPosition(x: (box.center.x / Self.lineCell).rounded(), y: (box.center.y / Self.lineCell).rounded())
+        if crowds[cell] == nil,
+            let place = FreeSpace.search(from: box, step: 4, tries: 400, where: { isFree($0, for: edge, margin: 2) })
+        {
+            return place
+        }
+        let place =
+            FreeSpace.search(from: box, step: 4, nearest: Self.crowdRetreat * crowds[cell, default: 0]) {
+                isFree($0, for: edge, margin: 2, avoidsLines: false)
+            } ?? box
+        let radius = place.center.distance(to: box.center)
+        if radius > Self.leastCrowdRadius { crowds[cell] = radius }
+        return place
     }
 }
 
