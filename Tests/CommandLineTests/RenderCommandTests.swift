@@ -120,4 +120,14 @@ import Testing
         #expect(try workspace.run("flowpress layout flow.json").output != workspace.text("flow.json"))
         #expect(try workspace.run("flowpress layout flow.json --layout none").output == workspace.text("flow.json"))
     }
+
+    @Test(arguments: [("nodesep", "--node-spacing 30"), ("ranksep", "--layer-spacing 50"), ("pad", "--padding 24")])
+    func anOptionWinsOverTheFileEvenWithItsDefault(attribute: String, option: String) throws {
+        let run = try Workspace().run(
+            """
+            echo 'digraph { \(attribute)=3 a -> {b c} }' | flowpress render - \(option) -o a.svg
+            echo 'digraph { a -> {b c} }' | flowpress render - -o b.svg; cmp a.svg b.svg
+            """)
+        #expect(run.status == 0)
+    }
 }

@@ -15,7 +15,7 @@ import Testing
             "-o a.pdf; pdftoppm -r 96 -png -singlefile a.pdf seen",
         ])
     func aViewerShowsWhatThePNGShows(ending: String) throws {
-        let render = "flowpress render flow.json --size 640x200"
+        let render = "flowpress render flow.json --size 960x200"
         #expect(try workspace.run("\(render) -o a.png; \(render) \(ending)").status == 0)
         let (ours, theirs) = (
             try PixelImage(png: workspace.data("a.png")), try PixelImage(png: workspace.data("seen.png"))
@@ -23,8 +23,8 @@ import Testing
         try #require(ours.width == theirs.width && ours.height == theirs.height)
         // Viewers smooth edges in their own ways, so the ink in each cell is compared and not each pixel.
         func ink(_ image: PixelImage) -> [Int] {
-            (0..<640 * 200).reduce(into: Array(repeating: 0, count: 16 * 5)) { cells, pixel in
-                cells[pixel / 640 / 40 * 16 + pixel % 640 / 40] += 255 - Int(image.rgba[pixel * 4 + 1])
+            (0..<960 * 200).reduce(into: Array(repeating: 0, count: 24 * 5)) { cells, pixel in
+                cells[pixel / 960 / 40 * 24 + pixel % 960 / 40] += 255 - Int(image.rgba[pixel * 4 + 1])
             }
         }
         #expect(zip(ink(ours), ink(theirs)).allSatisfy { abs($0 - $1) <= max($0, $1) / 4 + 2000 })

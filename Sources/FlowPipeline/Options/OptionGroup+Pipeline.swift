@@ -53,7 +53,7 @@ extension OptionGroup {
         [
             Option(
                 "layout", .choice(["auto", "none"] + names(of: LayoutOptions.Algorithm.self)),
-                help: "How to place nodes; auto is layered if a node has no position, or all share one"
+                help: "How to place nodes; auto lays out only if a node has no position, or all share one"
             ) { pipeline, value in
                 let word = try value.word()
                 pipeline.renderOptions.layoutMode = word == "auto" ? .auto : word == "none" ? .never : .always
@@ -70,9 +70,11 @@ extension OptionGroup {
             ) { $0.renderOptions.nodeSizes = try $1.choice() },
             Option("node-spacing", .text("PX"), help: "The room between neighbouring nodes (default 30)") {
                 $0.renderOptions.layout.nodeSpacing = try $1.number()
+                $0.renderOptions.isNodeSpacingStated = true
             },
             Option("layer-spacing", .text("PX"), help: "The room between layers (default 50)") {
                 $0.renderOptions.layout.layerSpacing = try $1.number()
+                $0.renderOptions.isLayerSpacingStated = true
             },
             Option(
                 "max-width", .text("PX", suggesting: ["none"]),
@@ -166,6 +168,7 @@ extension OptionGroup {
             },
             Option("padding", .text("PX"), help: "The margin round the graph (default 24)") {
                 $0.renderOptions.padding = try $1.number()
+                $0.renderOptions.isPaddingStated = true
             },
             Option(
                 "background", .text("COLOR", suggesting: ["transparent"]),

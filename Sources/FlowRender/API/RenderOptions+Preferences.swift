@@ -7,13 +7,13 @@ extension RenderOptions {
         guard let preferences else { return self }
         var options = self
         let usual = LayoutOptions()
-        if layout.nodeSpacing == usual.nodeSpacing {
+        if layout.nodeSpacing == usual.nodeSpacing, !isNodeSpacingStated {
             options.layout.nodeSpacing = preferences.nodeSpacing ?? usual.nodeSpacing
         }
-        if layout.layerSpacing == usual.layerSpacing {
+        if layout.layerSpacing == usual.layerSpacing, !isLayerSpacingStated {
             options.layout.layerSpacing = preferences.layerSpacing ?? usual.layerSpacing
         }
-        if padding == RenderOptions().padding {
+        if padding == RenderOptions().padding, !isPaddingStated {
             options.filePadding = preferences.padding.map {
                 FlowSize(width: $0.width.clamped(0, 1_000_000), height: $0.height.clamped(0, 1_000_000))
             }

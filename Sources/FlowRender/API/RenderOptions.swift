@@ -85,6 +85,10 @@ public struct RenderOptions: Hashable, Sendable {
     public var maxWidth: Double?
     /// A width to aim for without ``maxWidth``. Nobody asked for it, so missing it is no cause for a warning.
     package var usualMaxWidth: Double?
+    /// Whether a length was asked for, and so wins over a file's own even if it is the default.
+    package var isNodeSpacingStated: Bool = false
+    package var isLayerSpacingStated: Bool = false
+    package var isPaddingStated: Bool = false
     /// Whether the document may choose the algorithm even under ``LayoutMode/always``, since nobody named one.
     package var isAlgorithmOpen: Bool = false
     /// Whether the user chose the theme, even the default one, so that a file's own gives way.

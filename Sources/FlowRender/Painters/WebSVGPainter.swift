@@ -19,7 +19,9 @@ struct WebSVGPainter {
     private var view: FlowRect { scene.viewport.flowArea(of: scene.size) }
 
     private var opening: String {
-        let box = [view.x, view.y, view.width, view.height].map(SVGMarkup.number).joined(separator: " ")
+        // A viewer takes the height from this box's proportions and rounds it up, so the box must not come out taller.
+        let boxHeight = (view.width.roundedToHundredths * view.height / view.width * 100 + 1e-6).rounded(.down) / 100
+        let box = [view.x, view.y, view.width, boxHeight].map(SVGMarkup.number).joined(separator: " ")
         let (width, height) = (scene.size.width * scene.scale, scene.size.height * scene.scale)
         let names =
             SVGMarkup.classAttribute("flowpress", adding: scene.className) + SVGMarkup.attribute("id", scene.elementID)

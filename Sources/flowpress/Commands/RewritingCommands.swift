@@ -15,9 +15,9 @@ extension Command {
         name: "layout", operands: "IN", operandCount: 1...1,
         summary: "Write the same file with new positions and routes",
         discussion: """
-            Everything else in a JSON file stays as it was; other files come out as flow JSON. The layout is layered, or
-            force for an undirected network, unless `--layout` says otherwise. `--layout none --route` stores routes
-            without moving a node.
+            Everything else in a JSON file stays as it was; other files come out as flow JSON. The layout is layered unless
+            `--layout` or the file names another; an undirected network in GraphML, GEXF, GML, Cytoscape.js or a table gets
+            force. `--layout none --route` stores routes without moving a node.
             """,
         options: [rewritingOutput], groups: [.input, .layout, .text, .general],
         examples: [
