@@ -24,7 +24,7 @@ extension Command {
         ],
         groups: [.comparison] + OptionGroup.drawing + [.general],
         examples: [
-            "flowpress diff old.json new.json -o change.png",
+            "flowpress diff old.json new.json -o change.png  # exits 1, since they differ",
             "git difftool --no-prompt --extcmd 'flowpress diff' -- flow.json",
         ]
     ) { invocation in

@@ -31,7 +31,7 @@ extension Command {
         ],
         groups: [.comparison] + OptionGroup.drawing + [.general],
         examples: [
-            "flowpress snapshot graphs --snapshots snapshots --report report.html",
+            "flowpress snapshot graphs --snapshots snapshots --report report.html  # exits 1 when it records",
             "flowpress snapshot graphs --snapshots snapshots --record failed",
         ]
     ) { invocation in
