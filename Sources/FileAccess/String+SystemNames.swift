@@ -16,7 +16,9 @@ extension String {
     }
 
     /// The bytes of the path, and a zero.
-    package var systemName: [CChar] {
+    var systemName: [CChar] { (systemBytes + [0]).map(CChar.init(truncatingIfNeeded:)) }
+
+    package var systemBytes: [UInt8] {
         var bytes: [UInt8] = []
         for scalar in unicodeScalars {
             if let byte = Self.byte(standingBehind: scalar) {
@@ -25,7 +27,7 @@ extension String {
                 UTF8.encode(scalar) { bytes.append($0) }
             }
         }
-        return (bytes + [0]).map(CChar.init(truncatingIfNeeded:))
+        return bytes
     }
 
     static func byte(standingBehind scalar: Unicode.Scalar) -> UInt8? {

@@ -27,9 +27,11 @@ extension GraphvizDrawing {
 
     var sceneNodes: [String: SceneNode] { Dictionary(scene.nodes.map { ($0.id, $0) }) { first, _ in first } }
 
+    var sceneEdgesByID: [String: SceneEdge] { Dictionary(scene.edges.map { ($0.id, $0) }) { first, _ in first } }
+
     /// In the order of the graph's edges.
     var sceneEdges: [SceneEdge?] {
-        let drawn = Dictionary(scene.edges.map { ($0.id, $0) }) { first, _ in first }
+        let drawn = sceneEdgesByID
         return entry.edgeIDs.map { $0.flatMap { drawn[$0] } }
     }
 

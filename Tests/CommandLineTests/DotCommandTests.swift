@@ -100,8 +100,14 @@ import Testing
     @Test(arguments: [#""a \"b\"""#, #""c\\""#, #""node""#, #""1a""#, "-1.5", "é", #""""#, #""x;y""#])
     func namesSurviveBeingWritten(name: String) throws {
         let graph = "digraph { \(name) -> z }"
-        let names = try [dot("", graph).output, graph].map { try json("", $0)["objects"]?.array?.map { $0["name"] } }
-        #expect(names[0]?.count == 2 && names[0] == names[1])
+        // Written DOT gains defaults, and all else must stay.
+        let defaults = ["fixedsize", "fontname", "fontsize"]
+        let nodes = try [dot("", graph).output, graph].map { source in
+            try json("", source)["objects"]?.array?.map { node in
+                JSONObject(Array(node.object ?? JSONObject()).filter { !defaults.contains($0.key) })
+            }
+        }
+        #expect(nodes[0]?.count == 2 && nodes[0] == nodes[1])
     }
 
     @Test func yPointsUpFromTheCornerOfTheBox() throws {

@@ -30,6 +30,14 @@ import Testing
         #expect(zip(ink(ours), ink(theirs)).allSatisfy { abs($0 - $1) <= max($0, $1) / 4 + 2000 })
     }
 
+    @Test(.enabled(if: Workspace.has("rsvg-convert")), arguments: ["640x200", "700x333", "501x777"])
+    func aViewerGivesAScaledWebSVGItsStatedSize(size: String) throws {
+        try workspace.run(
+            "flowpress render flow.json --size \(size) --svg-text -o a.svg; rsvg-convert a.svg -o seen.png")
+        let seen = try PixelImage(png: workspace.data("seen.png"))
+        #expect("\(seen.width)x\(seen.height)" == size)
+    }
+
     @Test(.enabled(if: Workspace.has("rsvg-convert"))) func aLargeSVGHasTheRightGlyphsOnEverySheet() throws {
         // Each sheet meets the letters in another order, so Cairo gives them other ids.
         let nodes = (0..<900).map { index in

@@ -19,7 +19,7 @@ struct MapWriter {
         let (scene, name) = (drawing.scene, (drawing.graph.subgraphs[0].name.nilIfEmpty ?? unnamed).markupEscaped)
         var writer = MapWriter(
             transform: scene.viewport.scaled(by: try scene.rasterScale()), nodes: drawing.sceneNodes,
-            edges: Dictionary(scene.edges.map { ($0.id, $0) }) { first, _ in first },
+            edges: drawing.sceneEdgesByID,
             text: "<map id=\"\(name)\" name=\"\(name)\">\n")
         // The first area under a click wins, so what lies on top comes first.
         let elements = drawing.elements

@@ -116,7 +116,7 @@ struct ImageLink {
 extension String {
     /// A file's name as a link has it.
     var asAddress: String {
-        String(percentEncoding: systemName.dropLast().map(UInt8.init(truncatingIfNeeded:))) {
+        String(percentEncoding: systemBytes) {
             !"\"#%&'():<>?[\\]".utf8.contains($0)
         }
     }

@@ -18,10 +18,8 @@ public enum HanLanguage: String, Hashable, Sendable, CaseIterable {
             [.japanese, .korean, .traditionalChinese].first(where: found.contains) ?? .simplifiedChinese
         }
 
-        mutating func read(_ first: FlowContent?, _ second: FlowContent?, _ third: FlowContent? = nil) {
-            if let first { read(first.plainText) }
-            if let second { read(second.plainText) }
-            if let third { read(third.plainText) }
+        mutating func read(_ content: FlowContent?) {
+            if let content { read(content.plainText) }
         }
 
         mutating func read(_ text: String) {

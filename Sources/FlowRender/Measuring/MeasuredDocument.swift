@@ -58,11 +58,12 @@ package struct MeasuredDocument<NodeData: Equatable & Sendable, EdgeData: Hashab
             let look = edgeAppearance(document.edges[link.index])
             guard !look.isEmpty else { continue }
             edgeLooks[place] = look
-            hints.read(look.label, look.startLabel, look.endLabel)
+            for content in [look.label, look.startLabel, look.endLabel] { hints.read(content) }
         }
         for look in looks {
             hints.read(look.label)
-            hints.read(look.content, look.outsideLabel)
+            hints.read(look.content)
+            hints.read(look.outsideLabel)
         }
         hints.read(options.heading ?? document.picture.heading?.content.plainText ?? "")
         let measurer = ContentMeasurer(

@@ -15,7 +15,7 @@ extension SVGMarkup {
                 rise = stretch.rise
                 let colors = (light: text.stretchColors[index][place], dark: dark.stretchColors[index][place])
                 if colors != (text.color, dark.color) { addFill(colors.light, dark: colors.dark) }
-                body += ">\(String(String.UnicodeScalarView(line.scalars[stretch.range])).markupEscaped)</tspan>"
+                body += ">\(line.text(in: stretch.range).markupEscaped)</tspan>"
             }
             body += "</text>"
         }

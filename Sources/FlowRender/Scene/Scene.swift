@@ -147,7 +147,7 @@ public struct Scene: Sendable {
 
     package var hasImages: Bool { !imageFingerprints.isEmpty }
 
-    /// One warning for each character, at the first label that has it.
+    /// One warning for each missing character, and one for Thai without its dictionary, at the first label that has it.
     private static func textWarnings(in elements: SceneElements) -> [Diagnostic] {
         var seen: Set<Unicode.Scalar> = []
         var warnings: [Diagnostic] = []

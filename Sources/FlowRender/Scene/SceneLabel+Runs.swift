@@ -36,10 +36,10 @@ extension SceneLabel {
                         color: part.color))
             }
             part.forEachStyledRun { run in
-                let scalars = part.block.lines[run.place.line].scalars[run.range]
+                let text = part.block.lines[run.place.line].text(in: run.range)
                 runs.append(
                     SetRun(
-                        String(String.UnicodeScalarView(scalars)), at: XYPosition(x: run.frame.x, y: run.baseline),
+                        text, at: XYPosition(x: run.frame.x, y: run.baseline),
                         width: run.frame.width, size: run.fontSize, font: run.stretch.font,
                         color: part.stretchColors[run.place.line][run.place.stretch]))
             }

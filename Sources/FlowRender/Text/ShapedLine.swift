@@ -42,10 +42,12 @@ final class ShapedLine: Sendable {
     }
 
     var scalars: [Unicode.Scalar] { paragraph.scalars }
-    var text: String {
+    var text: String { text(in: scalars.indices) }
+
+    func text(in range: Range<Int>) -> String {
         var bytes: [UInt8] = []
-        bytes.reserveCapacity(scalars.count)
-        for scalar in scalars { UTF8.encode(scalar) { bytes.append($0) } }
+        bytes.reserveCapacity(range.count)
+        for scalar in scalars[range] { UTF8.encode(scalar) { bytes.append($0) } }
         return String(decoding: bytes, as: UTF8.self)
     }
 
