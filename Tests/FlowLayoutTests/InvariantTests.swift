@@ -23,6 +23,13 @@ let seeds = Int(ProcessInfo.processInfo.environment["FLOWPRESS_SEEDS"] ?? "") ??
         try check(seeds, LayoutOptions(direction: direction))
     }
 
+    @Test(arguments: [FlowDirection.right, .left]) func folded(direction: FlowDirection) throws {
+        var options = LayoutOptions(direction: direction)
+        options.pageFit = PageFit(width: 400)
+        options.pageFit?.folds = true
+        try check(seeds, options)
+    }
+
     @Test(arguments: [false, true]) func force(routed: Bool) throws {
         try check(seeds / 2, LayoutOptions(algorithm: .force, effort: .fast, routesAroundNodes: routed))
     }
@@ -33,6 +40,14 @@ let seeds = Int(ProcessInfo.processInfo.environment["FLOWPRESS_SEEDS"] ?? "") ??
 
     @Test(arguments: LayoutOptions.GridOrder.allCases) func grid(order: LayoutOptions.GridOrder) throws {
         try check(seeds / 3, LayoutOptions(algorithm: .grid, gridOrder: order, effort: .fast))
+    }
+
+    /// In the first an edge leaves an island at the height of its loop, and in the second a port could slide to where
+    /// another edge ends on its group.
+    @Test(arguments: [(1327, FlowDirection.up), (1623, .right)])
+    func edgesKeepApartAtAGroupsBorder(seed: Int, direction: FlowDirection) throws {
+        let graph = LayoutGraph.random(seed: seed)
+        #expect(Invariants(graph, try graph.laidOut(LayoutOptions(direction: direction))).faults == [])
     }
 
     /// In these, an edge leaves a group's border on the line by which another reaches a member.

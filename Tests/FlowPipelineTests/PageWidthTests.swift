@@ -13,6 +13,16 @@ import Testing
     }
     .joined(separator: "\n")
 
+    /// No place in the middle is free of an edge that comes from behind other nodes.
+    private static let bypassed: String = chain + "\nn3 -->|skips| n14\nn5 --> side[Beside it] --> n12"
+    private static let boxed: String = "start --> box\nsubgraph box\n" + chain + "\nend"
+
+    private func hasEdgeThroughNode(_ scene: Scene) -> Bool {
+        scene.edges.contains { edge in
+            scene.nodes.contains { !$0.isGroup && edge.path.flattened().polylineMeets($0.frame.expanded(by: -2)) }
+        }
+    }
+
     private func pipeline(width: Double?) -> Pipeline {
         var pipeline = Pipeline()
         pipeline.renderOptions.maxWidth = width
@@ -20,21 +30,34 @@ import Testing
     }
 
     @Test(
-        arguments: ["LR\n" + chain, "RL\n" + chain, "TD\n" + leaves, "BT\n" + leaves, "TD\n" + wordy], [900.0, 1100])
+        arguments: ["LR\n" + chain, "RL\n" + chain, "TD\n" + leaves, "BT\n" + leaves, "TD\n" + wordy, "TD\n" + boxed],
+        [900.0, 1100])
     func aWideGraphFitsAndIsStoredAsItIsDrawn(chart: String, width: Double) throws {
         let input = Data(("flowchart " + chart).utf8)
         #expect(try pipeline(width: nil).scene(of: input).value.size.width > width)
         let scene = try pipeline(width: width).scene(of: input)
         #expect(scene.warnings.isEmpty && scene.value.size.width <= width + 2)
-        let frames = scene.value.nodes.map(\.frame) + scene.value.edges.compactMap(\.label?.frame)
+        let frames =
+            scene.value.nodes.filter { !$0.isGroup }.map(\.frame) + scene.value.edges.compactMap(\.label?.frame)
         #expect(
             frames.indices.allSatisfy { a in (0..<a).allSatisfy { !frames[a].expanded(by: -1).intersects(frames[$0]) } }
         )
-        for edge in scene.value.edges {
-            #expect(!scene.value.nodes.contains { edge.path.flattened().polylineMeets($0.frame.expanded(by: -2)) })
-        }
+        #expect(!hasEdgeThroughNode(scene.value))
         let stored = try Pipeline().scene(of: pipeline(width: width).layOut(input).value).value
         #expect(try stored.text(as: .geometry) == scene.value.text(as: .geometry))
+    }
+
+    @Test func aCutEdgeKeepsItsWayRoundOtherNodes() throws {
+        let scene = try pipeline(width: 1400).scene(of: Data(("flowchart LR\n" + Self.bypassed).utf8))
+        #expect(scene.warnings.isEmpty && scene.value.size.width <= 1402)
+        #expect(!hasEdgeThroughNode(scene.value))
+    }
+
+    @Test func aSidewaysGroupIsTightenedBeforeItIsFolded() throws {
+        let input = Data(("flowchart TD\n" + Self.boxed).utf8)
+        let roomy = try pipeline(width: nil).scene(of: input).value.size
+        let tight = try pipeline(width: roomy.width - 40).scene(of: input).value.size
+        #expect(tight.width <= roomy.width - 38 && tight.height <= roomy.height)
     }
 
     @Test func aGraphThatFitsIsLeftAlone() throws {

@@ -102,6 +102,8 @@ struct Problem: Sendable {
         return current
     }
 
+    var hasGroups: Bool { nodes.contains(where: \.isGroup) }
+
     /// The children of each node in order, and after them the top-level nodes.
     var children: Buckets { Buckets(count: nodes.count + 1, keys: nodes.map { $0.parent ?? nodes.count }) }
 }

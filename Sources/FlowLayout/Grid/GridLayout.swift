@@ -11,7 +11,7 @@ struct GridLayout {
         for node in problem.nodes.indices {
             (problem.nodes[node].previous, problem.nodes[node].isPinned) = (nil, false)
         }
-        if problem.edges.count > Self.mostSearchedEdges, !problem.nodes.contains(where: \.isGroup),
+        if problem.edges.count > Self.mostSearchedEdges, !problem.hasGroups,
             !problem.edges.contains(where: \.hasStatedPoint)
         {
             let cells = try GridCells(problem, options: options, progress: progress)

@@ -62,24 +62,35 @@ extension FlowPath {
             })
     }
 
+    /// The path up to where it passes some line, in the first segment that ends beyond it.
+    func prefix(until isBeyond: (XYPosition) -> Bool) -> FlowPath? {
+        guard !isBeyond(start), let index = segments.firstIndex(where: { isBeyond($0.end) }) else { return nil }
+        let back = FlowPath(start: start, segments: Array(segments[...index])).reversed()
+        return back.droppingStart(inSegment: 0) { !isBeyond($0) }.reversed()
+    }
+
     private func droppingStart(_ distance: Double) -> FlowPath {
-        for (index, segment) in segments.enumerated() where segment.end.distance(to: start) >= distance {
-            let from = index == 0 ? start : segments[index - 1].end
-            let curve = Cubic(from: from, segment)
-            func point(_ t: Double) -> XYPosition { curve?.point(at: t) ?? from.moved(toward: segment.end, by: t) }
-            var (inside, outside) = (0.0, 1.0)
-            if curve == nil, index == 0 {
-                outside = distance / from.distance(to: segment.end)
-            } else {
-                for _ in 0..<24 {
-                    let t = (inside + outside) / 2
-                    if point(t).distance(to: start) < distance { inside = t } else { outside = t }
-                }
-            }
-            return FlowPath(
-                start: point(outside), segments: [curve?.rest(after: outside) ?? segment] + segments[(index + 1)...])
+        guard let index = segments.firstIndex(where: { $0.end.distance(to: start) >= distance }) else {
+            return FlowPath(start: end)
         }
-        return FlowPath(start: end)
+        if index == 0, case .line(let first) = segments[0] {
+            return FlowPath(
+                start: start.moved(toward: first, by: distance / start.distance(to: first)), segments: segments)
+        }
+        return droppingStart(inSegment: index) { $0.distance(to: start) >= distance }
+    }
+
+    /// The path from the point of one segment at which `isKept` turns true.
+    private func droppingStart(inSegment index: Int, isKept: (XYPosition) -> Bool) -> FlowPath {
+        let (from, segment) = (index == 0 ? start : segments[index - 1].end, segments[index])
+        let curve = Cubic(from: from, segment)
+        func point(_ t: Double) -> XYPosition { curve?.point(at: t) ?? from.moved(toward: segment.end, by: t) }
+        var (dropped, kept) = (0.0, 1.0)
+        for _ in 0..<24 {
+            let t = (dropped + kept) / 2
+            if isKept(point(t)) { kept = t } else { dropped = t }
+        }
+        return FlowPath(start: point(kept), segments: [curve?.rest(after: kept) ?? segment] + segments[(index + 1)...])
     }
 
     private func forEachPiece(_ body: (_ from: XYPosition, Segment) -> Void) {

@@ -14,10 +14,16 @@ struct LoopFan {
         var apex: Double
     }
 
+    /// The room that a leg wants beside another edge, and the moves that are tried for it.
+    private static let leastRoom: Double = 3
+    private static let shifts: [Double] = [0, 2, -2, 4, -4]
+
     let side: Position
     /// The room beside the node that other edges take, and that the loops' labels stay beyond.
     private let clearance: Double
     private var loops: [Loop] = []
+    /// How far the fan's middle lies along the side from the side's own.
+    private var shift: Double = 0
     /// How far loops and labels reach out from the side.
     private(set) var reach: Double = 0
     /// How far they extend along the side, either way from its middle.
@@ -44,6 +50,16 @@ struct LoopFan {
         }
     }
 
+    /// Moves the fan a little along its side, if its legs would lie on other edges that leave at these offsets.
+    mutating func avoid(_ offsets: [Double]) {
+        func room(_ shift: Double) -> Double {
+            let distances = offsets.flatMap { offset in loops.map { abs(abs(offset - shift) - $0.mouth) } }
+            return distances.reduce(Self.leastRoom, min)
+        }
+        shift = Self.shifts.max { room($0) < room($1) } ?? 0
+        spread += abs(shift)
+    }
+
     /// The room that the fan takes beside a node.
     func bounds(beside frame: FlowRect) -> FlowRect {
         let (middle, along) = (frame.point(on: side), side.normal.perpendicular * spread)
@@ -53,7 +69,9 @@ struct LoopFan {
     /// The routes of the loops, whose ends lie either side of `middle`.
     func routes(at middle: XYPosition) -> [(edge: Int, route: EdgeRoute)] {
         let along = side.isLateral ? XYPosition(x: 0, y: 1) : XYPosition(x: 1, y: 0)
-        func point(_ out: Double, _ across: Double) -> XYPosition { middle + side.normal * out + along * across }
+        func point(_ out: Double, _ across: Double) -> XYPosition {
+            middle + side.normal * out + along * (across + shift)
+        }
         return loops.enumerated().map { rank, loop in
             // Outer loops flare first, so that no two cross.
             let flare = clearance + 11 + 5 * Double(loops.count - 1 - rank)

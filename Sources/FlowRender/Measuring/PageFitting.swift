@@ -17,6 +17,10 @@ struct PageFitting<NodeData: Equatable & Sendable, EdgeData: Hashable & Sendable
     private static var tightLayerSpacing: Double { 32 }
     /// The widths in ems at which labels wrap, in turn.
     private static var measures: [Double] { [10, 7] }
+    /// A step that does not reach the width must leave no more than this share of it, and a fold, which is harder to
+    /// read, less.
+    private static var shareAfterStep: Double { 0.99 }
+    private static var shareAfterFolding: Double { 0.85 }
     private static var leafLayers: ClosedRange<Int> { 2...6 }
 
     let width: Double
@@ -26,20 +30,21 @@ struct PageFitting<NodeData: Equatable & Sendable, EdgeData: Hashable & Sendable
 
     func narrowing(_ first: Attempt) throws -> Attempt {
         var best = first
-        func attempt(from start: Attempt? = nil, _ change: (inout Attempt) -> Void) throws {
-            guard best.layout.size.width > width else { return }
-            var trial = start ?? best
-            change(&trial)
-            trial.layout = try layOut(trial.options, trial.metrics)
-            if trial.layout.size.width < best.layout.size.width { best = trial }
+        func attempt(_ change: (inout Attempt) -> Void) throws {
+            guard !fits(best) else { return }
+            let trial = try changing(best, change)
+            if fits(trial) || trial.layout.size.width < Self.shareAfterStep * best.layout.size.width { best = trial }
         }
         let isSideways = first.layout.direction.sourceSide.isLateral
         try attempt { $0.options.pageFit = PageFit(width: width) }
-        try attempt {
-            if isSideways {
-                $0.options.layerSpacing = min($0.options.layerSpacing, Self.tightLayerSpacing)
-            } else {
-                $0.options.nodeSpacing = min($0.options.nodeSpacing, Self.tightNodeSpacing)
+        // A group may run the other way, and then the other spacing lies across the page.
+        for tightensLayers in [isSideways, !isSideways] {
+            try attempt {
+                if tightensLayers {
+                    $0.options.layerSpacing = min($0.options.layerSpacing, Self.tightLayerSpacing)
+                } else {
+                    $0.options.nodeSpacing = min($0.options.nodeSpacing, Self.tightNodeSpacing)
+                }
             }
         }
         let unwrapped = best
@@ -51,11 +56,30 @@ struct PageFitting<NodeData: Equatable & Sendable, EdgeData: Hashable & Sendable
             try attempt { $0.options.pageFit = fit }
         }
         // Once it has to be folded, there may be room again for the spacing and the labels that it had.
-        for start in [first, unwrapped, best] {
-            fit = start.options.pageFit ?? PageFit(width: width)
+        return fits(best) ? best : try folding([first, unwrapped, best], insteadOf: best)
+    }
+
+    /// Folds each start, from the roomiest on, and keeps a tighter one only if it is much lower or narrower.
+    private func folding(_ starts: [Attempt], insteadOf unfolded: Attempt) throws -> Attempt {
+        try starts.reduce(unfolded) { best, start in
+            var fit = start.options.pageFit ?? PageFit(width: width)
             fit.folds = true
-            try attempt(from: start) { $0.options.pageFit = fit }
+            let trial = try changing(start) { $0.options.pageFit = fit }
+            let (size, rival) = (trial.layout.size, best.layout.size)
+            let isBetter =
+                fits(best)
+                ? fits(trial) && size.height < Self.shareAfterFolding * rival.height
+                : fits(trial) || size.width < Self.shareAfterFolding * rival.width
+            return isBetter ? trial : best
         }
-        return best
+    }
+
+    private func fits(_ attempt: Attempt) -> Bool { attempt.layout.size.width <= width }
+
+    private func changing(_ start: Attempt, _ change: (inout Attempt) -> Void) throws -> Attempt {
+        var trial = start
+        change(&trial)
+        trial.layout = try layOut(trial.options, trial.metrics)
+        return trial
     }
 }

@@ -44,6 +44,18 @@ import Testing
         #expect(stages.layers.emptyLayers(in: stages.problem).allSatisfy { $0 == 0 })
     }
 
+    @Test func groupsAbreastAreLowerAndEveryNodeIsStillReached() throws {
+        let graph = LayoutGraph("s>a>b>c>d>e>f>g>h>i>j>k>l s>g a>k").grouping([
+            "one": "a b c d e k l", "two": "f g h i j",
+        ])
+        let stages = try Stages(graph)
+        let abreast = Layers(stages.problem, setting: stages.setting, variation: .init(grouping: .abreast))
+        let plain = Layering(stages.problem, setting: stages.setting, variation: .init()).layers()
+        #expect(abreast.bottoms.max() ?? 0 < plain.bottoms.max() ?? 0)
+        let reached = stages.problem.edges.filter { abreast.tops[$0.source.node] < abreast.tops[$0.target.node] }
+        #expect(Set(reached.map(\.target.node)) == Set(stages.problem.edges.map(\.target.node)))
+    }
+
     @Test(arguments: 0..<20) func groupsHoldTheirMembersLayers(seed: Int) throws {
         let stages = try Stages(.random(seed: seed))
         let layers = stages.layers

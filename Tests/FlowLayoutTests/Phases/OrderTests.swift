@@ -29,6 +29,13 @@ import Testing
         #expect(across == across.sorted())
     }
 
+    @Test func thePackedAreaIsThatOfTightRows() throws {
+        let stages = try Stages(LayoutGraph("s>a s>b s>c"))
+        let (box, options) = (LayoutGraph.box, stages.setting.options)
+        let (width, height) = (3 * box.width + 2 * options.nodeSpacing, 2 * (box.height + options.layerSpacing))
+        #expect(try stages.ordered.packedArea == width * height)
+    }
+
     @Test func anEdgeWithinALayerPointsInReadingOrder() throws {
         var graph = LayoutGraph("s>a s>b s>c c>b b>a")
         for node in 1...3 { graph.nodes[node].layer = .same("row") }

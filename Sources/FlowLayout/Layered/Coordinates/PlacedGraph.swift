@@ -44,6 +44,7 @@ extension SpreadGraph {
         system.separateRows()
         system.straightenSegments()
         system.stackLeaves()
+        system.narrowWhole()
         if setting.options.isStable { system.holdPreviousPlaces() }
         system.solver.start(centered: true)
         system.solver.relax(sweeps: 2)

@@ -11,6 +11,7 @@ struct PositionSystem {
         /// An edge that skips layers or runs back, and so gives way.
         static let detour: Int = 4
         static let groupWidth: Int = 6
+        static let wholeWidthPerRow: Int = 1
         static let column: Int = 100
         static let previousPlace: Int = 30
         /// A fork or a join that is a node's alone reads as a family; others only break ties.
@@ -23,7 +24,7 @@ struct PositionSystem {
     private let offsets: [BothEnds<Double>]
     /// Each vertex's x relative to its block.
     private let inBlocks: [Double]
-    /// One variable for each block, and a last one that stands for the origin.
+    /// One variable for each block, and then for the origin and the left and right of the whole.
     var solver: NetworkSimplex
     /// For each edge, whether it runs forward to the next layer, and for each vertex how many such end there.
     private let isStep: [Bool]
@@ -33,7 +34,7 @@ struct PositionSystem {
 
     init(_ spread: SpreadGraph, inBlocks: [Double]) {
         (graph, order, offsets, self.inBlocks) = (spread.graph, spread.order, spread.offsets, inBlocks)
-        solver = NetworkSimplex(count: order.blockCount + 1)
+        solver = NetworkSimplex(count: order.blockCount + 3)
         lastRequired = Array(repeating: (-1, 0), count: order.blockCount)
         let graph = spread.graph
         let layersBefore = graph.rows.reduce(into: [0]) { $0.append($0[$0.count - 1] + ($1.isThin ? 0 : 1)) }
@@ -70,7 +71,7 @@ struct PositionSystem {
 
     mutating func separateRows() {
         let graph = graph
-        let hasGroups = graph.problem.nodes.contains(where: \.isGroup)
+        let hasGroups = graph.problem.hasGroups
         var leftNeighbors = graph.vertices.map { _ in -1 }
         graph.forEachRow(order: order) { row, vertices in
             var previous = -1
@@ -90,6 +91,17 @@ struct PositionSystem {
             solver.limit(
                 order.blocks[graph.rightBorders[group]], above: order.blocks[group], to: 0, weight: Weight.groupWidth)
         }
+    }
+
+    /// Charges for the whole width. Else a few edges would pull a group aside and leave a hole as high as the group.
+    mutating func narrowWhole() {
+        guard graph.problem.hasGroups else { return }
+        let (left, right) = (order.blockCount + 1, order.blockCount + 2)
+        for (index, vertex) in graph.vertices.enumerated() where vertex.group == nil {
+            solver.require(order.blocks[index], above: left, by: Int(2 * (vertex.left - inBlocks[index])))
+            solver.require(right, above: order.blocks[index], by: Int(2 * (vertex.right + inBlocks[index])))
+        }
+        solver.limit(right, above: left, to: 0, weight: Weight.wholeWidthPerRow * graph.rows.count)
     }
 
     /// Keeps apart what crosses a row's bottom or top: edges, anchors, borders, and at the top titles.

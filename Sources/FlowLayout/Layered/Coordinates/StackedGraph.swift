@@ -104,8 +104,8 @@ final class StackedGraph: LayeredStage {
             !problem.edges[segments[$0].edge].style.isOrthogonal && !tracked.isFlat[segments[$0].edge]
         }.map { abs(placed.run(of: $0)) }
         let slope = min(LayeredMeasures.heightForSlope * (runs.max() ?? 0).squareRoot(), 1)
-        let crowd = min(LayeredMeasures.heightForCrowd * runs.reduce(0, +).squareRoot(), LayeredMeasures.mostForCrowd)
-        let forSlopes = (max(slope, crowd) * spacing).rounded()
+        let crowd = LayeredMeasures.heightForCrowd * runs.reduce(0, +).squareRoot()
+        let forSlopes = min(max(slope, crowd) * spacing - strips, LayeredMeasures.mostForCrowd * spacing).rounded()
         let tracks = tracked.trackCounts[row]
         let forTracks =
             tracks == 0 ? 0 : TrackedGraph.pitch(for: tracks) * Double(tracks + 1) + 2 * LayeredMeasures.stub

@@ -43,6 +43,13 @@ struct CycleBreaking {
         return search.isTurned
     }
 
+    /// For each arc, whether it lies on a cycle.
+    static func liesOnCycle(count: Int, arcs: [Arc]) -> [Bool] {
+        var search = CycleBreaking(count: count, arcs: arcs)
+        _ = search.split(Array(0..<count))
+        return arcs.indices.map(search.isInLoop)
+    }
+
     private init(count: Int, arcs: [Arc]) {
         self.arcs = arcs
         outgoing = Buckets(count: count, keys: arcs.map(\.tail))

@@ -6,6 +6,8 @@ struct Layering {
     private enum Weight {
         static let edge: Int = 16
         static let groupHeight: Int = 20
+        /// Enough to outweigh a bundle of loose edges.
+        static let heightOfGroupAbreast: Int = 200
         static let stacking: Int = 200
         static let previousLayer: Int = 4000
     }
@@ -13,8 +15,9 @@ struct Layering {
     private var tops: [Int] = []
     private var bottoms: [Int] = []
 
-    private let problem: Problem
-    private let setting: LayeredSetting
+    let problem: Problem
+    let setting: LayeredSetting
+    let variation: Layers.Variation
     /// The solver's variables for each node's first and last layer. Nodes that must share a layer share one.
     private var topVariables: [Int]
     private var bottomVariables: [Int]
@@ -23,9 +26,8 @@ struct Layering {
     private var isEdgeEnd: [Bool]
     private var solver: NetworkSimplex
 
-    init(_ problem: Problem, setting: LayeredSetting) {
-        self.problem = problem
-        self.setting = setting
+    init(_ problem: Problem, setting: LayeredSetting, variation: Layers.Variation) {
+        (self.problem, self.setting, self.variation) = (problem, setting, variation)
         topVariables = Array(problem.nodes.indices)
         bottomVariables = topVariables
         isEdgeEnd = Array(repeating: false, count: problem.nodes.count)
@@ -37,13 +39,16 @@ struct Layering {
         solver = NetworkSimplex(count: count + 1)
     }
 
-    consuming func layers(_ variation: Layers.Variation, turning turned: Set<Int> = []) -> Layers {
+    /// The `turned` edges point back, and the `loose` ones whichever way suits the rest.
+    consuming func layers(turning turned: Set<Int> = [], loosening loose: Set<Int> = []) -> Layers {
         var random = SeededGenerator(seed: setting.options.seed, stream: -variation.shuffle)
         findScopes()
         shareLayers()
-        nestGroups()
-        constrainEdges(turning: turned) { variation.wish(for: $0, usualWeight: Weight.edge, using: &random) }
-        if variation.stacksGroups, problem.nodes.contains(where: \.isGroup) { stackGroups() }
+        nestGroups(weight: loose.isEmpty ? Weight.groupHeight : Weight.heightOfGroupAbreast)
+        constrainEdges(turning: turned, loosening: loose) { [variation] in
+            variation.wish(for: $0, usualWeight: Weight.edge, using: &random)
+        }
+        if variation.grouping == .stacked, problem.hasGroups { stackGroups() }
         constrainExtremes()
         if setting.options.isStable { holdPreviousLayers(origin: solver.values.count - 1) }
         solver.start(centered: false)
@@ -82,10 +87,10 @@ struct Layering {
         }
     }
 
-    private mutating func nestGroups() {
+    private mutating func nestGroups(weight: Int) {
         for (index, node) in problem.nodes.enumerated() {
             if node.isGroup {
-                solver.limit(bottomVariables[index], above: topVariables[index], to: 0, weight: Weight.groupHeight)
+                solver.limit(bottomVariables[index], above: topVariables[index], to: 0, weight: weight)
             }
             guard let parent = node.parent else { continue }
             solver.require(topVariables[index], above: topVariables[parent], by: 0)
@@ -100,7 +105,9 @@ struct Layering {
         return (node.layer == .first ? -1 : node.layer == .last ? 1 : 0) * (node.isGate ? 2 : 1)
     }
 
-    private mutating func constrainEdges(turning turned: Set<Int>, wish: (Problem.Link) -> Layers.EdgeWish) {
+    private mutating func constrainEdges(
+        turning turned: Set<Int>, loosening loose: Set<Int>, wish: (Problem.Link) -> Layers.EdgeWish
+    ) {
         var (undecided, arcs) = ([(edge: Problem.Link, wish: Layers.EdgeWish)](), [CycleBreaking.Arc]())
         for (index, edge) in problem.edges.enumerated() where !edge.isLoop {
             let (source, target) = (edge.source.node, edge.target.node)
@@ -114,6 +121,9 @@ struct Layering {
                 guard topVariables[tail] != topVariables[head] else { continue }
                 if extremity(of: tail) != extremity(of: head) {
                     constrain(edge, as: wish, reversed: extremity(of: tail) > extremity(of: head))
+                } else if loose.contains(index) {
+                    solver.limit(topVariables[target], above: topVariables[source], to: 1, weight: wish.weight)
+                    solver.limit(topVariables[source], above: topVariables[target], to: -1, weight: wish.weight)
                 } else {
                     undecided.append((edge, wish))
                     arcs.append(turned.contains(index) ? arc(from: head, to: tail) : arc(from: tail, to: head))

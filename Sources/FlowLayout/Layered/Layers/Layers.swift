@@ -5,10 +5,19 @@
 struct Layers {
     /// Chooses among the layerings whose edges are short.
     struct Variation {
+        /// How groups that edges join lie to each other.
+        enum Grouping {
+            /// As the edges have it.
+            case free
+            /// One after the other where they can, which is narrow.
+            case stacked
+            /// Side by side where they form a loop that would stretch one of them, which is low.
+            case abreast
+        }
+
         /// Any number but 0 blurs the edges' weights in a way of its own.
         var shuffle: Int = 0
-        /// Whether groups that edges join lie one after the other where they can, instead of side by side.
-        var stacksGroups: Bool = false
+        var grouping: Grouping = .free
         /// Whether a shuffle may also give longer edges, since a node in another layer may cross far fewer.
         var isBold: Bool = false
 
@@ -41,15 +50,8 @@ struct Layers {
 
 extension Layers {
     init(_ problem: Problem, setting: LayeredSetting, variation: Variation = Variation()) {
-        let plain = Layering(problem, setting: setting).layers(variation)
-        let hasRings = !setting.options.isStable && problem.nodes.contains(where: \.isGroup)
-        let stretching = hasRings ? plain.stretchingEdges(in: problem) : []
-        guard !stretching.isEmpty else {
-            self = plain
-            return
-        }
-        let turned = Layering(problem, setting: setting).layers(variation, turning: stretching)
-        self =
-            turned.emptyLayers(in: problem).reduce(0, +) < plain.emptyLayers(in: problem).reduce(0, +) ? turned : plain
+        let layering = Layering(problem, setting: setting, variation: variation)
+        let mayTurnEdges = problem.hasGroups && !setting.options.isStable
+        self = mayTurnEdges ? GroupLoops(layering).layers() : layering.layers()
     }
 }

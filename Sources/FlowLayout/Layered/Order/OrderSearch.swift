@@ -1,15 +1,11 @@
 import FlowModel
 
-/// A graph with its vertices in one left-to-right order, in which each group's members lie between its borders.
-struct OrderedGraph: LayeredStage {
-    let graph: LayeredGraph
-    let order: VertexOrder
-}
-
 /// Finds an order with few crossings, for the given rows or for others whose edges are about as short.
 ///
 /// Many starts are swept and sifted, the best third is sifted on for longer, and so on. Starts are independent
 /// and seeded by their number, so they share the cores without changing the result.
+///
+/// With groups, one order may take twice the room of another. Crossings then count in proportion to the area.
 struct OrderSearch {
     private struct Rows: Sendable {
         let graph: LayeredGraph
@@ -17,6 +13,11 @@ struct OrderSearch {
 
         func ordered(_ order: [Int32], crossings: Int) -> OrderedGraph {
             OrderedGraph(graph: graph, order: VertexOrder(blocks, order: order, hasCrossings: crossings > 0))
+        }
+
+        /// What the cost of an order is multiplied by for the room that it takes.
+        func bulk(of order: [Int32]) -> Double {
+            graph.problem.hasGroups ? 1 + ordered(order, crossings: 0).packedArea : 1
         }
     }
 
@@ -35,6 +36,9 @@ struct OrderSearch {
 
     /// At the best effort, all layerings after these are bold.
     private static let mildLayerings: Int = 3
+
+    /// The layerings take these in turn.
+    private static let groupings: [Layers.Variation.Grouping] = [.free, .stacked, .abreast, .stacked]
 
     /// A written order with more crossings than this will not win, and is not worth tidying.
     private static let mostCrossingsAsWritten: Int = 12
@@ -69,11 +73,13 @@ struct OrderSearch {
                 + parallelMap(count: budget.layerings - 1, jobs: budget.jobs) {
                     progress.isCancelled ? plain : rows(variation: $0 + 1)
                 }
-            for finalist in try race(from: listed, layerings: layerings.map(\.blocks), budget: budget) {
+            let usualBulk = plain.bulk(of: best.result.order)
+            for finalist in try race(from: listed, layerings: layerings, budget: budget) {
                 let rows = layerings[finalist.layering]
                 let tidying = Tidying(blocks: rows.blocks, rounds: budget.tidyingRounds)
                 var result = tidying.tidied(finalist.order)
                 result.detour = Self.costOfRow * max(0, rows.graph.rows.count - graph.rows.count)
+                result.detour += Int(Double(result.crossings) * (rows.bulk(of: result.order) / usualBulk - 1))
                 if tidying.prefers(result, to: best.result) { best = (rows, result) }
             }
         }
@@ -83,7 +89,7 @@ struct OrderSearch {
 
     private func rows(variation: Int) -> Rows {
         let choice = Layers.Variation(
-            shuffle: variation, stacksGroups: variation % 2 == 1,
+            shuffle: variation, grouping: Self.groupings[variation % Self.groupings.count],
             isBold: setting.options.effort == .best && variation > Self.mildLayerings)
         let graph = LayeredGraph(
             problem, layers: Layers(problem, setting: setting, variation: choice), setting: setting)
@@ -106,13 +112,13 @@ struct OrderSearch {
     }
 
     /// Returns the best few.
-    private func race(from listed: Candidate, layerings: [BlockGraph], budget: OrderBudget) throws -> [Candidate] {
+    private func race(from listed: Candidate, layerings: [Rows], budget: OrderBudget) throws -> [Candidate] {
         var field = parallelMap(count: budget.starts, jobs: budget.jobs) { start in
             var random = SeededGenerator(seed: setting.options.seed, stream: start)
             guard start > 0, !progress.isCancelled else {
-                return sifted(listed, of: layerings[0], rounds: budget.rounds, random: &random)
+                return sifted(listed, of: layerings[0].blocks, rounds: budget.rounds, random: &random)
             }
-            let blocks = layerings[start % layerings.count]
+            let blocks = layerings[start % layerings.count].blocks
             let arrangement = Arrangement(
                 blocks, order: blocks.order(by: (0..<blocks.count).map { _ in random.unit() }))
             var sweep = BarycenterSweep(arrangement)
@@ -124,7 +130,8 @@ struct OrderSearch {
         }
         var stage = 1
         while true {
-            let leaders = field.sorted { $0.cost < $1.cost }
+            let scores = field.map { Double($0.cost) * layerings[$0.layering].bulk(of: $0.order) }
+            let leaders = zip(field, scores).sorted { $0.1 < $1.1 }.map(\.0)
             try progress.reach(1 - 0.9 / Double(1 + stage))
             guard leaders.count > 2, leaders[0].cost > 0 else {
                 return Array(leaders.prefix(2)).filter { $0.cost <= leaders[0].cost + BlockGraph.crossingCost }
@@ -132,7 +139,8 @@ struct OrderSearch {
             field = parallelMap(count: max(2, leaders.count / 3), jobs: budget.jobs) { [stage] place in
                 var random = SeededGenerator(seed: setting.options.seed, stream: stage << 20 + place)
                 return sifted(
-                    leaders[place], of: layerings[leaders[place].layering], rounds: budget.rounds(inStage: stage),
+                    leaders[place], of: layerings[leaders[place].layering].blocks,
+                    rounds: budget.rounds(inStage: stage),
                     random: &random)
             }
             stage += 1

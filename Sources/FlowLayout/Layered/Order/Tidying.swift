@@ -5,7 +5,7 @@ struct Tidying {
         var order: [Int32]
         var crossings: Int
         var disorder: Int
-        /// What its layering costs beyond the plain one.
+        /// What its rows and its area cost beyond the plain ones.
         var detour: Int = 0
     }
 

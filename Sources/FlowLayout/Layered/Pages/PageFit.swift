@@ -57,7 +57,7 @@ extension Problem {
             return direction == .right ? Folding.fold(drawing, of: self, within: width) : drawing
         }
         // Titles do not mirror, so only a drawing without groups can be folded as its mirror image.
-        guard !nodes.contains(where: \.isGroup), !edges.contains(where: \.hasStatedEnd) else { return drawing }
+        guard !hasGroups, !edges.contains(where: \.hasStatedEnd) else { return drawing }
         return Folding.fold(drawing.mirrored, of: self, within: width).mirrored
     }
 }

@@ -7,11 +7,14 @@ extension PlacedGraph {
     func aligningPorts() -> PlacedGraph {
         var aligned = self
         let nodes = problem.nodes.indices.filter { vertices[$0].kind == .node }
+        let anchors = outerAnchorsByRow()
         for node in nodes {
             for end in SegmentEnd.allCases { aligned.centerPlumbPort(of: node, end: end) }
         }
         for end in [SegmentEnd.lower, .upper] {
-            for node in nodes { aligned.slideFreePorts(of: node, end: end) }
+            for node in nodes {
+                aligned.slideFreePorts(of: node, end: end, avoiding: anchors[vertices[node].top] ?? [])
+            }
         }
         return aligned
     }
@@ -39,7 +42,17 @@ extension PlacedGraph {
         end == .upper || xs[node] + offset >= endOfTitles(above: node, row: vertices[node].top)
     }
 
-    private mutating func slideFreePorts(of node: Int, end: SegmentEnd) {
+    /// The sorted x of the places in each row at which edges end on a group's border.
+    private func outerAnchorsByRow() -> [Int: [Double]] {
+        let anchors = vertices.indices.filter { vertices[$0].kind == .outerAnchor }
+        return Dictionary(grouping: anchors) { vertices[$0].top }.mapValues { $0.map { xs[$0] }.sorted() }
+    }
+
+    private mutating func slideFreePorts(of node: Int, end: SegmentEnd, avoiding anchors: [Double]) {
+        func isClearOfAnchors(_ x: Double) -> Bool {
+            let next = anchors.partitionPoint { $0 > x - LayeredMeasures.leastPortPitch }
+            return next == anchors.count || anchors[next] >= x + LayeredMeasures.leastPortPitch
+        }
         let free = sortedSegments(withEnd: end, at: node).filter { [segments] in segments[$0][end].isFree }
         guard !free.isEmpty else { return }
         let reach = min(
@@ -49,7 +62,9 @@ extension PlacedGraph {
             let wanted = x(of: free[place], end.opposite) - xs[node]
             let low = place == 0 ? -reach : offsets[free[place - 1]][end] + room
             let high = place == free.count - 1 ? reach : offsets[free[place + 1]][end] - room
-            if wanted >= low, wanted <= high, isClearOfTitles(wanted, at: node, end: end) {
+            if wanted >= low, wanted <= high, isClearOfTitles(wanted, at: node, end: end),
+                isClearOfAnchors(xs[node] + wanted)
+            {
                 offsets[free[place]][end] = wanted
             }
         }

@@ -82,7 +82,9 @@ extension LayeredGraph {
         let sides: [Position] = isGroup || left > 0 ? [.right] : right > 0 ? [.left] : [.right, .left]
         for (turn, side) in sides.enumerated() where turn < edges.count {
             let own = stride(from: turn, to: edges.count, by: sides.count).map { edges[$0] }
-            let fan = LoopFan(own, of: problem, side: side, clearance: side == .left ? left : right)
+            var fan = LoopFan(own, of: problem, side: side, clearance: side == .left ? left : right)
+            let leads = attachments(at: node).filter { $0.side == side }.map { segments[$0.segment][$0.end].lead }
+            fan.avoid(leads.compactMap(\.first?.y))
             loopFans.append((node, fan))
             if side == .left {
                 vertices[node].left = half + fan.reach
