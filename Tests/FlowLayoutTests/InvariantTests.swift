@@ -50,6 +50,11 @@ let seeds = Int(ProcessInfo.processInfo.environment["FLOWPRESS_SEEDS"] ?? "") ??
         #expect(Invariants(graph, try graph.laidOut(LayoutOptions(direction: direction))).faults == [])
     }
 
+    @Test func aLabelDoesNotSlideOntoACurve() throws {
+        let graph = LayoutGraph.random(seed: 994, type: .default)
+        #expect(Invariants(graph, try graph.laidOut(LayoutOptions(direction: .right))).faults == [])
+    }
+
     /// In these, an edge leaves a group's border on the line by which another reaches a member.
     @Test(arguments: [143, 1504]) func aDoorIsNotOpenedOntoATakenTrack(seed: Int) throws {
         let graph = LayoutGraph.random(seed: seed)

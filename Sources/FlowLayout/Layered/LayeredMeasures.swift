@@ -6,6 +6,8 @@ enum LayeredMeasures {
     static let portPitch: Double = 14
     /// The least at which two heads do not touch.
     static let leastPortPitch: Double = 8
+    /// The least at which straight lines between neighbours in a row can be told apart.
+    static let leastFlatPitch: Double = 4
     /// How far a lone port slides to make its edge vertical. An edge looks best in the middle of its side.
     static let lonePortSlide: Double = 4
     /// The straight run before a node, on which an arrowhead sits.
@@ -15,6 +17,8 @@ enum LayeredMeasures {
 
     // MARK: Gaps
 
+    /// The line that shows on each side of a label between two neighbours in a row, with room for a head.
+    static let besideLabel: Double = 18
     /// The share of the layer spacing beside a thin row, and between two.
     static let besideThinRow: Double = 0.6
     static let betweenThinRows: Double = 0.25
@@ -36,6 +40,8 @@ enum LayeredMeasures {
     static let cutMargin: Double = 8
     /// How far a rounded bend strays from its corner, as a share of the clearance.
     static let bendLeeway: Double = 0.5
+    /// How far an arch rises steeply from its nodes before it levels out.
+    static let archRise: Double = 14
     /// A branch takes a diamond's corner if it runs at least this share of the way there.
     static let cornerBranch: Double = 0.6
 

@@ -4,6 +4,24 @@ import Testing
 @testable import FlowLayout
 
 @Suite struct CoordinatesTests {
+    @Test func edgesBothWaysBetweenNeighborsRunSideBySide() throws {
+        var graph = LayoutGraph("a>b b>a")
+        for node in 0...1 { graph.nodes[node].layer = .same("row") }
+        let lines = try graph.laidOut().routes.map(\.path.bounds)
+        #expect(lines.map(\.height) == [0, 0] && lines[1].y - lines[0].y == LayeredMeasures.portPitch)
+    }
+
+    @Test(arguments: FlowDirection.allCases)
+    func aLabelledEdgeBetweenNeighborsRunsStraight(direction: FlowDirection) throws {
+        var graph = LayoutGraph("s>a s>b a>b")
+        for node in 1...2 { graph.nodes[node].layer = .same("row") }
+        graph.links[2].labelSize = FlowSize(width: 120, height: 18)
+        let layout = try graph.laidOut(LayoutOptions(direction: direction))
+        let line = layout.routes[2].path.bounds
+        #expect(min(line.width, line.height) == 0 && layout.routes[2].label == line.center)
+        #expect(Invariants(graph, layout).faults == [])
+    }
+
     @Test(arguments: 0..<20) func neighboursKeepApartAndPortsKeepTheirOrder(seed: Int) throws {
         let spread = SpreadGraph(try Stages(.random(seed: seed)).ordered)
         let (plain, graph) = (PlacedGraph(spread), spread.graph)

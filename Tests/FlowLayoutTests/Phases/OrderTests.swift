@@ -29,6 +29,12 @@ import Testing
         #expect(across == across.sorted())
     }
 
+    @Test func smallGroupsAreNotStackedOnlyToSpareEdgesTheirBorders() throws {
+        let graph = LayoutGraph("a>b a>c x>y x>z y>z y>q top>a top>y y>b").grouping(["one": "a b c", "two": "x y z q"])
+        let at = try graph.centers()
+        #expect(at("a").y == at("y").y)
+    }
+
     @Test func thePackedAreaIsThatOfTightRows() throws {
         let stages = try Stages(LayoutGraph("s>a s>b s>c"))
         let (box, options) = (LayoutGraph.box, stages.setting.options)

@@ -26,7 +26,7 @@ struct Stages {
     var layers: Layers { Layers(problem, setting: setting) }
     var rows: LayeredGraph { LayeredGraph(problem, layers: layers, setting: setting) }
     var ordered: OrderedGraph { get throws { try OrderSearch(rows, progress: Progress()).run() } }
-    var placed: PlacedGraph { get throws { PlacedGraph(SpreadGraph(try ordered)).aligningPorts() } }
+    var placed: PlacedGraph { get throws { PlacedGraph(SpreadGraph(try ordered.flatteningArches())).aligningPorts() } }
     var stacked: StackedGraph { get throws { StackedGraph(TrackedGraph(try placed)) } }
 }
 

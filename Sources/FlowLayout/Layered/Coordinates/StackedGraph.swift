@@ -101,7 +101,7 @@ final class StackedGraph: LayeredStage {
         let share = [1, LayeredMeasures.besideThinRow, LayeredMeasures.betweenThinRows][thinRows]
         // Edges that run far sideways need height, or they would lie flat on top of each other.
         let runs = gap.filter {
-            !problem.edges[segments[$0].edge].style.isOrthogonal && !tracked.isFlat[segments[$0].edge]
+            !problem.edges[segments[$0].edge].style.isOrthogonal && !chains[segments[$0].edge].isFlat
         }.map { abs(placed.run(of: $0)) }
         let slope = min(LayeredMeasures.heightForSlope * (runs.max() ?? 0).squareRoot(), 1)
         let crowd = LayeredMeasures.heightForCrowd * runs.reduce(0, +).squareRoot()

@@ -79,7 +79,7 @@ struct Corridors {
         let vertex = stacked.vertices[index]
         switch vertex.kind {
         case .lane, .outerAnchor: return nil
-        case .arch where stacked.tracked.isFlat[vertex.owner]: return nil
+        case .arch where stacked.chains[vertex.owner].isFlat: return nil
         case .leftBorder where stacked.setting.isTransposed:
             return xs[index]...xs[index] + stacked.problem.nodes[index].headerHeight - GroupInsets.padding
         default: return xs[index] - vertex.left...xs[index] + vertex.right
@@ -104,7 +104,7 @@ struct Corridors {
             if !stacked.graph.isBare(index, on: .right) { high = frame.maxX }
         }
         for segment in stacked.placed.sortedSegments(withEnd: end, at: index)
-        where !stacked.tracked.isFlat[stacked.segments[segment].edge] {
+        where !stacked.chains[stacked.segments[segment].edge].isFlat {
             let x = stacked.placed.x(of: segment, end)
             let slides = stacked.graph.slides(stacked.segments[segment][end])
             add(stacked.segments[segment].edge, x: x, low: slides ? low : x, high: slides ? high : x)

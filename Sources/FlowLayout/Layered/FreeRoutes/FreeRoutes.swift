@@ -89,12 +89,17 @@ struct FreeRoutes {
         guard labels.contains(where: { $0 != nil }) else { return [] }
         let (graph, xs) = (stacked.graph, stacked.xs)
         var (lows, highs) = (xs.map { _ in -Double.infinity }, xs.map { _ in Double.infinity })
+        // A curve that has cut its corner may lie anywhere between its lane and the label.
+        func mayCurve(_ vertex: Int) -> Bool {
+            graph.vertices[vertex].kind == .lane && courses[graph.vertices[vertex].owner] != nil
+        }
         graph.forEachRow(order: stacked.placed.order) { _, all in
             let row = all.filter { graph.vertices[$0].kind != .outerAnchor }
             for (left, right) in zip(row, row.dropFirst()) {
                 let sharers = [left, right].count { graph.vertices[$0].kind == .label }
                 guard sharers > 0 else { continue }
-                let spare = max(0, xs[right] - xs[left] - graph.separation(left, right)) / Double(sharers)
+                let room = mayCurve(left) || mayCurve(right) ? 0 : xs[right] - xs[left] - graph.separation(left, right)
+                let spare = max(0, room) / Double(sharers)
                 (highs[left], lows[right]) = (xs[left] + spare, xs[right] - spare)
             }
         }

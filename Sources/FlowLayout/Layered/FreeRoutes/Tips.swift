@@ -36,7 +36,7 @@ struct Tips {
         (self.stacked, self.lines) = (stacked, lines)
         tips = lines.map { BothEnds(upper: Tip(point: $0.first ?? .zero), lower: Tip(point: $0.last ?? .zero)) }
         takenCorners = stacked.problem.nodes.map { _ in (false, false) }
-        for (edge, isFlat) in zip(stacked.problem.edges, stacked.tracked.isFlat) where isFlat {
+        for (edge, chain) in zip(stacked.problem.edges, stacked.chains) where chain.isFlat {
             let (source, target) = (edge.source.node, edge.target.node)
             let (left, right) = stacked.xs[source] < stacked.xs[target] ? (source, target) : (target, source)
             (takenCorners[left].right, takenCorners[right].left) = (true, true)
@@ -51,7 +51,7 @@ struct Tips {
     private mutating func placeTips(at node: Int, end: SegmentEnd) {
         let (stacked, lines) = (stacked, lines)
         let segments = stacked.placed.sortedSegments(withEnd: end, at: node).filter {
-            !stacked.tracked.isFlat[stacked.segments[$0].edge]
+            !stacked.chains[stacked.segments[$0].edge].isFlat
         }
         func slides(_ segment: Int) -> Bool {
             !lines[stacked.segments[segment].edge].isEmpty && stacked.graph.slides(stacked.segments[segment][end])

@@ -34,6 +34,11 @@ struct OrderSearch {
     /// What another layering must gain for each row that it adds: more than a group's border, less than a crossing.
     private static let costOfRow: Int = 80
 
+    /// Stacked groups spare edges the borders, and make them longer. This is what each gap more costs, and how many count,
+    /// since in a large graph crossings matter more.
+    private static let costOfLength: Int = 48
+    private static let mostLength: Int = 16
+
     /// At the best effort, all layerings after these are bold.
     private static let mildLayerings: Int = 3
 
@@ -78,13 +83,19 @@ struct OrderSearch {
                 let rows = layerings[finalist.layering]
                 let tidying = Tidying(blocks: rows.blocks, rounds: budget.tidyingRounds)
                 var result = tidying.tidied(finalist.order)
-                result.detour = Self.costOfRow * max(0, rows.graph.rows.count - graph.rows.count)
+                result.detour = detour(of: rows.graph)
                 result.detour += Int(Double(result.crossings) * (rows.bulk(of: result.order) / usualBulk - 1))
                 if tidying.prefers(result, to: best.result) { best = (rows, result) }
             }
         }
         let result = Tidying(blocks: best.rows.blocks, rounds: budget.tidyingRounds).turningPairs(of: best.result)
         return best.rows.ordered(result.order, crossings: result.crossings)
+    }
+
+    /// What other rows cost beyond the plain ones.
+    private func detour(of other: LayeredGraph) -> Int {
+        let stretch = problem.hasGroups ? (other.edgeLength - graph.edgeLength).clamped(0, Self.mostLength) : 0
+        return Self.costOfRow * max(0, other.rows.count - graph.rows.count) + Self.costOfLength * stretch
     }
 
     private func rows(variation: Int) -> Rows {

@@ -83,26 +83,3 @@ extension PlacedGraph {
         for (place, segment) in ports.enumerated() { offsets[segment][end] = pitch * Double(place - middle) }
     }
 }
-
-extension OrderedGraph {
-    /// For each edge, whether it joins two neighbours in a row by a straight line in place of its arch.
-    func flatEdges() -> [Bool] {
-        var isFlat = chains.map { _ in false }
-        guard chains.contains(where: { $0.shape == .arch }) else { return isFlat }
-        var rightNeighbors = vertices.map { _ in -1 }
-        graph.forEachRow(order: order) { _, row in
-            let nodes = row.filter { vertices[$0].kind != .lane }
-            for (left, right) in zip(nodes, nodes.dropFirst()) { rightNeighbors[left] = right }
-        }
-        for (index, edge) in problem.edges.enumerated()
-        where chains[index].shape == .arch && edge.label == nil && edge.endLabels == nil && !edge.hasStatedEnd {
-            let (source, target) = (edge.source.node, edge.target.node)
-            let (left, right) = order.places[source] < order.places[target] ? (source, target) : (target, source)
-            guard rightNeighbors[left] == right, graph.isBare(left, on: .right), graph.isBare(right, on: .left) else {
-                continue
-            }
-            (isFlat[index], rightNeighbors[left]) = (true, -1)
-        }
-        return isFlat
-    }
-}

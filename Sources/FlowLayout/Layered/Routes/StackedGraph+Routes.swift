@@ -22,7 +22,10 @@ extension StackedGraph {
         var routes = chains.indices.map { free[$0] ?? EdgeRoute(path: path(of: $0, course: courses[$0], stubs: stubs)) }
         for (vertex, x) in zip(vertices, xs) where vertex.kind == .label || vertex.kind == .arch {
             guard problem.edges[vertex.owner].label != nil, !isFree[vertex.owner] else { continue }
-            routes[vertex.owner].label = XYPosition(x: x, y: bands[vertex.top].y)
+            let path = routes[vertex.owner].path
+            routes[vertex.owner].label =
+                chains[vertex.owner].isFlat
+                ? path.start.moved(toward: path.end, by: 0.5) : XYPosition(x: x, y: bands[vertex.top].y)
         }
         for (node, fan) in graph.loopFans {
             let middle = XYPosition(x: frames[node].point(on: fan.side).x, y: bands[vertices[node].top].y)
@@ -78,10 +81,15 @@ extension StackedGraph {
             return descent(chain.segments).reversed()
         case .loop:
             return FlowPath(start: .zero)
-        case .arch where tracked.isFlat[edge]:
+        case .arch where chain.isFlat:
             let (from, to) = (frames[link.source.node], frames[link.target.node])
             let side: Position = from.x < to.x ? .right : .left
-            return FlowPath(through: [from.point(on: side), to.point(on: side.opposite)])
+            let offset = chain.flatOffset ?? 0
+            return FlowPath(through: [
+                from.point(on: side, offset: offset), to.point(on: side.opposite, offset: offset),
+            ])
+        case .arch where link.isFree && chain.segments.allSatisfy { segments[$0].lower.lead.isEmpty }:
+            return sweep(over: chain, hasLabel: link.label != nil)
         case .arch:
             let first = chain.segments.lowerBound
             var path = descent(first..<first + 1).reversed()
@@ -92,6 +100,25 @@ extension StackedGraph {
             path.append(down)
             return path
         }
+    }
+
+    /// A free edge's arch as one low curve, which rises from each node and passes through its label.
+    private func sweep(over chain: LayeredGraph.Chain, hasLabel: Bool) -> FlowPath {
+        let arch = segments[chain.segments.lowerBound].upper.vertex
+        let (band, rowTop) = (bands[vertices[arch].top], bands[vertices[arch].top + 1].top)
+        // It keeps below the other labels of its row.
+        let top = XYPosition(x: xs[arch], y: hasLabel ? band.y : band.bottom)
+        let legs = chain.segments.map { segment in
+            let (foot, rise) = (lead(of: segment, .lower)[0], LayeredMeasures.archRise)
+            // Beside a higher node it must first get out of the row.
+            let ankle = foot.y > rowTop + 1 ? [XYPosition(x: foot.x, y: rowTop)] : []
+            let shoulder = XYPosition(x: hasLabel ? placed.x(of: segment, .upper) : top.x, y: band.bottom)
+            let knee = XYPosition(x: foot.x + ((shoulder.x - foot.x) / 3).clamped(-rise, rise), y: rowTop - rise)
+            return [foot] + ankle + [knee] + (hasLabel ? [shoulder] : [])
+        }
+        return FlowPath(
+            sweepingThrough: legs[0] + [top] + legs[1].reversed(),
+            leeway: LayeredMeasures.bendLeeway * setting.clearance)
     }
 
     /// The points from where an edge ends to its port at one end of a segment.

@@ -7,8 +7,6 @@ import FlowModel
 /// A free port may have moved a little, to be off another edge's vertical line.
 struct TrackedGraph: LayeredStage {
     private(set) var placed: PlacedGraph
-    /// For each edge, whether it is a straight line between neighbours in a row, which needs no room in any gap.
-    let isFlat: [Bool]
     /// For each segment, its track, and a short step at the top of its gap that keeps it off another's vertical line.
     private(set) var tracks: [Int]
     private(set) var sidesteps: [Double]
@@ -21,7 +19,6 @@ struct TrackedGraph: LayeredStage {
 
     init(_ placed: PlacedGraph) {
         self.placed = placed
-        isFlat = OrderedGraph(graph: placed.graph, order: placed.order).flatEdges()
         (tracks, sidesteps) = (placed.segments.map { _ in 0 }, placed.segments.map { _ in 0 })
         trackCounts = placed.graph.rows.map { _ in 0 }
         guard problem.edges.contains(where: \.style.isOrthogonal) else { return }
@@ -32,7 +29,7 @@ struct TrackedGraph: LayeredStage {
     private mutating func assignTracks(below row: Int, gap: ArraySlice<Int>) {
         let turning = gap.filter { index in
             let edge = segments[index].edge
-            return problem.edges[edge].style.isOrthogonal && !isFlat[edge] && abs(placed.run(of: index)) > 0.01
+            return problem.edges[edge].style.isOrthogonal && !chains[edge].isFlat && abs(placed.run(of: index)) > 0.01
         }
         guard !turning.isEmpty else { return }
         let stacked = stackingOrder(of: turning, in: gap)

@@ -3,8 +3,8 @@ import FlowModel
 /// A graph whose every edge is a chain of vertices in consecutive rows.
 ///
 /// A long edge does not get a vertex in each row: one lane stands for the whole vertical run (Eiglsperger and others,
-/// 2005), so the size stays linear in the input's. Every port is on the top or the bottom of its vertex. No later phase
-/// changes it.
+/// 2005), so the size stays linear in the input's. Every port is on the top or the bottom of its vertex. Later phases
+/// change nothing but to flatten arches.
 struct LayeredGraph: Sendable {
     struct Vertex: Sendable {
         enum Kind: Sendable {
@@ -71,7 +71,11 @@ struct LayeredGraph: Sendable {
         var shape: Shape
         /// From the top down.
         var segments: Range<Int>
+        /// For an arch that has become a straight line between neighbours in a row, how far below their middles it runs.
+        var flatOffset: Double?
 
+        /// A flat edge needs no room in any gap.
+        var isFlat: Bool { flatOffset != nil }
         var isVertical: Bool { shape == .downward || shape == .upward }
 
         /// The segment at one end of a vertical chain.
@@ -112,6 +116,9 @@ struct LayeredGraph: Sendable {
     func isBare(_ node: Int, on side: Position) -> Bool {
         (side == .left ? vertices[node].left : vertices[node].right) == problem.nodes[node].size.width / 2
     }
+
+    /// How many gaps the edges pass in all.
+    var edgeLength: Int { vertices.reduce(segments.count) { $0 + ($1.kind == .lane ? $1.bottom - $1.top : 0) } }
 
     /// The segments in the gap below each row.
     var gaps: Buckets { Buckets(count: rows.count, keys: segments.map { vertices[$0.upper.vertex].bottom }) }
