@@ -47,7 +47,7 @@ extension Problem {
                         label: $0.label)
                 })
             return try Router.route(
-                straight, frames: frames, curves: options.curves, loopSide: .right, progress: progress.part(share, 1))
+                straight, frames: frames, curves: options.curves, placement: .layout, progress: progress.part(share, 1))
         }
     }
 

@@ -45,7 +45,7 @@ struct DirectRoutes {
         let lines = problem.edges.indices.map { isStraight ? line($0) : nil }
         var drawing = Drawing(frames: frames, routes: lines.map { EdgeRoute(path: $0 ?? FlowPath(start: .zero)) })
         if lines.contains(nil) {
-            drawing.routes = PlainRoutes(problem, frames: frames, curves: curves, loopSide: .right).routes
+            drawing.routes = PlainRoutes(problem, frames: frames, curves: curves, placement: .layout).routes
             drawing.extendRoutesToOutlines(of: problem)
             for (edge, line) in lines.enumerated() { drawing.routes[edge].path = line ?? drawing.routes[edge].path }
         }

@@ -2,6 +2,13 @@ import FlowModel
 
 /// Edges as an editor draws them between fixed nodes, with loops and parallel edges kept apart.
 struct PlainRoutes {
+    /// Who put the nodes where they are.
+    enum Placement {
+        case editor
+        /// A layout leaves room for loops on the right, and its steps never double back.
+        case layout
+    }
+
     private static let shortestStub: Double = 0.1
 
     let problem: Problem
@@ -11,11 +18,10 @@ struct PlainRoutes {
     /// For each edge that shares both its points with others, its place among them from -1 to 1.
     private var twinPlaces: [Int: Double] = [:]
 
-    /// The side on which a layout has left room for loops.
-    private let loopSide: Position?
+    private let placement: Placement
 
-    init(_ problem: Problem, frames: [FlowRect], curves: CurveStyle, loopSide: Position? = nil) {
-        self.loopSide = loopSide
+    init(_ problem: Problem, frames: [FlowRect], curves: CurveStyle, placement: Placement = .editor) {
+        self.placement = placement
         self.problem = problem
         self.frames = frames
         self.curves = curves
@@ -43,7 +49,8 @@ struct PlainRoutes {
             keys: ports.sides.indices.map { problem.edges[$0 / 2].isLoop ? -1 : problem[entry: $0].node })
         return LoopFan.all(in: problem) { node in
             func load(_ side: Position) -> Int { ends[node].count { ports.sides[$0] == side } }
-            return loopSide ?? [Position.right, .top, .left, .bottom].min { load($0) < load($1) } ?? .right
+            guard placement == .editor else { return .right }
+            return [Position.right, .top, .left, .bottom].min { load($0) < load($1) } ?? .right
         }
     }
 
@@ -71,7 +78,8 @@ struct PlainRoutes {
             }
         // An editor's steps double back between near nodes. A layout's own get shorter stubs until they do not.
         var options = EdgePathOptions()
-        while loopSide != nil, edge.style.isOrthogonal, options.offset > Self.shortestStub, shaped.path.doublesBack {
+        while placement == .layout, edge.style.isOrthogonal, options.offset > Self.shortestStub, shaped.path.doublesBack
+        {
             options.offset /= 2
             shaped = ReactFlowCurves(
                 source: from, sourceSide: sourceSide, target: to, targetSide: targetSide, options: options

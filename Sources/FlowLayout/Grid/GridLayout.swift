@@ -29,7 +29,7 @@ struct GridLayout {
             )
         }
         return try Router.route(
-            problem, frames: frames, curves: options.curves, manner: .gutters, loopSide: .right,
+            problem, frames: frames, curves: options.curves, manner: .gutters, placement: .layout,
             progress: progress.part(0.2, 1))
     }
 

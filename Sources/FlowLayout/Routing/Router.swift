@@ -26,12 +26,13 @@ struct Router {
     private static let mostStepsOfLastAttempt: Int = 200_000
 
     static func route(
-        _ problem: Problem, frames: [FlowRect], curves: CurveStyle, manner: Manner = .free, loopSide: Position? = nil,
+        _ problem: Problem, frames: [FlowRect], curves: CurveStyle, manner: Manner = .free,
+        placement: PlainRoutes.Placement = .editor,
         progress: Progress
     ) throws -> Outcome {
         guard !problem.edges.isEmpty else { return Outcome(drawing: Drawing(frames: frames, routes: [])) }
         var router = Router(
-            problem, plain: PlainRoutes(problem, frames: frames, curves: curves, loopSide: loopSide), manner: manner)
+            problem, plain: PlainRoutes(problem, frames: frames, curves: curves, placement: placement), manner: manner)
         return try router.run(progress: progress)
     }
 
