@@ -53,6 +53,12 @@ import Testing
         #expect(!hasEdgeThroughNode(scene.value))
     }
 
+    @Test func noLineEndsAtAnEdgeWithEndLabels() throws {
+        let source = "digraph { rankdir=LR; a -> b -> c -> d; d -> e [headlabel=head]; e -> f -> g -> h }"
+        let scene = try pipeline(width: 400).scene(of: Data(source.utf8)).value
+        #expect(scene.size.width <= 402 && scene.nodes[3].frame.y == scene.nodes[4].frame.y)
+    }
+
     @Test func aSidewaysGroupIsTightenedBeforeItIsFolded() throws {
         let input = Data(("flowchart TD\n" + Self.boxed).utf8)
         let roomy = try pipeline(width: nil).scene(of: input).value.size

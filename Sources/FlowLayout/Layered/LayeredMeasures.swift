@@ -42,6 +42,8 @@ enum LayeredMeasures {
     static let bendLeeway: Double = 0.5
     /// How far an arch rises steeply from its nodes before it levels out.
     static let archRise: Double = 14
+    /// How much lower an arch runs than one that passes over it.
+    static let archPitch: Double = 12
     /// A branch takes a diamond's corner if it runs at least this share of the way there.
     static let cornerBranch: Double = 0.6
 

@@ -4,6 +4,14 @@ import Testing
 @testable import FlowLayout
 
 @Suite struct CoordinatesTests {
+    @Test func anArchPassesOverThoseThatItEncloses() throws {
+        var graph = LayoutGraph("a b c d e a>e b>d a>b>c>d>e a>b>c>d>e a>b>c>d>e")
+        for node in graph.nodes.indices { graph.nodes[node].layer = .same("row") }
+        let arches = try graph.laidOut().routes.prefix(2).map(\.path.bounds)
+        #expect(arches[0].x < arches[1].x && arches[0].maxX > arches[1].maxX)
+        #expect(arches[1].y - arches[0].y > LayeredMeasures.archPitch / 2)
+    }
+
     @Test func edgesBothWaysBetweenNeighborsRunSideBySide() throws {
         var graph = LayoutGraph("a>b b>a")
         for node in 0...1 { graph.nodes[node].layer = .same("row") }

@@ -112,7 +112,8 @@ final class StackedGraph: LayeredStage {
         let forLines = max(
             spacing * share - strips, spacing * min(share, LayeredMeasures.besideThinRow), forSlopes, forTracks,
             2 * LayeredMeasures.stub + 2)
-        return forLines + roomForEndLabels(in: gap)
+        let archDepth = gap.reduce(0) { max($0, tracked.archDepths[segments[$1].edge]) }
+        return forLines + roomForEndLabels(in: gap) + LayeredMeasures.archPitch * Double(archDepth)
     }
 
     /// What a gap needs beyond its usual height, for the labels at the ends of the edges that start or stop in it.

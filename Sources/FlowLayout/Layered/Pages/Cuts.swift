@@ -38,17 +38,7 @@ struct Cuts {
     /// What stays on one side of a cut.
     private struct Obstacles {
         var boxes: [FlowRect] = []
-        var paths: [FlowPath] = []
-
-        mutating func add(_ path: FlowPath, label: FlowRect?) {
-            paths.append(path)
-            if let label { boxes.append(label) }
-        }
-
-        func block(_ way: FlowRect) -> Bool {
-            boxes.contains { $0.intersects(way.expanded(by: pitch)) }
-                || paths.contains { $0.flattened().polylineMeets(way.expanded(by: leastStumpPitch)) }
-        }
+        var edges: [Int] = []
     }
 
     /// The room between the turns of two cut edges, and between the first and its line.
@@ -61,8 +51,15 @@ struct Cuts {
     /// Stumps that end nearer to each other than this would read as one line.
     private static let leastStumpPitch: Double = 4
 
-    let problem: Problem
-    let drawing: Drawing
+    private let problem: Problem
+    private let drawing: Drawing
+    /// What each edge takes up with its label.
+    private let edgeBounds: [FlowRect]
+
+    init(problem: Problem, drawing: Drawing) {
+        (self.problem, self.drawing) = (problem, drawing)
+        edgeBounds = problem.edges.indices.map { drawing.bounds(ofEdge: $0, in: problem) }
+    }
 
     /// From the left, with one at each end of the drawing.
     func all() -> [Cut] {
@@ -102,21 +99,23 @@ struct Cuts {
                 passing.append(edge)
                 continue
             }
-            let bounds = drawing.bounds(ofEdge: edge, in: problem)
-            let label = drawing.labelBox(ofEdge: edge, in: problem)
             if startsBefore {
-                before = max(before, bounds.maxX)
-                left.add(drawing.routes[edge].path, label: label)
+                before = max(before, edgeBounds[edge].maxX)
+                left.edges.append(edge)
             } else {
-                after = min(after, bounds.x)
-                right.add(drawing.routes[edge].path, label: label)
+                after = min(after, edgeBounds[edge].x)
+                right.edges.append(edge)
             }
         }
-        guard passing.count <= Self.mostEdges else { return nil }
-        passing.sort {
-            (height(of: $0, leaving: .right), height(of: $0, leaving: .left))
-                < (height(of: $1, leaving: .right), height(of: $1, leaving: .left))
+        // A stump has no room for a label at its end.
+        guard passing.count <= Self.mostEdges, passing.allSatisfy({ problem.edges[$0].endLabels == nil }) else {
+            return nil
         }
+        // In the order of their routes, edges that share a node do not cross.
+        func height(_ edge: Int) -> Double {
+            routedStump(of: edge, leaving: .right, to: reach)?.path.end.y ?? edgeBounds[edge].center.y
+        }
+        passing.sort { height($0) < height($1) }
         guard let lefts = stumps(of: passing, leaving: .right, to: before, among: left),
             let rights = stumps(of: passing, leaving: .left, to: after, among: right)
         else { return nil }
@@ -127,11 +126,6 @@ struct Cuts {
             x: x, before: lefts.reduce(before) { max($0, $1.path.end.x) },
             after: rights.reduce(after) { min($0, $1.path.end.x) },
             passages: passages.sorted { $0.left.path.end.y < $1.left.path.end.y })
-    }
-
-    private func height(of edge: Int, leaving side: Position) -> Double {
-        let end = end(edge, leaving: side)
-        return drawing.frames[end.node].center.y + (end.offset ?? 0)
     }
 
     /// The edges run straight out from their nodes if all can, and else keep their routes as far as `x`.
@@ -159,7 +153,16 @@ struct Cuts {
         let way = FlowRect(
             spanning: start + side.normal * (Self.pitch + 1), XYPosition(x: x + side.normal.x * Self.margin, y: start.y)
         )
-        return !obstacles.block(way) && own.side ?? side == side ? Cut.Stump(path: FlowPath(start: start)) : nil
+        return isClear(way, of: obstacles) && own.side ?? side == side ? Cut.Stump(path: FlowPath(start: start)) : nil
+    }
+
+    private func isClear(_ way: FlowRect, of obstacles: Obstacles) -> Bool {
+        let (wide, narrow) = (way.expanded(by: Self.pitch), way.expanded(by: Self.leastStumpPitch))
+        return !obstacles.boxes.contains { $0.intersects(wide) }
+            && !obstacles.edges.lazy.filter { edgeBounds[$0].intersects(wide) }.contains {
+                drawing.labelBox(ofEdge: $0, in: problem)?.intersects(wide) == true
+                    || drawing.routes[$0].path.flattened().polylineMeets(narrow)
+            }
     }
 
     private func routedStump(of edge: Int, leaving side: Position, to x: Double) -> Cut.Stump? {

@@ -3,7 +3,7 @@ import FlowModel
 extension OrderedGraph {
     /// The graph in which an edge between two neighbours in a row runs straight across, in place of its arch.
     ///
-    /// Edges without labels run side by side. Of others only the first is flattened, and the nodes make room for its label.
+    /// Edges without labels run side by side. Else only the first with a label is flattened, and the nodes make room for it.
     func flatteningArches() -> OrderedGraph {
         guard chains.contains(where: { $0.shape == .arch }) else { return self }
         // A line may cross the lanes between two nodes, but a label would cover them.
@@ -41,12 +41,13 @@ extension LayeredGraph {
         let pitch = min(LayeredMeasures.portPitch, 2 * reach / Double(max(1, edges.count - 1)))
         let areSideBySide =
             pitch >= LayeredMeasures.leastFlatPitch && edges.allSatisfy { problem.edges[$0].label == nil }
-        let flat = areSideBySide ? edges : edges.prefix(1)
+        let chosen = edges.firstIndex { problem.edges[$0].label != nil } ?? edges.startIndex
+        let flat = areSideBySide ? edges : edges[chosen...chosen]
         for (place, edge) in flat.enumerated() {
             chains[edge].flatOffset = pitch * (Double(place) - Double(flat.count - 1) / 2)
         }
-        if let label = problem.edges[flat[flat.startIndex]].label {
-            let arch = segments[chains[flat[flat.startIndex]].segments.lowerBound].upper.vertex
+        if let label = problem.edges[edges[chosen]].label {
+            let arch = segments[chains[edges[chosen]].segments.lowerBound].upper.vertex
             vertices[arch].left -= label.width / 2
             vertices[arch].right -= label.width / 2
             vertices[arch].halfHeight = 0

@@ -89,7 +89,7 @@ extension StackedGraph {
                 from.point(on: side, offset: offset), to.point(on: side.opposite, offset: offset),
             ])
         case .arch where link.isFree && chain.segments.allSatisfy { segments[$0].lower.lead.isEmpty }:
-            return sweep(over: chain, hasLabel: link.label != nil)
+            return arch(of: edge)
         case .arch:
             let first = chain.segments.lowerBound
             var path = descent(first..<first + 1).reversed()
@@ -103,16 +103,19 @@ extension StackedGraph {
     }
 
     /// A free edge's arch as one low curve, which rises from each node and passes through its label.
-    private func sweep(over chain: LayeredGraph.Chain, hasLabel: Bool) -> FlowPath {
+    private func arch(of edge: Int) -> FlowPath {
+        let (chain, hasLabel) = (chains[edge], problem.edges[edge].label != nil)
         let arch = segments[chain.segments.lowerBound].upper.vertex
         let (band, rowTop) = (bands[vertices[arch].top], bands[vertices[arch].top + 1].top)
-        // It keeps below the other labels of its row.
-        let top = XYPosition(x: xs[arch], y: hasLabel ? band.y : band.bottom)
+        // It keeps below the labels of its row, and the arches that pass over it.
+        let lowered = band.bottom + LayeredMeasures.archPitch * Double(tracked.archDepths[edge])
+        let top = XYPosition(x: xs[arch], y: hasLabel ? band.y : lowered)
         let legs = chain.segments.map { segment in
             let (foot, rise) = (lead(of: segment, .lower)[0], LayeredMeasures.archRise)
             // Beside a higher node it must first get out of the row.
             let ankle = foot.y > rowTop + 1 ? [XYPosition(x: foot.x, y: rowTop)] : []
-            let shoulder = XYPosition(x: hasLabel ? placed.x(of: segment, .upper) : top.x, y: band.bottom)
+            let besideLabel = placed.x(of: segment, .upper).clamped(min(foot.x, top.x), max(foot.x, top.x))
+            let shoulder = XYPosition(x: hasLabel ? besideLabel : top.x, y: band.bottom)
             let knee = XYPosition(x: foot.x + ((shoulder.x - foot.x) / 3).clamped(-rise, rise), y: rowTop - rise)
             return [foot] + ankle + [knee] + (hasLabel ? [shoulder] : [])
         }

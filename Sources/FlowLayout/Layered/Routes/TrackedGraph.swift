@@ -7,6 +7,8 @@ import FlowModel
 /// A free port may have moved a little, to be off another edge's vertical line.
 struct TrackedGraph: LayeredStage {
     private(set) var placed: PlacedGraph
+    /// For each edge, how many levels of arches pass over it.
+    let archDepths: [Int]
     /// For each segment, its track, and a short step at the top of its gap that keeps it off another's vertical line.
     private(set) var tracks: [Int]
     private(set) var sidesteps: [Double]
@@ -18,7 +20,7 @@ struct TrackedGraph: LayeredStage {
     static func pitch(for tracks: Int) -> Double { tracks > 24 ? 5 : 8 }
 
     init(_ placed: PlacedGraph) {
-        self.placed = placed
+        (self.placed, archDepths) = (placed, placed.archDepths())
         (tracks, sidesteps) = (placed.segments.map { _ in 0 }, placed.segments.map { _ in 0 })
         trackCounts = placed.graph.rows.map { _ in 0 }
         guard problem.edges.contains(where: \.style.isOrthogonal) else { return }
