@@ -55,8 +55,11 @@ struct PageFitting<NodeData: Equatable & Sendable, EdgeData: Hashable & Sendable
             fit.leafLayers = layers
             try attempt { $0.options.pageFit = fit }
         }
-        // Once it has to be folded, there may be room again for the spacing and the labels that it had.
-        return fits(best) ? best : try folding([first, unwrapped, best], insteadOf: best)
+        guard !fits(best) else { return best }
+        // Once it has to be folded, there may be room again for the spacing and the labels that it had. A start that is
+        // no narrower than the one before it is the same one.
+        let narrower = [(first, unwrapped), (unwrapped, best)].filter { $1.layout.size.width < $0.layout.size.width }
+        return try folding([first] + narrower.map(\.1), insteadOf: best)
     }
 
     /// Folds each start, from the roomiest on, and keeps a tighter one only if it is much lower or narrower.

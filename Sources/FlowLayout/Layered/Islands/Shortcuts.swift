@@ -49,8 +49,7 @@ struct Shortcuts {
         }
         for (edge, line) in lines.enumerated() {
             if line.polylineMeets(way) { return false }
-            guard let center = drawing.routes[edge].label, let size = contents.edges[edge].label else { continue }
-            if FlowRect(center: center, size: size).intersects(way) { return false }
+            if drawing.labelBox(ofEdge: edge, in: contents)?.intersects(way) == true { return false }
         }
         return true
     }

@@ -6,8 +6,10 @@ struct Cut {
     struct Stump {
         /// From the node outward. It ends level, or is only the point on the node's side.
         var path: FlowPath
-        /// The edge's label, if that lies on this part.
-        var label: XYPosition?
+        /// The box of the edge's label, if that lies on this part.
+        var label: FlowRect?
+
+        var bounds: FlowRect { label?.union(path.bounds) ?? path.bounds }
     }
 
     struct Passage {
@@ -112,10 +114,10 @@ struct Cuts {
             return nil
         }
         // In the order of their routes, edges that share a node do not cross.
-        func height(_ edge: Int) -> Double {
-            routedStump(of: edge, leaving: .right, to: reach)?.path.end.y ?? edgeBounds[edge].center.y
+        let heights = passing.map {
+            routedStump(of: $0, leaving: .right, to: reach)?.path.end.y ?? edgeBounds[$0].center.y
         }
-        passing.sort { height($0) < height($1) }
+        passing = zip(passing, heights).sorted { $0.1 < $1.1 }.map(\.0)
         guard let lefts = stumps(of: passing, leaving: .right, to: before, among: left),
             let rights = stumps(of: passing, leaving: .left, to: after, among: right)
         else { return nil }
@@ -176,9 +178,7 @@ struct Cuts {
         } else {
             path.segments.append(.quadratic(control: corner, to: tip))
         }
-        let label = drawing.labelBox(ofEdge: edge, in: problem).flatMap { box in
-            isBeyond(box.point(on: side)) ? nil : box.center
-        }
+        let label = drawing.labelBox(ofEdge: edge, in: problem).flatMap { isBeyond($0.point(on: side)) ? nil : $0 }
         return Cut.Stump(path: path, label: label)
     }
 }

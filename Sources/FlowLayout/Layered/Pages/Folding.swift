@@ -56,9 +56,7 @@ struct Folding {
             let edges = problem.edges.indices.filter {
                 !passing.contains($0) && lines[problem.edges[$0].source.node] == index
             }
-            let stumps =
-                cut.passages.map { bounds(of: $0.right, edge: $0.edge) }
-                + next.passages.map { bounds(of: $0.left, edge: $0.edge) }
+            let stumps = cut.passages.map(\.right.bounds) + next.passages.map(\.left.bounds)
             let parts = nodes.map { drawing.frames[$0] } + edges.map { drawing.bounds(ofEdge: $0, in: problem) }
             let whole = FlowRect(enclosing: parts + stumps) ?? .zero
 
@@ -73,11 +71,6 @@ struct Folding {
             previous = line
         }
         return result
-    }
-
-    private func bounds(of stump: Cut.Stump, edge: Int) -> FlowRect {
-        guard let center = stump.label, let size = problem.edges[edge].label else { return stump.path.bounds }
-        return stump.path.bounds.union(FlowRect(center: center, size: size))
     }
 
     /// The y at which each cut edge runs back. The first is the outermost at the right, and so the lowest.
@@ -101,7 +94,8 @@ struct Folding {
         let edge = problem.edges[passage.edge]
         path.append(FlowPath(through: [path.end] + corners + [rest.start], cornerRadius: edge.style.cornerRadius))
         path.append(rest)
-        let kept = passage.left.label.map { $0 + upper.shift } ?? passage.right.label.map { $0 + lower.shift }
+        let kept =
+            passage.left.label.map { $0.center + upper.shift } ?? passage.right.label.map { $0.center + lower.shift }
         return EdgeRoute(
             path: passage.isBackward ? path.reversed() : path,
             label: edge.label.map { _ in kept ?? XYPosition(x: (left + right) / 2, y: y) })

@@ -47,7 +47,7 @@ extension LayeredGraph {
             chains[edge].flatOffset = pitch * (Double(place) - Double(flat.count - 1) / 2)
         }
         if let label = problem.edges[edges[chosen]].label {
-            let arch = segments[chains[edges[chosen]].segments.lowerBound].upper.vertex
+            let arch = vertex(at: .upper, of: edges[chosen])
             vertices[arch].left -= label.width / 2
             vertices[arch].right -= label.width / 2
             vertices[arch].halfHeight = 0

@@ -10,7 +10,7 @@ extension PlacedGraph {
             return min(feet[0], feet[1])...max(feet[0], feet[1])
         }
         let arches = chains.indices.filter { chains[$0].shape == .arch && !chains[$0].isFlat }
-        let rows = Dictionary(grouping: arches) { vertices[segments[chains[$0].segments.lowerBound].upper.vertex].top }
+        let rows = Dictionary(grouping: arches) { vertices[graph.vertex(at: .upper, of: $0)].top }
         for row in rows.values where row.count <= Self.mostNestedArches {
             let fromLeft = row.map { (edge: $0, span: span(of: $0)) }.sorted { $0.span.lowerBound < $1.span.lowerBound }
             for (place, arch) in fromLeft.enumerated()

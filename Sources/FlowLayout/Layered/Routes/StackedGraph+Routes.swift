@@ -105,7 +105,7 @@ extension StackedGraph {
     /// A free edge's arch as one low curve, which rises from each node and passes through its label.
     private func arch(of edge: Int) -> FlowPath {
         let (chain, hasLabel) = (chains[edge], problem.edges[edge].label != nil)
-        let arch = segments[chain.segments.lowerBound].upper.vertex
+        let arch = graph.vertex(at: .upper, of: edge)
         let (band, rowTop) = (bands[vertices[arch].top], bands[vertices[arch].top + 1].top)
         // It keeps below the labels of its row, and the arches that pass over it.
         let lowered = band.bottom + LayeredMeasures.archPitch * Double(tracked.archDepths[edge])

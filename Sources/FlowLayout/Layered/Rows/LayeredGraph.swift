@@ -106,7 +106,7 @@ struct LayeredGraph: Sendable {
         end == .upper ? below[vertex] : above[vertex]
     }
 
-    /// The vertex at one end of a vertical chain.
+    /// The vertex at one end of a vertical chain. The upper one of an arch is its top.
     func vertex(at end: SegmentEnd, of edge: Int) -> Int { segments[chains[edge].segment(at: end)][end].vertex }
 
     /// Whether an edge runs the way of the layout.
