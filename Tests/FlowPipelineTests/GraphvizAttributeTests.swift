@@ -107,6 +107,40 @@ import Testing
     }
 
     @Test(arguments: [
+        "rank=same { a -> b }", "{ rank=same a { b } } a -> b", "subgraph cluster_1 { { rank=same a -> b } }",
+        "newrank=true subgraph cluster_1 { rank=same a -> b }", "{ rank=same a { rank=same b } } a -> b",
+    ])
+    func aRankBindsTheSubgraphsThatInheritIt(body: String) throws {
+        let scene = try scene(body)
+        #expect(try scene.node("a").frame.y == scene.node("b").frame.y)
+    }
+
+    @Test func aClustersOwnRankNeedsNewrank() throws {
+        let drawn = try Pipeline().scene(of: Data("digraph { subgraph cluster_1 { rank=same a -> b } }".utf8))
+        #expect(try drawn.value.node("a").frame.maxY < drawn.value.node("b").frame.y)
+        #expect(drawn.warnings.map { $0.message.contains("without newrank=true") } == [true])
+    }
+
+    @Test(arguments: ["circle", "box", "diamond"])
+    func aLabelRunsOverAFixedSizeAndStaysInThePicture(shape: String) throws {
+        let scene = try scene("pad=0 a [shape=\(shape) fixedsize=true width=0.1 height=0.1 label=Overflowing]")
+        let (node, label) = (try scene.node("a"), try #require(scene.node("a").label))
+        #expect(
+            node.frame.width == 7.2 && !label.isShortened && label.frame.center.distance(to: node.frame.center) < 0.01)
+        #expect(label.frame.width > 40 && scene.size.width >= label.frame.width)
+    }
+
+    @Test(arguments: [
+        "m:a -> x m:b -> y m:c -> z", "m:a -> x -> x2 m:b -> y m:c -> z -> z2", "x -> m:a y -> m:b z -> m:c",
+        "m:a -> x -> end m:b -> y -> end m:c -> z -> end", "m:a -> x m:a -> x m:b -> y m:c -> z m:c -> z",
+    ])
+    func nodesStandInLineWithTheCellsOfAWideRecord(edges: String) throws {
+        let scene = try scene("m [shape=record width=6 label=\"<a>|<b>|<c>\"] \(edges)")
+        let (cells, others) = (try scene.node("m").ports.map(\.point.x), try ["x", "y", "z"].map(scene.node))
+        #expect(cells.count == 3 && zip(cells, others).allSatisfy { abs($0 - $1.frame.center.x) <= 1 })
+    }
+
+    @Test(arguments: [
         ("striped", -0.4, 0.0, 0.4, 0.0), ("wedged", 0.1, -0.3, 0.1, 0.3),
         ("filled gradientangle=90", 0, 0.485, 0, -0.485),
         ("radial", 0, 0, 0.485, 0),

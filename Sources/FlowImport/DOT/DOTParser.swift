@@ -153,7 +153,7 @@ struct DOTParser {
                 throw source.error("the graph has more than the limit of 1,000,000 subgraphs", at: offset)
             }
             var attributes = graph.subgraphs[scope.subgraph].attributes
-            for own in [DOTAttributes.Name.rank, .bb, .cluster, .bgcolor, .rankdir, .id] { attributes[own] = nil }
+            for own in [DOTAttributes.Name.bb, .cluster, .bgcolor, .rankdir, .id] { attributes[own] = nil }
             graph.subgraphs.append(
                 DOTGraph.Subgraph(name: name ?? "", parent: scope.subgraph, offset: offset, attributes: attributes))
             contents.append(Contents())

@@ -34,6 +34,7 @@ extension DOTTranslator {
             if content.table?.hasBorders != true { style.backgroundColor = style.backgroundColor ?? .transparent }
         }
         try readSize(of: attributes, shape: shape, isBlank: content == "", into: &node, style: &style)
+        extra.overflows = node.width != nil && content != ""
         if settings.usesUsualWidth, node.width == nil, style.minWidth == nil, !shape.isRegular, !shape.isSymbol, !isBare
         {
             style.minWidth = Self.usualSize.width * Self.pointsPerInch

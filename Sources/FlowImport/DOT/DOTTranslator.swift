@@ -33,11 +33,11 @@ struct DOTTranslator {
 
     var root: DOTAttributes { graph.subgraphs[0].attributes }
     var groupCount: Int { groupOfSubgraph.count }
+    var drawsClusters: Bool { !["none", "global"].contains(root.word(.clusterrank)) }
 
     mutating func translate() throws -> Reading {
         try readGraphAttributes()
-        let drawsClusters = !["none", "global"].contains(root.word(.clusterrank))
-        let clusters = innermost { drawsClusters && $0.isCluster }
+        let clusters = innermost { drawsClusters && graph.subgraphs[$0].isCluster }
         let homes = graph.nodes.map { home(of: $0, clusters: clusters) }
         try addGroups(homes: homes, clusters: clusters)
         let layers = layerConstraints()
@@ -78,10 +78,10 @@ struct DOTTranslator {
     }
 
     /// For each subgraph, the nearest one that holds it, or itself, and passes a test.
-    private func innermost(where matches: (DOTGraph.Subgraph) -> Bool) -> [Int?] {
+    func innermost(where matches: (_ subgraph: Int) -> Bool) -> [Int?] {
         var found: [Int?] = []
         for (index, subgraph) in graph.subgraphs.enumerated() {
-            found.append(matches(subgraph) ? index : subgraph.parent.flatMap { found[$0] })
+            found.append(matches(index) ? index : subgraph.parent.flatMap { found[$0] })
         }
         return found
     }
@@ -122,27 +122,6 @@ struct DOTTranslator {
         parents.append(parent)
         reading.document.nodes.append(node)
         reading.nodeOffsets.append(offset)
-    }
-
-    /// Each node's layer from `rank`. Sets that share a node are one set.
-    private func layerConstraints() -> [LayerConstraint?] {
-        let words = graph.subgraphs.map { $0.attributes.word(.rank) ?? "" }
-        let ranked = innermost {
-            ["same", "min", "source", "max", "sink"].contains($0.attributes.word(.rank)) && $0.parent != nil
-        }
-        var sets = DisjointSets(count: graph.subgraphs.count)
-        let memberships = graph.nodes.map { $0.subgraphs.compactMap { ranked[$0] } }
-        for membership in memberships {
-            for other in membership.dropFirst() { sets.merge(membership[0], other) }
-        }
-        // The first or last layer says more than "the same one".
-        var ends: [Int: LayerConstraint] = [:]
-        for index in memberships.joined() where words[index] != "same" && ends[sets.find(index)] == nil {
-            ends[sets.find(index)] = words[index] == "min" || words[index] == "source" ? .first : .last
-        }
-        return memberships.map { membership in
-            membership.first.map { sets.find($0) }.map { ends[$0] ?? .same("rank\($0)") }
-        }
     }
 
     mutating func warn(_ message: String, _ name: DOTAttributes.Name, in attributes: DOTAttributes) {

@@ -19,6 +19,8 @@ package struct ExtraLook: Hashable, Sendable {
     package var titleAlignment: LabelAlignment?
     /// Where a label stands in a node that is taller than it needs, or a title in its group.
     package var verticalAlignment: FlowTable.CellAlignment?
+    /// Whether a label that is too large for its node runs over the outline, and is not cut short.
+    package var overflows: Bool = false
     package var colors: ColorList?
     /// The `id` and the further classes of its element in SVG.
     package var elementID: String?
@@ -41,6 +43,7 @@ extension ExtraLook {
         fields.add("marginY", margin?.height)
         fields.add("titleAlign", titleAlignment?.rawValue)
         fields.add("verticalAlign", verticalAlignment?.rawValue)
+        fields.add("overflow", overflows, unless: false)
         fields.add("colors", json: colors?.json)
         fields.add("id", elementID)
         fields.add("class", className)
@@ -68,6 +71,7 @@ extension ExtraLook {
         }
         titleAlignment = try reader.word("titleAlign")
         verticalAlignment = try reader.word("verticalAlign")
+        overflows = try reader.flag("overflow")
         colors = try reader.value("colors", ColorList.init(json:))
         elementID = try reader.string("id")
         className = try reader.string("class")

@@ -81,9 +81,14 @@ struct LabelSetter {
             return placeBox(look.content ?? "", style: style, in: frame, shape: shape, isSizeStated: isSizeStated)
         }
         if !isSizeStated { block = typesetter.balanced(block) }
-        block = typesetter.fit(block, height: shape.roomHeight(in: frame)) {
+        let fitted = typesetter.fit(block, height: shape.roomHeight(in: frame)) {
             shape.room(in: frame, forHeight: $0).width
         }
+        if fitted.isShortened, look.extra?.overflows == true {
+            block = typesetter.balanced(TextBlock(lines: block.lines, style: fitted.style))
+            return PlacedContent(block, in: FlowRect(center: frame.center, size: block.size))
+        }
+        block = fitted
         let room = shape.room(in: frame, forHeight: block.size.height)
         var place = FlowRect(center: room.center, size: block.size)
         place.x += max(0, room.width - 12 - place.width) * (block.alignment.share - 0.5)

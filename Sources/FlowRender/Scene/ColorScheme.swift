@@ -14,11 +14,14 @@ struct ColorScheme {
     let background: FlowColor
     /// The solid colour that the picture is taken to lie on, even if its background is transparent.
     let page: FlowColor
+    /// The one that the palette was made for.
+    let themePage: FlowColor
 
     init(_ palette: Palette, background stated: FlowColor?) {
         self.palette = palette
         background = (stated ?? palette.background).clamped
-        page = background.over(palette.background.clamped.over(palette.text.isDark ? .white : .black))
+        themePage = palette.background.clamped.over(palette.text.isDark ? .white : .black)
+        page = background.over(themePage)
     }
 
     /// - Parameter behind: The solid colour that the node lies on.
@@ -26,15 +29,18 @@ struct ColorScheme {
         let (style, tint) = (look.style, look.color?.clamped)
         let themeBorder = isSelected ? palette.selection : isGroup ? palette.groupBorder : palette.nodeBorder
         let stated = style?.borderColor.map(visible) ?? tint.map { self.border(for: $0).faded(by: isGroup ? 0.55 : 1) }
-        let (border, dot) = ((stated ?? themeBorder).clamped, (stated ?? palette.edge).clamped)
+        let dot = stated?.clamped ?? standingOut(palette.edge, from: [behind])
         let fill = (style?.backgroundColor ?? (look.exactShape.isSolid ? dot : usualFill(of: look, isGroup: isGroup)))
             .clamped
         let opacity = Self.usable(opacity: style?.opacity)
+        let backdrop = fill.faded(by: opacity).over(behind)
+        // A node's border also draws its decorations, which lie on its fill. A filled group needs no border to be seen.
+        let border = stated?.clamped ?? standingOut(themeBorder, from: [isGroup ? behind : backdrop])
         let label = LabelColors(
             stated: style?.textColor, usual: isGroup ? palette.secondaryText : palette.text,
-            backdrop: fill.faded(by: opacity).over(behind),
+            backdrop: backdrop,
             isBackdropStated: (style?.backgroundColor?.opacity ?? 0) >= 1,
-            line: border, tint: tint, opacity: opacity)
+            line: border, isLineStated: stated != nil, tint: tint, opacity: opacity)
         return NodeColors(
             fill: fill.faded(by: opacity), border: border.faded(by: opacity), dot: dot.faded(by: opacity), label: label)
     }
@@ -58,12 +64,6 @@ struct ColorScheme {
         let isGray = max(stated.red, stated.green, stated.blue) - min(stated.red, stated.green, stated.blue) < 0.1
         return isGray && stated.contrast(with: backdrop) < 2
             ? usual.clamped.readable(on: backdrop) : stated.readableShade(on: backdrop)
-    }
-
-    /// A stated colour of a line, unless it is a black that was meant for a white page and the page is dark.
-    func visible(_ line: FlowColor) -> FlowColor {
-        let line = line.clamped
-        return page.isDark && line.contrast(with: page) < 1.6 ? palette.edge.faded(by: line.opacity) : line
     }
 
     /// A tint, drawn toward the text's colour until it stands out from the page, as yellow would not on white.

@@ -9,8 +9,9 @@ struct LabelColors {
     /// The solid colour that the label lies on, and whether the document chose it.
     var backdrop: FlowColor
     var isBackdropStated: Bool = false
-    /// The colour of borders that state none.
+    /// The colour of borders that state none, and whether the document chose it.
     var line: FlowColor
+    var isLineStated: Bool = false
     /// What title bars are tinted with.
     var tint: FlowColor?
     var opacity: Double = 1
@@ -19,6 +20,8 @@ struct LabelColors {
 extension ColorScheme {
     /// A rule between cells is this much lighter than a border round them.
     private static let ruleStrength: Double = 0.6
+    /// On a fill that the document chose, a rule is this much darker or lighter than the fill.
+    private static let ruleShade: Double = 0.35
     /// How strongly a title bar shows its node's tint, or else the colour of its border.
     private static let tintedHeaderStrength: Double = 0.24
     private static let headerStrength: Double = 0.2
@@ -66,12 +69,17 @@ extension ColorScheme {
         let stated = panel.box.fill?.clamped
         let fill = (stated ?? (panel.isHeader ? header : nil))?.faded(by: outer.opacity)
         let isRule = panel.box.sides.count < Position.allCases.count
-        let line = panel.box.borderColor.map(visible) ?? outer.line.faded(by: isRule ? Self.ruleStrength : 1)
+        let line = panel.box.borderColor.map(visible) ?? (isRule ? rule(on: outer) : outer.line)
         (panel.box.fill, panel.box.borderColor) = (fill, line.faded(by: outer.opacity))
         var inner = outer
         inner.backdrop = fill?.over(outer.backdrop) ?? outer.backdrop
         if let stated, stated.opacity > 0 { inner.isBackdropStated = stated.opacity >= 1 }
         return inner
+    }
+
+    private func rule(on colors: LabelColors) -> FlowColor {
+        guard colors.isBackdropStated, !colors.isLineStated else { return colors.line.faded(by: Self.ruleStrength) }
+        return (colors.backdrop.isDark ? FlowColor.white : .black).faded(by: Self.ruleShade)
     }
 
     private func textColor(of style: FlowText.Style, on outer: LabelColors) -> FlowColor {

@@ -51,8 +51,9 @@ public struct SceneNode: Sendable {
     var dotRadius: Double { Self.usualDotRadius * max(1, label?.placed.scale ?? 1) }
 
     var inkBounds: FlowRect {
-        if ports.contains(where: { $0.side != nil }) { return frame.expanded(by: dotRadius) }
-        return selection == nil ? frame : frame.expanded(by: Self.selectionWidth)
+        let reach = ports.contains { $0.side != nil } ? dotRadius : selection == nil ? 0 : Self.selectionWidth
+        guard extra?.overflows == true, let label else { return frame.expanded(by: reach) }
+        return frame.expanded(by: reach).union(label.frame)
     }
 }
 

@@ -33,7 +33,11 @@ extension SceneResolver {
         let (style, palette) = (shown?.look.style ?? edge.style, colors.palette)
         let opacity = ColorScheme.usable(opacity: style?.opacity)
         let isSelected = edge.selected && showsSelection
-        let color = style?.strokeColor.map(colors.visible) ?? (isSelected ? palette.selection : palette.edge).clamped
+        let color =
+            style?.strokeColor.map(colors.visible)
+            ?? colors.standingOut(
+                isSelected ? palette.selection : palette.edge,
+                from: backdrops(ofEdgeAt: place, groups: groups, page: colors.page))
         let width = min(Self.length(style?.strokeWidth) ?? theme.edgeWidth, Self.longestStyleLength)
         let stroke = Stroke(
             color: color.faded(by: opacity), width: width + (isSelected && width > 0 ? 0.5 : 0),
@@ -103,6 +107,22 @@ extension SceneResolver {
         return SceneEdge.Labels(
             middle: middle, plate: plate, start: endLabel(edge.startLabel, edge.look.startLabel, at: ends?.start),
             end: endLabel(edge.endLabel, edge.look.endLabel, at: ends?.end))
+    }
+
+    /// The solid colours that an edge runs over: those of the groups that it leaves and enters, and of what holds both ends.
+    private func backdrops(ofEdgeAt place: Int, groups: Groups, page: FlowColor) -> [FlowColor] {
+        let (nodes, link, path) = (measured.graph.nodes, measured.graph.edges[place], geometry.routes[place].path)
+        guard bands.isEmpty else {
+            return [path.start, path.end].map { bandColor(at: $0, groups: groups, page: page) ?? page }
+        }
+        var (holders, colors) = ((nodes[link.source].parent, nodes[link.target].parent), [FlowColor]())
+        // A group comes before its members, so the later of two never holds the other.
+        while holders.0 != holders.1 {
+            if holders.0 ?? -1 < holders.1 ?? -1 { holders = (holders.1, holders.0) }
+            colors.append(holders.0.flatMap { groups[$0]?.backdrop } ?? page)
+            holders.0 = holders.0.flatMap { nodes[$0].parent }
+        }
+        return colors + [holders.0.flatMap { groups[$0]?.backdrop } ?? page]
     }
 
     /// The colour of the innermost group round one of an edge's ends in which a point lies.

@@ -9,7 +9,7 @@ extension SceneResolver {
             let isShown =
                 view.map {
                     $0.intersects(geometry.frames[place].expanded(by: 2 * SceneNode.usualDotRadius))
-                        || geometry.outsideLabels[place] != nil
+                        || geometry.outsideLabels[place] != nil || measured.looks[place].extra?.overflows == true
                 }
                 ?? true
             guard isShown || item.isGroup else { continue }

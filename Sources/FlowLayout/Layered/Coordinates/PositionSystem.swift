@@ -8,6 +8,8 @@ struct PositionSystem {
         static let chain: Int = 24
         /// Any other that runs forward to the next layer.
         static let step: Int = 8
+        /// Such a step at a stated port, which must bend where a free one only slants.
+        static let stepAtPort: Int = 10
         /// An edge that skips layers or runs back, and so gives way.
         static let detour: Int = 4
         static let groupWidth: Int = 6
@@ -17,6 +19,12 @@ struct PositionSystem {
         /// A fork or a join that is a node's alone reads as a family; others only break ties.
         static let family: Int = 16
         static let tie: Int = 1
+    }
+
+    /// Where a node would stand if one of its edges were straight: at an offset from the vertex at the other end.
+    private struct Plumb {
+        let vertex: Int
+        var offset: Double = 0
     }
 
     let graph: LayeredGraph
@@ -141,7 +149,8 @@ struct PositionSystem {
                 let vertex = graph.vertex(at: end, of: edge)
                 return stepCounts[vertex][end] == 1
             }
-            return isAlone ? Weight.chain : Weight.step
+            let isAtPort = EdgeEnd.allCases.contains { graph.problem.edges[edge][$0].offset != nil }
+            return isAlone ? Weight.chain : isAtPort ? Weight.stepAtPort : Weight.step
         }
         for (segment, offsets) in zip(graph.segments, offsets) {
             let weight = max(1, Int(Double(weights[segment.edge]) * graph.problem.edges[segment.edge].layoutWeight))
@@ -184,27 +193,42 @@ struct PositionSystem {
         }
     }
 
+    /// Only ports with a stated place on the facing side count, since free ones slide into line afterwards.
+    private func plumb(for end: SegmentEnd, of edge: Int) -> Plumb {
+        func offset(_ end: SegmentEnd) -> Double {
+            let port = graph.segments[graph.chains[edge].segment(at: end)][end]
+            return port.isFree || !port.lead.isEmpty ? 0 : port.statedOffset
+        }
+        return Plumb(vertex: graph.vertex(at: end.opposite, of: edge), offset: offset(end.opposite) - offset(end))
+    }
+
     /// Given a first solution, draws each node to the middle of its own children and each anchor to that of its group.
     mutating func centerParents() {
         let (graph, values, blocks, inBlocks) = (graph, solver.values, order.blocks, inBlocks)
-        func x(_ vertex: Int) -> Double { Double(values[blocks[vertex]]) / 2 + inBlocks[vertex] }
-        func center(_ vertex: Int, between left: Int, _ right: Int, weight: Int) {
-            pull(vertex, toward: left, plus: (x(right) - x(left)) / 2, weight: weight)
-            pull(right, toward: vertex, plus: (x(right) - x(left)) / 2, weight: weight)
+        func x(_ plumb: Plumb) -> Double {
+            Double(values[blocks[plumb.vertex]]) / 2 + inBlocks[plumb.vertex] + plumb.offset
+        }
+        func center(_ vertex: Int, between left: Plumb, _ right: Plumb, weight: Int) {
+            let half = (x(right) - x(left)) / 2
+            pull(vertex, toward: left.vertex, plus: left.offset + half, weight: weight)
+            pull(right.vertex, toward: vertex, plus: half - right.offset, weight: weight)
         }
         for (index, vertex) in graph.vertices.enumerated() {
             if vertex.kind == .outerAnchor {
-                center(index, between: vertex.owner, graph.rightBorders[vertex.owner], weight: Weight.step)
+                center(
+                    index, between: Plumb(vertex: vertex.owner), Plumb(vertex: graph.rightBorders[vertex.owner]),
+                    weight: Weight.step)
             }
             for end in SegmentEnd.allCases where stepCounts[index][end] > 1 {
                 let edges = graph.segments(withEnd: end, at: index).map { graph.segments[$0].edge }.filter {
                     isStep[$0]
                 }
-                let others = edges.map { graph.vertex(at: end.opposite, of: $0) }
+                let others = edges.map { plumb(for: end, of: $0) }
                 guard let left = others.min(by: { x($0) < x($1) }), let right = others.max(by: { x($0) < x($1) }) else {
                     continue
                 }
-                let isFamily = left == right || others.allSatisfy { stepCounts[$0][end.opposite] == 1 }
+                let isFamily =
+                    left.vertex == right.vertex || others.allSatisfy { stepCounts[$0.vertex][end.opposite] == 1 }
                 if isFamily || others.count == 2 {
                     center(index, between: left, right, weight: isFamily ? Weight.family : Weight.tie)
                 }

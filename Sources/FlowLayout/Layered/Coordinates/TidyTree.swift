@@ -42,17 +42,19 @@ struct TidyTree {
             let links = graph.segments(withEnd: parentEnd, at: vertex).sorted {
                 order.places[child(of: $0)] < order.places[child(of: $1)]
             }
+            /// Where the parent would be, were this link straight.
+            func plumb(_ link: Int) -> Double { offsets[child(of: link)] - drift(of: link) }
             var outline = Outline()
-            for link in links {
+            for (place, link) in links.enumerated() {
                 var next = Outline()
                 swap(&next, &outlines[child(of: link)])
-                offsets[child(of: link)] = join(&outline, &next)
+                // Children of a wide parent stand under their own ports.
+                let isTied = place > 0 && !graph.segments[link][parentEnd].isFree
+                let least = isTied ? plumb(links[place - 1]) + drift(of: link) : nil
+                offsets[child(of: link)] = join(&outline, &next, atLeast: least)
             }
-            spreadLeaves(among: links.map(child), offsets: &offsets)
+            spreadLeaves(among: links, offsets: &offsets)
             if let first = links.first, let last = links.last {
-                func plumb(_ link: Int) -> Double {
-                    offsets[child(of: link)] + ports[link][parentEnd.opposite] - ports[link][parentEnd]
-                }
                 let middle = (plumb(first) + plumb(last)) / 2
                 for link in links { offsets[child(of: link)] -= middle }
                 outline.shift -= middle
@@ -75,13 +77,21 @@ struct TidyTree {
 
     private func child(of segment: Int) -> Int { graph.segments[segment][parentEnd.opposite].vertex }
 
+    /// How far a child lies to the right of its parent when their link is straight.
+    private func drift(of link: Int) -> Double { ports[link][parentEnd] - ports[link][parentEnd.opposite] }
+
     /// Shares out the room between two subtrees among the leaves that lie between them. No outline holds those.
-    private func spreadLeaves(among children: [Int], offsets: inout [Double]) {
+    private func spreadLeaves(among links: [Int], offsets: inout [Double]) {
+        let children = links.map(child)
         var previous = 0
         for place in children.indices.dropFirst() where !graph.segments(withEnd: parentEnd, at: children[place]).isEmpty
         {
             let (left, right) = (children[place - 1], children[place])
-            let share = (offsets[right] - offsets[left] - graph.separation(left, right)) / Double(place - previous)
+            let portsApart =
+                graph.segments[links[place]][parentEnd].isFree
+                ? 0 : drift(of: links[place]) - drift(of: links[place - 1])
+            let spare = offsets[right] - offsets[left] - max(graph.separation(left, right), portsApart)
+            let share = spare / Double(place - previous)
             for leaf in previous + 1..<place {
                 offsets[children[leaf]] += (share * Double(leaf - previous)).rounded(.down)
             }
@@ -90,9 +100,9 @@ struct TidyTree {
     }
 
     /// Sets `next` down as close as it fits to the right of `outline`, merges it in, and returns its root's x.
-    private func join(_ outline: inout Outline, _ next: inout Outline) -> Double {
+    private func join(_ outline: inout Outline, _ next: inout Outline, atLeast least: Double?) -> Double {
         let shared = min(outline.right.count, next.left.count)
-        var distance = shared == 0 ? 0 : -Double.infinity
+        var distance = least ?? (shared == 0 ? 0 : -Double.infinity)
         for (left, right) in zip(outline.right.reversed(), next.left.reversed()) {
             distance = max(
                 distance, left.x + outline.shift + graph.separation(left.vertex, right.vertex) - right.x - next.shift)

@@ -1,0 +1,36 @@
+import FlowModel
+
+/// Keeps lines visible on whatever they lie on.
+extension ColorScheme {
+    /// The share of its usual contrast, counted from 1:1, that a theme's line may fall to before it changes.
+    private static let leastContrastShare: Double = 0.4
+    /// The contrast that WCAG asks of lines.
+    private static let lineContrast: Double = 3
+    private static let shadeSteps: Int = 10
+
+    /// A stated colour of a line, unless it is a black that was meant for a white page and the page is dark.
+    func visible(_ line: FlowColor) -> FlowColor {
+        let line = line.clamped
+        return page.isDark && line.contrast(with: page) < 1.6 ? palette.edge.faded(by: line.opacity) : line
+    }
+
+    /// A line colour of the theme, or its nearest shade that stands out from solid colours on which it would fade.
+    func standingOut(_ themeLine: FlowColor, from backdrops: [FlowColor]) -> FlowColor {
+        let line = themeLine.clamped
+        guard backdrops.contains(where: { $0 != themePage }) else { return line }
+        func weakestContrast(of shade: FlowColor) -> Double {
+            backdrops.reduce(.infinity) { min($0, shade.over($1).contrast(with: $1)) }
+        }
+        let usual = line.over(themePage).contrast(with: themePage)
+        guard weakestContrast(of: line) < min(1 + (usual - 1) * Self.leastContrastShare, Self.lineContrast) else {
+            return line
+        }
+        // Shades that lead away from the page come first, since the line may run on to it.
+        let extremes: [FlowColor] = page.isDark ? [.white, .black] : [.black, .white]
+        let shades = extremes.flatMap { extreme in
+            (1...Self.shadeSteps).map { extreme.faded(by: Double($0) / Double(Self.shadeSteps)).over(line) }
+        }
+        return shades.first { weakestContrast(of: $0) >= min(usual, Self.lineContrast) }
+            ?? shades.max { weakestContrast(of: $0) < weakestContrast(of: $1) } ?? line
+    }
+}
