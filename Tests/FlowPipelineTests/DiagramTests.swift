@@ -33,6 +33,81 @@ import Testing
         #expect(pictures[0] == pictures[1])
     }
 
+    private func scene(text: String) throws -> Scene { try Pipeline(isStrict: true).scene(of: Data(text.utf8)).value }
+
+    @Test(arguments: [
+        "stateDiagram\n@direction LR\n@state \"One\" @as a {\nb --> c\n}\n@state d <<@choice>>\n@hide empty description",
+        "stateDiagram\na --> b\n@note @right @of a : one\n@note @left @of b\ntwo\n@end @note",
+        "stateDiagram\na --> b\n@classDef hot stroke:#f00\n@class a hot\n@style b fill:#0f0",
+        "erDiagram\n@direction LR\na @only @one @optionally @to @zero or more b : has\n@classDef hot stroke:#f00\n@class a hot",
+    ])
+    func statesAndEntitiesTakeKeywordsInAnyCase(template: String) throws {
+        let spellings: [(Substring) -> String] = [{ String($0) }, { $0.capitalized }, { $0.uppercased() }]
+        let pictures = try spellings.map { spell in
+            try scene(text: template.replacing(/@(\w+)/) { spell($0.1) }).data(as: .webSVG)
+        }
+        #expect(Set(pictures).count == 1)
+    }
+
+    @Test(arguments: [
+        ("stateDiagram\nNote --> State\nState : busy\nStyle\nClass:::hot", ["Note", "State", "Style", "Class"]),
+        (
+            "erDiagram\nCLASS ||--o{ Style : has\nCLASS one or more to many End : is\nStyle {\nint id\n}",
+            ["CLASS", "Style", "End"]
+        ),
+        ("classDiagram\nOrder Item o-- order line\nclass OrderItem", ["OrderItem", "orderline"]),
+    ])
+    func namesMayLookLikeKeywordsOrHaveSpaces(text: String, ids: [String]) throws {
+        #expect(try scene(text: text).nodes.map(\.id) == ids)
+    }
+
+    @Test func aNamespacesTitleKeepsItsSpaces() throws {
+        #expect(
+            try scene(text: "classDiagram\nnamespace Module 2 {\nclass A\n}").nodes.first(where: \.isGroup)?.label?.text
+                == "Module 2")
+    }
+
+    @Test(arguments: ["TB", "BT"]) func aChildThatPointsToItsParentStandsBelowIt(direction: String) throws {
+        let scene = try scene(text: "classDiagram\nDog \"1\" --|> Animal\ndirection \(direction)")
+        #expect(try scene.node("Animal").frame.maxY < scene.node("Dog").frame.y)
+        let edge = try #require(scene.edges.first)
+        #expect((edge.source == "Animal" ? edge.markerStart : edge.markerEnd) != nil)
+    }
+
+    @Test(arguments: [
+        "erDiagram\nhub }o--o| a : \"\"\nhub }o--o| a : \"\"\nhub }o--o| a_long_name : x\nhub }|--|| another_long_name : \"\"",
+        "digraph { node [shape=box] edge [dir=both arrowhead=crowodot arrowtail=teetee] hub -> {a b c d e f} }",
+    ])
+    func crowsFeetSitSquareOnTheirNodes(text: String) throws {
+        let scene = try scene(text: text)
+        #expect(scene.edges.count >= 4)
+        for path in scene.edges.flatMap({ [$0.path, $0.path.reversed()] }) {
+            #expect(abs(path.trimmed(start: 18).start.x - path.start.x) < 1.5)
+        }
+    }
+
+    @Test func parallelEdgesDoNotPullAForkAside() throws {
+        let scene = try scene(text: "flowchart\nhub --> a & a & b & c & d")
+        let (hub, first, last) = try (scene.node("hub").frame, scene.node("a").frame, scene.node("d").frame)
+        #expect(abs(hub.center.x - (first.center.x + last.center.x) / 2) <= 1)
+    }
+
+    @Test func membersWithoutEdgesKeepTheirWrittenPlaces() throws {
+        let scene = try scene(text: "flowchart\nsubgraph L\na; b; c\nend\nsubgraph R\nx; y; z\nend\nb --> y")
+        for ids in [["a", "b", "c"], ["x", "y", "z"]] {
+            let xs = try ids.map { try scene.node($0).frame.x }
+            #expect(xs == xs.sorted())
+        }
+    }
+
+    @Test func slipsInHTMLAreReadAsABrowserReadsThem() throws {
+        let scene = try scene(
+            text:
+                "flowchart\na[\"<small>two<small>\"]\nb[\"<font size=6em>six</font>\"]\nc[\"<font size=6>six</font>\"]")
+        #expect(try scene.node("a").label?.text == "two")
+        #expect(try scene.node("b").frame.size == scene.node("c").frame.size)
+    }
+
     @Test func statesNestAndEachRegionHasItsOwnStart() throws {
         let scene = try scene("examples/diagrams/player.state.mmd")
         #expect(

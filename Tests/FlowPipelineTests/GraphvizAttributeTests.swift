@@ -115,6 +115,11 @@ import Testing
         #expect(try scene.node("a").frame.y == scene.node("b").frame.y)
     }
 
+    @Test(arguments: ["peripheries=0", "penwidth=0", "color=transparent"])
+    func aClusterWithoutABorderIsNotSeen(attribute: String) throws {
+        #expect(try scene("subgraph cluster_1 { \(attribute) a -> b }").node("cluster_1").fill.opacity == 0)
+    }
+
     @Test func aClustersOwnRankNeedsNewrank() throws {
         let drawn = try Pipeline().scene(of: Data("digraph { subgraph cluster_1 { rank=same a -> b } }".utf8))
         #expect(try drawn.value.node("a").frame.maxY < drawn.value.node("b").frame.y)

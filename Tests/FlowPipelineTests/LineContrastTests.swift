@@ -42,6 +42,18 @@ import Testing
         #expect(!rules.isEmpty && rules.allSatisfy { contrast(of: $0, on: record.fill) >= 1.7 })
     }
 
+    @Test(arguments: [Theme.light, .dark]) func deeplyNestedGroupsKeepTheirBorders(theme: Theme) throws {
+        let opened = (1...12).map { "subgraph cluster_\($0) {" }.joined()
+        let groups = try scene("digraph { \(opened) a \(String(repeating: "}", count: 13))", theme: theme).nodes.filter(
+            \.isGroup)
+        var backdrop = theme.colors.background
+        #expect(groups.count == 12)
+        for group in groups {
+            backdrop = group.fill.over(backdrop)
+            #expect(contrast(of: group.border.color, on: backdrop) >= 1.15)
+        }
+    }
+
     @Test func aMessageStandsOutFromItsBand() throws {
         let scene = try scene("sequenceDiagram\nrect rgb(124, 135, 155)\nA->>B: hello\nend")
         let message = try #require(scene.edges.first { $0.markerEnd != nil })

@@ -1,9 +1,10 @@
 import FlowModel
 import FlowPipeline
-import FlowRender
 import FlowSnapshot
 import Foundation
 import Testing
+
+@testable import FlowRender
 
 @Suite struct SequenceTests {
     private func sequence(_ body: String, options: RenderOptions = RenderOptions()) throws -> Scene {
@@ -96,7 +97,20 @@ import Testing
 
     @Test func numbersCountAsAskedAndOnThroughAPause() throws {
         let scene = try sequence("autonumber 10 5\nA->>B: a\nautonumber off\nA->>B: b\nautonumber\nA->>B:")
-        #expect(messages(scene).map { $0.label?.text } == ["10  a", "b", "20"])
+        #expect(messages(scene).map { $0.label?.text } == ["10\u{A0}\u{A0}a", "b", "20"])
+    }
+
+    @Test func aNumberStaysWithItsWordAndWrittenLinesStay() throws {
+        let lines = "A server's answer with Content-type: application/json<br>and more"
+        let scene = try sequence("autonumber\nA->>A: deliverToRegisteredReceiverLocked\nA->>B: \(lines)")
+        let heights = messages(scene).compactMap(\.label?.frame.height)
+        #expect(heights.count == 2 && heights[0] < 20 && heights[1] < 35)
+    }
+
+    @Test func textCanBeReadOnAndBesideADarkBox() throws {
+        let scene = try sequence("box navy Back\nactor A\nend\nA->>A: short text\nA->>B: a message that leaves the box")
+        #expect(try scene.node("A").label?.color == .white)
+        #expect(messages(scene).map(\.text?.plate.opacity) == [1, 1])
     }
 
     @Test func columnsAreAsNarrowAsTheirMessages() throws {

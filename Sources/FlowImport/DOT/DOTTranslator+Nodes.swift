@@ -67,6 +67,10 @@ extension DOTTranslator {
                 from: isFilled ? [.fillcolor, .color, .bgcolor] : [.bgcolor], in: attributes, styles: attributes.styles)
         }
         style.borderColor = color(.pencolor, in: attributes) ?? style.borderColor
+        // A cluster without a border only keeps its nodes together, and the theme's fill would show it.
+        if style.borderWidth == 0 || style.borderColor?.opacity == 0 {
+            style.backgroundColor = style.backgroundColor ?? .transparent
+        }
         // A cluster's margin is in points.
         extra.margin = try lengths(.margin, in: attributes)
         if title != "", attributes.justification != .left { extra.titleAlignment = attributes.justification }

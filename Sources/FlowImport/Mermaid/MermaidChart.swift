@@ -25,13 +25,19 @@ struct MermaidChart {
     }
 
     struct Edge {
-        let source: Int
-        let target: Int
+        var source: Int
+        var target: Int
         let offset: Int
         var link: MermaidLink
         var style: EdgeStyle?
         var isAnimated: Bool = false
         var type: EdgeType?
+
+        /// Swaps its ends, with all that they show.
+        mutating func turn() {
+            (source, target, link.start, link.end) = (target, source, link.end, link.start)
+            (link.startLabel, link.endLabel) = (link.endLabel, link.startLabel)
+        }
     }
 
     var direction: FlowDirection = .down

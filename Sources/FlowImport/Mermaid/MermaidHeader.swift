@@ -6,6 +6,9 @@ struct MermaidHeader {
     enum Kind: String {
         case flowchart, sequence, state, `class`
         case entityRelationship = "er"
+
+        /// Whether Mermaid takes its keywords in any case.
+        var ignoresCase: Bool { self != .flowchart && self != .class }
     }
 
     let kind: Kind

@@ -53,12 +53,16 @@ struct MermaidParser {
     /// Takes a word if a space or the end of the statement follows it, and no link.
     mutating func take(keyword: String) -> Bool {
         let start = scanner.offset
-        guard scanner.take(keyword) else { return false }
+        let isExact = scanner.take(keyword)
+        guard isExact || (header.kind.ignoresCase && scanner.takeInAnyCase(keyword)) else { return false }
         let end = scanner.offset
         scanner.skipBlanks()
         let isAlone = scanner.offset > end || scanner.isAtLineEnd || scanner.peek() == ";"
         // `style --> x` is about a node of that name.
-        if isAlone, !["--", "-.", "==", "&"].contains(where: scanner.sees) { return true }
+        let isLinked = ["--", "-.", "==", "&"].contains(where: scanner.sees)
+        // So are `Note : text` and `Class {`, which are likelier names than keywords.
+        let isName = !isExact && (scanner.isAtLineEnd || ":;{[".unicodeScalars.contains(scanner.peek()))
+        if isAlone, !isLinked, !isName { return true }
         scanner.offset = start
         return false
     }

@@ -30,6 +30,19 @@ struct ByteScanner {
         return true
     }
 
+    /// Takes ASCII text in any case.
+    mutating func takeInAnyCase(_ text: String) -> Bool {
+        let end = offset + text.utf8.count
+        let caseBit: UInt8 = 0x20
+        guard end <= source.bytes.count,
+            zip(source.bytes[offset..<end], text.utf8).allSatisfy({
+                $0 == $1 || (Unicode.Scalar($1).isLetter && $0 == $1 ^ caseBit)
+            })
+        else { return false }
+        offset = end
+        return true
+    }
+
     /// Skips a run of bytes, and returns its length.
     @discardableResult
     mutating func skip(while matches: (Unicode.Scalar) -> Bool) -> Int {

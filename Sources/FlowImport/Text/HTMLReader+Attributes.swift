@@ -28,7 +28,7 @@ extension HTMLReader {
             style.color = color(tag["color"]) ?? style.color
             style.size = length(tag["point-size"]) ?? style.size
             // HTML's sizes run from 1 to 7, and 3 is the usual one.
-            if let size = tag["size"], let number = Int(size) {
+            if let size = tag["size"], let number = Int(size.prefix { !$0.isLetter }) {
                 let steps = size.first?.isNumber == true ? number.clamped(1, 7) - 3 : number.clamped(-2, 4)
                 style.scale = [0.63, 0.82, 1, 1.13, 1.5, 2, 3][steps + 2]
             }

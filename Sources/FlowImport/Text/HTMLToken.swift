@@ -35,7 +35,7 @@ enum HTMLToken {
         var scanner = ByteScanner(SourceText(utf8: Array(html.utf8)))
         var tokens: [HTMLToken] = []
         // The opening tags that are text until a closing one spells their name.
-        var waiting: [String: [(index: Int, tag: Tag)]] = [:]
+        var waiting: [String: [(index: Int, tag: Tag, isReal: Bool)]] = [:]
         while !scanner.isAtEnd {
             let start = scanner.offset
             if scanner.take("<!--") {
@@ -43,13 +43,17 @@ enum HTMLToken {
             } else if let (tag, spelling) = scanner.takeTag(named: names) {
                 let before = Unicode.Scalar(start > 0 ? scanner.source.bytes[start - 1] : 32)
                 let isUsual = spelling == tag.name && !before.isLetter && !before.isDigit
+                // People forget the slash, as in `<b>word<b>`.
+                let isRepeated = waiting[spelling]?.last?.isReal == true
                 let isReal =
                     tag.isClosing || tag.isSelfClosing || voidNames.contains(tag.name) || !tag.attributes.isEmpty
-                    || isUsual
+                    || isUsual || isRepeated
                 if tag.isClosing, let opening = waiting[spelling]?.popLast() {
                     tokens[opening.index] = .tag(opening.tag)
                 }
-                if !tag.isClosing, !tag.isSelfClosing { waiting[spelling, default: []].append((tokens.count, tag)) }
+                if !tag.isClosing, !tag.isSelfClosing {
+                    waiting[spelling, default: []].append((tokens.count, tag, isReal))
+                }
                 tokens.append(isReal ? .tag(tag) : .text(scanner.text(from: start)))
             } else {
                 scanner.offset = start + 1

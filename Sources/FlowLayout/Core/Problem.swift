@@ -52,6 +52,8 @@ struct Problem: Sendable {
         var previous: EdgeRoute?
         /// The room that the labels at its two ends need together, if it has any.
         var endLabels: FlowSize?
+        /// The length of the longer sign, such as a crow's foot, at its ends. A sign sits on a run square to its node.
+        var signLength: Double = 0
         /// Whether a layered layout chooses its ends and its shape. It stays so when an island's border cuts it.
         var isFree: Bool = false
         /// Whether it leads to a leaf that stands in a column, under the leaf of the edge before it.

@@ -66,7 +66,8 @@ extension Problem {
                     target: end(link.target, edge.targetPort, .target),
                     type: edgeType ?? edge.type, label: metrics.edgeLabels[link.index],
                     constraint: edge.layout ?? EdgeConstraint(),
-                    endLabels: metrics.endLabels.isEmpty ? nil : metrics.endLabels[link.index]?.together))
+                    endLabels: metrics.endLabels.isEmpty ? nil : metrics.endLabels[link.index]?.together,
+                    signLength: max(edge.markerStart?.signLength ?? 0, edge.markerEnd?.signLength ?? 0)))
             if let options = edge.pathOptions, options.isWithinLimits { pathOptions[edges.count - 1] = options }
             guard var route = edge.currentRoute else { continue }
             if document.hasDirectLines { route = trimmed(route, of: edges[edges.count - 1], frames: frames) ?? route }
@@ -112,5 +113,13 @@ extension Problem {
             }
             self[entry: handle.end].handle = rank
         }
+    }
+}
+
+extension EdgeMarker {
+    /// 0 unless its head is a sign.
+    fileprivate var signLength: Double {
+        guard let head, head.isSign, width > 0 else { return 0 }
+        return min(width * head.length, LayeredMeasures.longestSign)
     }
 }

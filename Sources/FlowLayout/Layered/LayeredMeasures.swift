@@ -12,6 +12,8 @@ enum LayeredMeasures {
     static let lonePortSlide: Double = 4
     /// The straight run before a node, on which an arrowhead sits.
     static let stub: Double = 7
+    /// The longest such run that a sign gets.
+    static let longestSign: Double = 60
     /// How far an edge may reach into the margin after a group's title.
     static let titleSlack: Double = 6
 

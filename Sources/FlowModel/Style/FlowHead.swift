@@ -9,6 +9,17 @@ public struct FlowHead: Hashable, Sendable {
     package struct Part: Hashable, Sendable {
         package enum Kind: String, CaseIterable, Sendable {
             case normal, inv, vee, crow, box, diamond, dot, tee, curve, icurve, none
+
+            /// As a share of the marker's width.
+            package var length: Double {
+                switch self {
+                case .normal, .inv, .vee: 1
+                case .crow: 1.2
+                case .diamond: 1.35
+                case .box, .dot, .curve, .icurve: 0.85
+                case .tee, .none: 0.5
+                }
+            }
         }
 
         package enum Half: String, Sendable {
@@ -63,6 +74,14 @@ public struct FlowHead: Hashable, Sendable {
     /// The name, in Graphviz's grammar.
     public var name: String {
         parts.map { ($0.isHollow ? "o" : "") + ($0.half?.rawValue ?? "") + $0.kind.rawValue }.joined()
+    }
+
+    /// How far the head reaches back from its tip, as a share of its marker's width.
+    package var length: Double { parts.reduce(0) { $0 + $1.kind.length } }
+
+    /// Whether it has a crow's foot or several bars and rings, which can be read only square to a node's side.
+    package var isSign: Bool {
+        parts[0].kind == .crow || (parts.count > 1 && parts.allSatisfy { [.tee, .dot, .none].contains($0.kind) })
     }
 
     /// The most alike of the simple shapes, or nil for an arrow.

@@ -1,24 +1,6 @@
 import FlowLayout
 import FlowModel
 
-extension FlowHead {
-    /// How far the head reaches back from its tip, as a share of its marker's width.
-    package var length: Double { parts.reduce(0) { $0 + $1.kind.length } }
-}
-
-extension FlowHead.Part.Kind {
-    /// As a share of the marker's width.
-    fileprivate var length: Double {
-        switch self {
-        case .normal, .inv, .vee: 1
-        case .crow: 1.2
-        case .diamond: 1.35
-        case .box, .dot, .curve, .icurve: 0.85
-        case .tee, .none: 0.5
-        }
-    }
-}
-
 /// Draws one part of a head. Along x it starts at 0, nearest the tip, and y is 0 on the edge's line.
 struct HeadPartPen {
     let part: FlowHead.Part

@@ -34,8 +34,9 @@ struct ColorScheme {
             .clamped
         let opacity = Self.usable(opacity: style?.opacity)
         let backdrop = fill.faded(by: opacity).over(behind)
-        // A node's border also draws its decorations, which lie on its fill. A filled group needs no border to be seen.
-        let border = stated?.clamped ?? standingOut(themeBorder, from: [isGroup ? behind : backdrop])
+        // A border also draws a shape's decorations, which lie on its fill. A stated fill shows a group by itself.
+        let isFilledGroup = isGroup && style?.backgroundColor != nil
+        let border = stated?.clamped ?? standingOut(themeBorder, from: [isFilledGroup ? behind : backdrop])
         let label = LabelColors(
             stated: style?.textColor, usual: isGroup ? palette.secondaryText : palette.text,
             backdrop: backdrop,

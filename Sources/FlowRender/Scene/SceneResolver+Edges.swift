@@ -95,10 +95,17 @@ extension SceneResolver {
         var (middle, plate) = (SceneLabel?.none, FlowColor.transparent)
         if let box = edge.label, let content = edge.look.label {
             let center = Self.labelCenter(of: geometry.routes[place])
+            let ends =
+                bands.isEmpty ? [] : [-0.5, 0.5].map { colors(at: center + XYPosition(x: box.size.width * $0, y: 0)) }
             var colors = colors(at: center)
-            plate = (style?.labelBackgroundColor?.clamped ?? colors.backdrop).faded(by: opacity)
+            // Text that runs off a band of a sequence needs a plate, unless one colour reads on both.
+            let isReadable = ends.allSatisfy {
+                $0.usual.readable(on: $0.backdrop) == colors.usual.readable(on: colors.backdrop)
+            }
+            let stated = isReadable ? style?.labelBackgroundColor?.clamped : nil
+            plate = (stated ?? colors.backdrop).faded(by: opacity)
             colors.backdrop = plate.over(colors.backdrop)
-            colors.isBackdropStated = (style?.labelBackgroundColor?.opacity ?? 0) >= 1
+            colors.isBackdropStated = (stated?.opacity ?? 0) >= 1
             middle = label(
                 box, of: content, in: FlowRect(center: center, size: LabelSetter.plateSize(for: box)), scheme: scheme,
                 colors: colors)

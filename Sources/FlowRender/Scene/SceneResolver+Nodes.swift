@@ -5,6 +5,11 @@ extension SceneResolver {
     func nodes(in colors: ColorScheme, groups: inout Groups) -> [SceneNode] {
         var nodes: [SceneNode] = []
         if view == nil { nodes.reserveCapacity(measured.graph.nodes.count) }
+        // A band comes after the participants that lie on it.
+        for place in bands {
+            let paints = colors.colors(of: measured.looks[place], isGroup: true, isSelected: false, behind: colors.page)
+            groups[place] = (paints.label.backdrop, paints.fill, .min)
+        }
         for (place, item) in measured.graph.nodes.enumerated() {
             let isShown =
                 view.map {
@@ -16,7 +21,9 @@ extension SceneResolver {
             // Children lie on their group's colour, and above it.
             let (node, parent) = (measured.document.nodes[item.index], item.parent.flatMap { groups[$0] })
             let zIndex = max(node.zIndex, parent?.zIndex ?? .min)
-            let behind = parent?.backdrop ?? colors.page
+            let band =
+                item.isGroup ? nil : bandColor(at: geometry.frames[place].center, groups: groups, page: colors.page)
+            let behind = parent?.backdrop ?? band ?? colors.page
             let paints = colors.colors(
                 of: measured.looks[place], isGroup: item.isGroup, isSelected: node.selected && showsSelection,
                 behind: behind)

@@ -21,11 +21,17 @@ struct ClassParser {
 
     private var base: MermaidParser
     private var boxes: [Int: ClassBox] = [:]
+    /// The edges that were written from a child to its parent.
+    private var edgesToParents: [Int] = []
 
     static func read(with base: inout MermaidParser) throws -> Reading {
         var parser = ClassParser(base: base)
         while try parser.base.nextStatement() { try parser.parseStatement() }
         base = parser.base
+        // A parent stands before its children. Upward or leftward, such an edge puts it there as it is written.
+        if base.chart.direction == .down || base.chart.direction == .right {
+            for index in parser.edgesToParents { base.chart.edges[index].turn() }
+        }
         for (index, box) in parser.boxes {
             (base.chart.vertices[index].label, base.chart.vertices[index].name) = (box.content, box.title.plainText)
         }
@@ -101,10 +107,10 @@ struct ClassParser {
     }
 
     private mutating func openNamespace(at start: Int) throws {
-        let name = try readName()
+        let (name, spelling) = try readWords()
         let outer = base.open.last.map { base.chart.vertices[$0.subgraph].id + "." } ?? "namespace:"
         let index = try base.vertex(outer + name, at: start)
-        base.chart.vertices[index].label = try takeTitle(at: start) ?? FlowContent(name)
+        base.chart.vertices[index].label = try takeTitle(at: start) ?? FlowContent(spelling)
         try base.scanner.skipMermaidSpace(configuration: &base.configuration)
         guard base.scanner.take("{") else { throw base.scanner.unexpected("\"{\"") }
         try base.openGroup(index, at: start)
@@ -119,13 +125,13 @@ struct ClassParser {
 
     private mutating func parseRelationOrMember(at start: Int) throws {
         let count = base.chart.vertices.count
-        var left = try parseReference()
+        let left = try parseReference()
         if base.scanner.take(":::") { base.chart.vertices[left].classes.append(try readName()) }
         if base.scanner.take(":") { return try add(base.restOfLine(), to: left, at: start) }
         guard !base.scanner.isAtLineEnd, !base.scanner.sees("%%"), !base.scanner.sees(";") else { return }
 
-        var leftCount = try base.takeQuoted()
-        var tail = takeEnd([
+        let leftCount = try base.takeQuoted()
+        let tail = takeEnd([
             ("<|", .inheritance), ("*", .composition), ("o", .aggregation), ("<", .association), ("()", .lollipop),
         ])
         let isDashed = base.scanner.take("..")
@@ -137,22 +143,19 @@ struct ClassParser {
         let isName =
             base.scanner.peek() == "o" && (base.scanner.peek(1).isLetter || base.scanner.peek(1).isDigit)
             && base.scanner.source.bytes[base.scanner.offset - 1] == 32
-        var head =
+        let head =
             isName
             ? nil
             : takeEnd([
                 ("|>", .inheritance), ("*", .composition), ("o", .aggregation), (">", .association), ("()", .lollipop),
             ])
-        var rightCount = try base.takeQuoted()
-        var right = try parseReference()
+        let rightCount = try base.takeQuoted()
+        let right = try parseReference()
         // An interface that only a lollipop names is just that name.
         for (index, end) in [(left, tail), (right, head)] where end == .lollipop && index >= count {
             (boxes[index], base.chart.vertices[index].isBareText) = (nil, true)
         }
-        // A parent stands before its children.
-        if head == .inheritance, tail != .inheritance {
-            (left, right, tail, head, leftCount, rightCount) = (right, left, head, tail, rightCount, leftCount)
-        }
+        if head == .inheritance, tail != .inheritance { edgesToParents.append(base.chart.edges.count) }
         var link = MermaidLink(stroke: isDashed ? .dashed : .normal, start: tail?.marker, end: head?.marker)
         (link.startLabel, link.endLabel) = (leftCount.map { FlowContent($0) }, rightCount.map { FlowContent($0) })
         if base.scanner.take(":") { link.label = try base.label(base.restOfLine(), isMarkdown: true, at: start) }
@@ -167,8 +170,8 @@ struct ClassParser {
     /// Reads a class's name with its type parameters, and makes the class if it is new.
     private mutating func parseReference() throws -> Int {
         let start = base.scanner.offset
-        let name = try readName()
-        let index = try base.vertex(name, at: start)
+        let (id, name) = try readWords()
+        let index = try base.vertex(id, at: start)
         if boxes[index] == nil, !base.chart.vertices[index].isBareText {
             boxes[index] = ClassBox(title: FlowContent(name))
         }
@@ -188,6 +191,17 @@ struct ClassParser {
         }
         base.scanner.skipBlanks()
         return index
+    }
+
+    /// Reads a name that may have spaces, which Mermaid leaves out of its id.
+    private mutating func readWords() throws -> (id: String, spelling: String) {
+        var words = [try readName()]
+        while base.scanner.peek().isLetter || base.scanner.peek().isDigit || base.scanner.peek() > "\u{7F}",
+            !["o--", "o..", "o -", "o ."].contains(where: base.scanner.sees)
+        {
+            words.append(try readName())
+        }
+        return (words.joined(), words.joined(separator: " "))
     }
 
     private mutating func readName() throws -> String {

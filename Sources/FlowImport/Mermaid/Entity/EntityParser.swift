@@ -34,14 +34,17 @@ struct EntityParser {
                 table(title, parser.attributes[index] ?? []), title.plainText
             )
         }
+        base.chart.edgeType = base.configuration.edgeType(for: .entityRelationship) ?? .smoothstep
         return try base.finish(closer: "end")
     }
 
     private mutating func parseStatement() throws {
         let start = base.scanner.offset
-        if try base.parseCommonStatement() { return }
-        if base.take(keyword: "subgraph") { return try base.openSubgraph(at: start) }
-        if !base.open.isEmpty, base.take(keyword: "end") { return try base.closeSubgraph(at: start) }
+        if !seesRelation {
+            if try base.parseCommonStatement() { return }
+            if base.take(keyword: "subgraph") { return try base.openSubgraph(at: start) }
+            if !base.open.isEmpty, base.take(keyword: "end") { return try base.closeSubgraph(at: start) }
+        }
         let left = try parseEntity()
         if base.scanner.take("{") { return try parseAttributes(of: left, at: start) }
         guard let tail = takeCardinality() else {
@@ -49,25 +52,35 @@ struct EntityParser {
             if base.scanner.take("{") { try parseAttributes(of: left, at: start) }
             return
         }
-        let isIdentifying = base.scanner.take("--") || base.scanner.take("to")
-        guard isIdentifying || ["..", ".-", "-.", "optionally to"].contains(where: { base.scanner.take($0) }) else {
-            throw base.scanner.unexpected("\"--\" or \"..\"")
-        }
+        guard let stroke = takeLine() else { throw base.scanner.unexpected("\"--\" or \"..\"") }
         guard let head = takeCardinality() else {
             throw base.scanner.unexpected("a cardinality such as \"o{\" or \"||\"")
         }
         let right = try parseEntity()
-        var link = MermaidLink(stroke: isIdentifying ? .normal : .dashed, start: tail, end: head)
+        var link = MermaidLink(stroke: stroke, start: tail, end: head)
         if base.scanner.take(":") {
             link.label = try base.label(base.takeQuoted() ?? base.restOfLine(), isMarkdown: false, at: start)
         }
         try base.addEdge(from: left, to: right, link: link, at: start)
     }
 
+    /// Whether a word, a cardinality and a line come next, in which case even `CLASS` is an entity's name.
+    private var seesRelation: Bool {
+        var ahead = self
+        _ = ahead.base.scanner.readWord { !$0.isSpace }
+        return ahead.takeCardinality() != nil && ahead.takeLine() != nil
+    }
+
+    /// Solid for an identifying relation.
+    private mutating func takeLine() -> MermaidLink.Stroke? {
+        if ["--", "to"].contains(where: { base.scanner.takeInAnyCase($0) }) { return .normal }
+        return ["..", ".-", "-.", "optionally to"].contains { base.scanner.takeInAnyCase($0) } ? .dashed : nil
+    }
+
     private mutating func takeCardinality() -> EdgeMarker? {
         base.scanner.skipBlanks()
         defer { base.scanner.skipBlanks() }
-        return Self.cardinalities.first { base.scanner.take($0.spelling) }?.head.map {
+        return Self.cardinalities.first { base.scanner.takeInAnyCase($0.spelling) }?.head.map {
             EdgeMarker(head: $0, size: Self.headSize)
         }
     }

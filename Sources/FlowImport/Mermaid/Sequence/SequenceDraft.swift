@@ -28,7 +28,8 @@ struct SequenceDraft {
     private static let lifelineOpacity: Double = 0.55
     /// A lifeline that ends in a cross lends it its colour.
     private static let destroyedLifelineOpacity: Double = 0.8
-    private static let longestUnwrappedTitle: Int = 60
+    /// In characters, for a frame's title and for lines that the author broke.
+    private static let longestKeptLine: Int = 60
 
     private(set) var reading: Reading = Reading(format: .mermaid)
     private var script: SequenceScript = SequenceScript()
@@ -165,7 +166,8 @@ struct SequenceDraft {
     private static func unwrapped(_ text: FlowContent, acrossGaps gaps: Int, padding: FlowSize) -> FlowContent {
         let lines = text.plainText.split(whereSeparator: \.isNewline)
         let longest = lines.lazy.map(\.count).max() ?? 0
-        guard longest > charactersInGap, longest <= charactersInGap * max(gaps, lines.count > 1 ? 2 : 1) else {
+        guard longest > charactersInGap, longest <= max(charactersInGap * gaps, lines.count > 1 ? longestKeptLine : 0)
+        else {
             return text
         }
         var cell = FlowTable.Cell(text)
@@ -182,7 +184,7 @@ struct SequenceDraft {
         guard !lines[0].spans.isEmpty else { return nil }
         var cell = FlowTable.Cell(FlowContent.text(FlowText(lines: lines)).restyled { $0.scale = Self.tagScale })
         (cell.alignment, cell.padding, cell.keepsLines) = (
-            .left, Self.tagPadding, title.plainText.count <= Self.longestUnwrappedTitle
+            .left, Self.tagPadding, title.plainText.count <= Self.longestKeptLine
         )
         return addNode(
             nextID(.tag), .table(FlowTable(rows: [[cell]])), style: NodeStyle(borderWidth: 0.5, borderRadius: 4),

@@ -198,9 +198,11 @@ struct SequenceParser {
         var label = base.scanner.take(":") ? try text(at: start) : ""
         if isNumbering, case .text(var text) = label {
             if text.lines.isEmpty { text.lines = [FlowText.Line(spans: [])] }
+            // No-break spaces keep the number on the line of its first word.
             text.lines[0].spans.insert(
                 FlowText.Span(
-                    number.roundedToHundredths.shortText + (text.plainText.isEmpty ? "" : "  "), style: .bold), at: 0)
+                    number.roundedToHundredths.shortText + (text.plainText.isEmpty ? "" : "\u{A0}\u{A0}"), style: .bold),
+                at: 0)
             label = .text(text)
         }
         number += numberStep

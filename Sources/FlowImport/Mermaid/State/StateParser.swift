@@ -26,7 +26,9 @@ struct StateParser {
         if base.take(keyword: "state") { return try parseDeclaration(at: start) }
         if base.take(keyword: "note") { return try parseNote(at: start) }
         // FlowPress never draws an empty description, and fits the picture to its page.
-        if base.scanner.take("hide empty description") || base.take(keyword: "scale") { return base.scanner.skipLine() }
+        if base.scanner.takeInAnyCase("hide empty description") || base.take(keyword: "scale") {
+            return base.scanner.skipLine()
+        }
         if !base.scanner.sees("-->"), base.scanner.take("--") { return try startRegion(at: start) }
         var source = try parseState(isTarget: false)
         while base.scanner.take("-->") {
@@ -96,7 +98,7 @@ struct StateParser {
             descriptions[index, default: []].insert(try base.label(description, isMarkdown: true, at: start), at: 0)
         }
         if base.scanner.take("<<") || base.scanner.take("[[") {
-            let kind = base.scanner.read(while: \.isLetter)
+            let kind = base.scanner.read(while: \.isLetter).lowercased()
             guard ["fork", "join", "choice"].contains(kind), base.scanner.take(">>") || base.scanner.take("]]") else {
                 throw base.scanner.source.error("expected <<fork>>, <<join>> or <<choice>>", at: start)
             }
@@ -172,7 +174,7 @@ struct StateParser {
                 throw base.scanner.source.error("this note has no \"end note\"", at: start)
             }
             let line = base.scanner.read { $0 != "\n" && $0 != "\r" }.trimmed
-            if line.onOneLine == "end note" { return lines.joined(separator: "\n") }
+            if line.onOneLine.lowercased() == "end note" { return lines.joined(separator: "\n") }
             lines.append(line)
         }
     }

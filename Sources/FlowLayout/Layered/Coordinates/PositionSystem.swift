@@ -34,7 +34,7 @@ struct PositionSystem {
     private let inBlocks: [Double]
     /// One variable for each block, and then for the origin and the left and right of the whole.
     var solver: NetworkSimplex
-    /// For each edge, whether it runs forward to the next layer, and for each vertex how many such end there.
+    /// For each edge, whether it runs forward to the next layer, and for each vertex to how many others such lead.
     private let isStep: [Bool]
     private var stepCounts: [BothEnds<Int>]
     /// The last requirement on each block's left, since long blocks repeat theirs in every row.
@@ -52,7 +52,9 @@ struct PositionSystem {
             return layersBefore[graph.vertices[lower].top] == layersBefore[graph.vertices[upper].bottom + 1]
         }
         stepCounts = graph.vertices.map { _ in BothEnds(upper: 0, lower: 0) }
-        for edge in graph.chains.indices where isStep[edge] {
+        // Parallel edges make no fork.
+        let repeats = Set(graph.problem.parallelEdges.flatMap { $0.filter { [isStep] in isStep[$0] }.dropFirst() })
+        for edge in graph.chains.indices where isStep[edge] && !repeats.contains(edge) {
             for end in SegmentEnd.allCases { stepCounts[graph.vertex(at: end, of: edge)][end] += 1 }
         }
     }
@@ -209,7 +211,9 @@ struct PositionSystem {
             Double(values[blocks[plumb.vertex]]) / 2 + inBlocks[plumb.vertex] + plumb.offset
         }
         func center(_ vertex: Int, between left: Plumb, _ right: Plumb, weight: Int) {
-            let half = (x(right) - x(left)) / 2
+            // So small a spread comes only from the slack between a node's own ports.
+            let spread = x(right) - x(left)
+            let half = spread > LayeredMeasures.portPitch ? spread / 2 : 0
             pull(vertex, toward: left.vertex, plus: left.offset + half, weight: weight)
             pull(right.vertex, toward: vertex, plus: half - right.offset, weight: weight)
         }
@@ -219,17 +223,18 @@ struct PositionSystem {
                     index, between: Plumb(vertex: vertex.owner), Plumb(vertex: graph.rightBorders[vertex.owner]),
                     weight: Weight.step)
             }
-            for end in SegmentEnd.allCases where stepCounts[index][end] > 1 {
+            for end in SegmentEnd.allCases
+            where stepCounts[index][end] > 0 && graph.segments(withEnd: end, at: index).count > 1 {
                 let edges = graph.segments(withEnd: end, at: index).map { graph.segments[$0].edge }.filter {
                     isStep[$0]
                 }
+                guard edges.count > 1 else { continue }
                 let others = edges.map { plumb(for: end, of: $0) }
                 guard let left = others.min(by: { x($0) < x($1) }), let right = others.max(by: { x($0) < x($1) }) else {
                     continue
                 }
-                let isFamily =
-                    left.vertex == right.vertex || others.allSatisfy { stepCounts[$0.vertex][end.opposite] == 1 }
-                if isFamily || others.count == 2 {
+                let isFamily = others.allSatisfy { stepCounts[$0.vertex][end.opposite] == 1 }
+                if isFamily || others.count == 2 || left.vertex == right.vertex {
                     center(index, between: left, right, weight: isFamily ? Weight.family : Weight.tie)
                 }
             }

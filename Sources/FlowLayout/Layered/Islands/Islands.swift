@@ -49,7 +49,7 @@ struct Islands {
         directions = problem.directions(within: options.direction ?? .down)
         regions = Array(repeating: Region(), count: problem.nodes.count + 1)
         for (index, edge) in problem.edges.enumerated() {
-            self.problem.edges[index].isFree = edge.type == .default && !edge.hasStatedEnd
+            self.problem.edges[index].isFree = edge.type == .default && !edge.hasStatedEnd && edge.signLength == 0
         }
         findIslands()
         for node in problem.nodes.indices { regions[slot(of: homes[node])].nodes.append(node) }

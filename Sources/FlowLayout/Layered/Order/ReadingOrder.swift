@@ -46,6 +46,7 @@ struct ReadingOrder: Sendable {
         where graph.vertices[first].top == graph.vertices[second].top {
             pairs.append(Pair(first: blocks[first], second: blocks[second], weight: Weight.starts))
         }
+        if graph.problem.hasGroups { addLooseMembers(of: graph, blockOfVertex: blocks) }
         for node in graph.problem.nodes.indices where graph.segments(withEnd: near, at: node).count > 1 {
             let branches = graph.segments(withEnd: near, at: node).map { graph.segments[$0] }.filter {
                 graph.isForward($0.edge)
@@ -62,6 +63,19 @@ struct ReadingOrder: Sendable {
                             weight: areSiblings ? Weight.siblings : Weight.branches))
                 }
             }
+        }
+    }
+
+    /// A member without edges stays between those of its row that it was written between.
+    private mutating func addLooseMembers(of graph: LayeredGraph, blockOfVertex blocks: [Int]) {
+        func isLoose(_ node: Int) -> Bool { graph.above.size(of: node) + graph.below.size(of: node) == 0 }
+        var latest: [SIMD2<Int>: Int] = [:]
+        for node in graph.problem.nodes.indices where graph.vertices[node].kind == .node {
+            guard let group = graph.vertices[node].group,
+                let previous = latest.updateValue(node, forKey: SIMD2(group, graph.vertices[node].top)),
+                isLoose(previous) != isLoose(node)
+            else { continue }
+            pairs.append(Pair(first: blocks[previous], second: blocks[node], weight: Weight.starts))
         }
     }
 

@@ -41,11 +41,13 @@ extension StackedGraph {
     /// alike and cross only where their order changes.
     private func stubs() -> [Stubs] {
         var stubs = [Stubs](repeating: Stubs(upper: 0, lower: 0), count: bands.count)
-        for chain in chains {
+        for (edge, chain) in zip(problem.edges, chains) {
             guard let first = chain.segments.first, let last = chain.segments.last else { continue }
-            if chain.shape == .upward {
+            let needsBoth = chain.isVertical && edge.signLength > 0
+            if chain.shape == .upward || needsBoth {
                 stubs[vertices[segments[first].upper.vertex].bottom].upper = LayeredMeasures.stub
-            } else {
+            }
+            if chain.shape != .upward || needsBoth {
                 stubs[vertices[segments[last].upper.vertex].bottom].lower = LayeredMeasures.stub
             }
         }

@@ -25,6 +25,17 @@ extension LayeredGraph {
         above = Buckets(count: vertices.count, keys: segments.map(\.lower.vertex))
         below = Buckets(count: vertices.count, keys: segments.map(\.upper.vertex))
         attachEnds()
+        makeRoomForSigns()
+    }
+
+    /// Edges run straight for as long as they are in a node's row, so a higher row lengthens their stubs.
+    private mutating func makeRoomForSigns() {
+        for edge in problem.edges where edge.signLength > 0 && !edge.isLoop {
+            for node in [edge.source.node, edge.target.node] where !problem.nodes[node].isGroup {
+                let reach = problem.nodes[node].size.height / 2 + (edge.signLength - LayeredMeasures.stub).rounded(.up)
+                vertices[node].halfHeight = max(vertices[node].halfHeight, reach)
+            }
+        }
     }
 
     /// Parallel edges whose ports are too crowded to tell apart get an empty label, and so a lane each.
