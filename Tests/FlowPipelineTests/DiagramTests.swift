@@ -86,6 +86,16 @@ import Testing
         }
     }
 
+    @Test func crowsFeetKeepApartAndFitOnALoop() throws {
+        let relations = ["a", "b", "c", "an_entity_with_a_long_name"].map {
+            "an_entity_with_a_long_name }o--o{ \($0) : x"
+        }
+        let paths = try scene(text: "erDiagram\n" + relations.joined(separator: "\n")).edges.map(\.path)
+        let xs = paths.prefix(3).map(\.start.x).sorted()
+        #expect(xs[1] - xs[0] >= 16 && xs[2] - xs[1] >= 16)
+        #expect(paths[3].trimmed(start: 20).start.y == paths[3].start.y && paths[3].bounds.width > 30)
+    }
+
     @Test func parallelEdgesDoNotPullAForkAside() throws {
         let scene = try scene(text: "flowchart\nhub --> a & a & b & c & d")
         let (hub, first, last) = try (scene.node("hub").frame, scene.node("a").frame, scene.node("d").frame)

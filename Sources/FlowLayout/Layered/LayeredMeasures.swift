@@ -6,6 +6,9 @@ enum LayeredMeasures {
     static let portPitch: Double = 14
     /// The least at which two heads do not touch.
     static let leastPortPitch: Double = 8
+    /// The same two for crow's feet and other signs.
+    static let signPitch: Double = 22
+    static let leastSignPitch: Double = 16
     /// The least at which straight lines between neighbours in a row can be told apart.
     static let leastFlatPitch: Double = 4
     /// How far a lone port slides to make its edge vertical. An edge looks best in the middle of its side.

@@ -17,10 +17,11 @@ struct LoopFan {
     /// The room that a leg wants beside another edge, and the moves that are tried for it.
     private static let leastRoom: Double = 3
     private static let shifts: [Double] = [0, 2, -2, 4, -4]
+    private static let shortestLeg: Double = 11
 
     let side: Position
-    /// The room beside the node that other edges take, and that the loops' labels stay beyond.
-    private let clearance: Double
+    /// How far the legs run straight before the outermost loop flares.
+    private let legLength: Double
     private var loops: [Loop] = []
     /// How far the fan's middle lies along the side from the side's own.
     private var shift: Double = 0
@@ -29,14 +30,15 @@ struct LoopFan {
     /// How far they extend along the side, either way from its middle.
     private(set) var spread: Double = 0
 
+    /// - Parameter clearance: The room beside the node that other edges take, and that the loops' labels stay beyond.
     init(_ edges: [Int], of problem: Problem, side: Position, clearance: Double = 0) {
         self.side = side
-        self.clearance = clearance
+        legLength = clearance + edges.reduce(Self.shortestLeg) { max($0, problem.edges[$1].signLength) }
         guard let first = edges.first else { return }
         let node = problem.nodes[problem.edges[first].source.node]
         let room = node.isGroup ? 14 : node.portReach(on: side)
         let pitch = min(9, room / (Double(edges.count) - 0.2))
-        reach = clearance + 12 + 5 * Double(edges.count - 1)
+        reach = legLength + 1 + 5 * Double(edges.count - 1)
         for (rank, index) in edges.enumerated() {
             let edge = problem.edges[index]
             let label = side.isLateral ? edge.label : edge.label?.transposed
@@ -74,7 +76,7 @@ struct LoopFan {
         }
         return loops.enumerated().map { rank, loop in
             // Outer loops flare first, so that no two cross.
-            let flare = clearance + 11 + 5 * Double(loops.count - 1 - rank)
+            let flare = legLength + 5 * Double(loops.count - 1 - rank)
             let half = [(0, loop.mouth), (flare, loop.mouth), (flare, loop.spread), (loop.apex, loop.spread)]
             let points = half.map { point($0.0, -$0.1) } + half.reversed().map { point($0.0, $0.1) }
             let path = FlowPath(through: points.corners, cornerRadius: loop.style.cornerRadius)

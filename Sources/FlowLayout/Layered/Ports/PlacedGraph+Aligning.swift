@@ -57,7 +57,7 @@ extension PlacedGraph {
         guard !free.isEmpty else { return }
         let reach = min(
             graph.portReach(of: node, end: end), free.count == 1 ? LayeredMeasures.lonePortSlide : .infinity)
-        let room = min(LayeredMeasures.leastPortPitch, 2 * reach / Double(max(1, free.count)))
+        let room = min(vertices[node].leastPortPitch, 2 * reach / Double(max(1, free.count)))
         for place in Array(free.indices) + free.indices.reversed() {
             let wanted = x(of: free[place], end.opposite) - xs[node]
             let low = place == 0 ? -reach : offsets[free[place - 1]][end] + room
@@ -77,8 +77,8 @@ extension PlacedGraph {
         let plumb = ports.indices.filter { xs[segments[ports[$0]][end.opposite].vertex] == xs[node] }
         guard plumb.count == 1, let middle = plumb.first, ports.allSatisfy({ segments[$0][end].isFree }) else { return }
         let widest = graph.portReach(of: node, end: end) / Double(max(middle, ports.count - 1 - middle))
-        let pitch = min(LayeredMeasures.portPitch, widest).rounded(.down)
-        guard pitch >= LayeredMeasures.leastPortPitch, isClearOfTitles(-pitch * Double(middle), at: node, end: end)
+        let pitch = min(vertices[node].portPitch, widest).rounded(.down)
+        guard pitch >= vertices[node].leastPortPitch, isClearOfTitles(-pitch * Double(middle), at: node, end: end)
         else { return }
         for (place, segment) in ports.enumerated() { offsets[segment][end] = pitch * Double(place - middle) }
     }

@@ -32,7 +32,7 @@ struct SpreadGraph: LayeredStage {
         guard free.count > 1 else { return }
         let length = 2 * graph.portReach(of: vertex, end: end)
         let roomy =
-            vertices[vertex].kind == .arch ? length : max(LayeredMeasures.portPitch, length / Double(free.count + 1))
+            vertices[vertex].kind == .arch ? length : max(vertices[vertex].portPitch, length / Double(free.count + 1))
         let widest = min(roomy, length / Double(free.count - 1))
         let pitch = widest < 3 ? widest : widest.rounded(.down)
         for (place, segment) in free.enumerated() {

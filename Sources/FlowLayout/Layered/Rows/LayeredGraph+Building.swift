@@ -34,6 +34,7 @@ extension LayeredGraph {
             for node in [edge.source.node, edge.target.node] where !problem.nodes[node].isGroup {
                 let reach = problem.nodes[node].size.height / 2 + (edge.signLength - LayeredMeasures.stub).rounded(.up)
                 vertices[node].halfHeight = max(vertices[node].halfHeight, reach)
+                vertices[node].bearsSigns = true
             }
         }
     }

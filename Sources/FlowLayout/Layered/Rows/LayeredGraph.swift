@@ -34,6 +34,12 @@ struct LayeredGraph: Sendable {
         var left: Double = 0
         var right: Double = 0
         var halfHeight: Double = 0
+        /// Whether an edge ends on it with a sign, which is wider than an arrow.
+        var bearsSigns: Bool = false
+
+        /// The room between two of its ports where the side is long enough, and the least at which heads do not touch.
+        var portPitch: Double { bearsSigns ? LayeredMeasures.signPitch : LayeredMeasures.portPitch }
+        var leastPortPitch: Double { bearsSigns ? LayeredMeasures.leastSignPitch : LayeredMeasures.leastPortPitch }
     }
 
     /// Where a segment meets a vertex.
