@@ -27,6 +27,29 @@ import Testing
             [scene.edges[1].markerStart, scene.edges[1].markerEnd].map { $0?.head?.name } == ["odiamond", "onormal"])
     }
 
+    private func yEdNode(_ realizer: String, label: String, more: String = "") throws -> SceneNode {
+        let body = """
+            <node id="n"><data key="d"><y:\(realizer) xmlns:y="y"><y:Geometry x="0" y="0" width="200" height="60"/>
+            <y:NodeLabel alignment="center" \(label)</y:NodeLabel>\(more)</y:\(realizer)></data></node>
+            """
+        return try draw(graphML(body, keys: "<key id=\"d\" for=\"node\" yfiles.type=\"nodegraphics\"/>")).node("n")
+    }
+
+    @Test(arguments: [("tl", -1, -1), ("t", 0, -1), ("c", 0, 0), ("r", 1, 0), ("br", 1, 1)])
+    func aYEdLabelSitsWhereItsPositionSays(position: String, x: Int, y: Int) throws {
+        let node = try yEdNode("ShapeNode", label: "modelName=\"internal\" modelPosition=\"\(position)\">Name")
+        let offset = try #require(node.label).frame.center - node.frame.center
+        #expect([offset.x, offset.y].map { Int($0 / 5).signum() } == [x, y])
+    }
+
+    @Test func aYEdClassHoldsItsMembersAndALongLabelIsWhole() throws {
+        let members = "<y:UML><y:AttributeLabel>size</y:AttributeLabel></y:UML>"
+        let shape = try yEdNode("UMLClassNode", label: "modelName=\"sides\" modelPosition=\"n\">Shape", more: members)
+        #expect(shape.outsideLabel == nil && shape.label?.text.contains("size") == true)
+        let long = try yEdNode("ShapeNode", label: "fontStyle=\"bold\">" + String(repeating: "line\n", count: 9))
+        #expect(long.label?.isShortened == false)
+    }
+
     @Test func attributesResolveThroughTheirKeys() throws {
         let keys = """
             <key id="a" for="node" attr.name="Name" attr.type="string"/>

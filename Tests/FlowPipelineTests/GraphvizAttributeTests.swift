@@ -115,7 +115,7 @@ import Testing
         #expect(try scene.node("a").frame.y == scene.node("b").frame.y)
     }
 
-    @Test(arguments: ["peripheries=0", "penwidth=0", "color=transparent"])
+    @Test(arguments: ["peripheries=0", "penwidth=0", "color=transparent", "color=white"])
     func aClusterWithoutABorderIsNotSeen(attribute: String) throws {
         #expect(try scene("subgraph cluster_1 { \(attribute) a -> b }").node("cluster_1").fill.opacity == 0)
     }

@@ -67,8 +67,8 @@ extension DOTTranslator {
                 from: isFilled ? [.fillcolor, .color, .bgcolor] : [.bgcolor], in: attributes, styles: attributes.styles)
         }
         style.borderColor = color(.pencolor, in: attributes) ?? style.borderColor
-        // A cluster without a border only keeps its nodes together, and the theme's fill would show it.
-        if style.borderWidth == 0 || style.borderColor?.opacity == 0 {
+        // A cluster whose border cannot be seen only keeps its nodes together, and the theme's fill would show it.
+        if style.borderWidth == 0 || style.borderColor?.opacity == 0 || style.borderColor == .white {
             style.backgroundColor = style.backgroundColor ?? .transparent
         }
         // A cluster's margin is in points.

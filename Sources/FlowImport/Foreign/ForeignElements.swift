@@ -12,6 +12,8 @@ package struct ForeignNode {
     /// What is drawn in place of the label.
     package var content: FlowContent?
     package var isLabelOutside: Bool = false
+    /// Where the label sits inside, and whether it may run over.
+    package var extra: ExtraLook = ExtraLook()
     package var center: XYPosition?
     package var size: FlowSize?
     /// The radius that a network tool gives its dot. It counts only where the file has positions.

@@ -70,6 +70,7 @@ package struct ForeignGraph {
         data["color"] = foreign.tint.map { .string($0.hexText) }
         data["direction"] = foreign.direction.map { .string($0.rawValue) }
         data.setLink(href: foreign.href, tooltip: foreign.tooltip)
+        if !isGroup { data[ExtraLook.key] = foreign.extra.json }
         if !foreign.attributes.isEmpty { data["attributes"] = .object(foreign.attributes) }
 
         var node = Node<JSONValue>(

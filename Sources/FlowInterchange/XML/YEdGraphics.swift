@@ -45,12 +45,26 @@ struct YEdGraphics {
         node.style.fontSize = Self.usualFontSize
         node.label = texts.first?.plainText ?? ""
         node.isLabelOutside =
-            labels.count == 1 && ["sandwich", "sides", "corners", "eight_pos"].contains(labels[0]["modelName"])
+            labels.count == 1 && realizer.name != "UMLClassNode"
+            && ["sandwich", "sides", "corners", "eight_pos"].contains(labels[0]["modelName"])
             && labels[0]["modelPosition"] != "c"
         if texts.count > 1 {
             node.content = .table(FlowTable(ruling: texts.map { FlowTable.Cell(.text($0)) }))
-        } else if let text = texts.first, !text.isPlain {
-            node.content = .text(text)
+        } else if var text = texts.first {
+            if !node.isLabelOutside { place(&text, of: labels.first, in: &node) }
+            if !text.isPlain { node.content = .text(text) }
+        }
+    }
+
+    /// Inside a node a label's position is `c`, or `t`, `b`, `l` and `r`, alone or as in `tl`.
+    private func place(_ text: inout FlowText, of label: MarkupElement?, in node: inout ForeignNode) {
+        node.extra.overflows = true
+        guard label?["modelName"] == "internal", let position = label?["modelPosition"], realizer.child("State") == nil
+        else { return }
+        node.extra.verticalAlignment = position.first.flatMap { ["t": .top, "b": .bottom][$0] }
+        // A block stands where its lines are aligned, so only a single line can take the position's side.
+        if text.lines.count == 1, let side = position.last.flatMap({ ["l": LabelAlignment.left, "r": .right][$0] }) {
+            text.lines[0].alignment = side
         }
     }
 

@@ -12,6 +12,13 @@ import Testing
         #expect(arches[1].y - arches[0].y > LayeredMeasures.archPitch / 2)
     }
 
+    @Test func anEdgeThatPassesAStraightRowDoesNotPartIt() throws {
+        var graph = LayoutGraph("a>b>c>d>e f>g>h>i>j a>f e>f")
+        for node in graph.nodes.indices { graph.nodes[node].layer = .same(node < 5 ? "first" : "second") }
+        let gaps = try graph.laidOut().routes.prefix(8).map(\.path.bounds.width)
+        #expect(gaps.allSatisfy { $0 <= LayoutOptions().nodeSpacing + 1 })
+    }
+
     @Test func edgesBothWaysBetweenNeighborsRunSideBySide() throws {
         var graph = LayoutGraph("a>b b>a")
         for node in 0...1 { graph.nodes[node].layer = .same("row") }

@@ -130,8 +130,14 @@ struct LayeredGraph: Sendable {
     var gaps: Buckets { Buckets(count: rows.count, keys: segments.map { vertices[$0.upper.vertex].bottom }) }
 
     /// Calls `body` with each row's vertices from left to right, given all vertices in an order that suits every row.
+    ///
+    /// The top of a flattened arch is in nobody's way, and is left out.
     func forEachRow(order: VertexOrder, _ body: (_ row: Int, _ vertices: [Int]) -> Void) {
-        let starting = Buckets(count: rows.count, keys: order.vertices.map { vertices[$0].top })
+        let starting = Buckets(
+            count: rows.count,
+            keys: order.vertices.map {
+                vertices[$0].kind == .arch && chains[vertices[$0].owner].isFlat ? -1 : vertices[$0].top
+            })
         let (bottoms, places) = (vertices.map(\.bottom), order.places)
         var (active, merged) = ([Int](), [Int]())
         for row in rows.indices {
