@@ -52,6 +52,19 @@ import Testing
                 && scene.texts[4].hasPrefix("Local model (deactivated)"))
     }
 
+    @Test(arguments: [(1, "right"), (2, "loop"), (3, "done")])
+    func anN8NLoopNamesItsOutputAndLeadsBackRoundItsNodes(version: Int, firstOutput: String) throws {
+        let scene = try draw(
+            """
+            {"nodes": [{"name": "a", "type": "n.splitInBatches", "typeVersion": \(version), "position": [0, 0]},
+            {"name": "b", "type": "n.noOp", "position": [220, 0]}],
+            "connections": {"a": {"main": [[{"node": "b"}]]}, "b": {"main": [[{"node": "a"}]]}}}
+            """)
+        #expect(scene.edges[0].sourceHandle == firstOutput)
+        let (back, frame) = (scene.edges[1].path.bounds, try scene.node("a").frame)
+        #expect(back.y < frame.y || back.maxY > frame.maxY)
+    }
+
     @Test func comfyUILinksEndOnTheirSlots() throws {
         let flow = try read(sample("upscale.comfyui.json"))
         #expect(flow.document.wires == ["1.vae>2.vae", "2.image>3.images"])

@@ -56,9 +56,33 @@ import Testing
             ["CLASS", "Style", "End"]
         ),
         ("classDiagram\nOrder Item o-- order line\nclass OrderItem", ["OrderItem", "orderline"]),
+        ("flowchart\nA --> B,C", ["A", "B,C"]),
     ])
     func namesMayLookLikeKeywordsOrHaveSpaces(text: String, ids: [String]) throws {
         #expect(try scene(text: text).nodes.map(\.id) == ids)
+    }
+
+    @Test(arguments: [
+        ("stateDiagram\n# one\nA --> B # two\n#B --> C\n% three", "stateDiagram\nA --> B"),
+        (
+            "sequenceDiagram\n# one\nautonumber # two\nloop x\nA->>B: y\n#A->>B: old\n% three\nend # four",
+            "sequenceDiagram\nautonumber\nloop x\nA->>B: y\nend"
+        ),
+        (
+            "sequenceDiagram\nloop: x\nopt(y)\nA->>B: z\nend\nend",
+            "sequenceDiagram\nloop x\nopt (y)\nA->>B: z\nend\nend"
+        ),
+        (
+            "sequenceDiagram\nparticipant \"Web App\" As W\nW->>D: x",
+            "sequenceDiagram\nparticipant W as Web App\nW->>D: x"
+        ),
+        (
+            "%%{init: {'themeVariables': {'tertiaryColor': 'red'}}}%%\nstateDiagram\nstate A {\nb\n}",
+            "stateDiagram\nstate A {\nb\n}"
+        ),
+    ])
+    func looseWritingGivesThePictureOfTheCleanText(loose: String, clean: String) throws {
+        #expect(try scene(text: loose).data(as: .webSVG) == scene(text: clean).data(as: .webSVG))
     }
 
     @Test func aNamespacesTitleKeepsItsSpaces() throws {

@@ -3,6 +3,8 @@ import FlowModel
 extension DOTTranslator {
     /// How much more an edge weighs between two nodes of one `group`, which keeps them in line.
     private static let groupWeight: Double = 100
+    /// A diamond that is only as long as an arrow looks like a dot.
+    private static let diamondLength: Double = 13
 
     mutating func edge(_ dot: DOTGraph.Edge, type: EdgeType) throws -> Edge<JSONValue> {
         let attributes = dot.attributes
@@ -162,8 +164,8 @@ extension DOTTranslator {
         case "onormal", "empty": marker.shape = .hollowArrow
         case "dot": marker.shape = .circle
         case "odot": marker.shape = .hollowCircle
-        case "diamond": marker.shape = .diamond
-        case "odiamond", "ediamond": marker.shape = .hollowDiamond
+        case "diamond": (marker.shape, marker.width) = (.diamond, Self.diamondLength)
+        case "odiamond", "ediamond": (marker.shape, marker.width) = (.hollowDiamond, Self.diamondLength)
         case "tee": marker.shape = .bar
         case let other:
             if let head = FlowHead(name: other) {

@@ -28,6 +28,8 @@ struct MermaidConfiguration {
             // The settings of other kinds of diagram would not change Mermaid's picture either.
             guard isOwn || !Self.sections.contains(steps.first ?? "") else { continue }
             let name = steps.dropFirst(isOwn ? 1 : 0).joined(separator: ".")
+            // Nor do these colour a composite state, as they do a subgraph.
+            guard kind != .state || !name.hasPrefix("themeVariables.tertiary") else { continue }
             if !Self.take(name, value, into: &preferences), !ignored.contains(where: { $0.path == path }) {
                 ignored.append((path, offset))
             }

@@ -57,8 +57,10 @@ extension MermaidParser {
         repeat {
             scanner.skipBlanks()
             let start = scanner.offset
-            let id = readID()
+            var id = readID()
             guard !id.isEmpty else { throw scanner.unexpected("a node's id") }
+            // Only in a list of ids does a comma part two.
+            while scanner.take(",") { id += "," + readID() }
             let index = try vertex(id, at: start)
             if !open.isEmpty { open[open.count - 1].named.append(index) }
             try parseDecorations(of: index)

@@ -46,8 +46,17 @@ struct MermaidParser {
         while true {
             try scanner.skipMermaidSpace(configuration: &configuration)
             if scanner.isAtEnd || scanner.sees("```") { return false }
-            if try !scanner.take(";") && !parseDescription() { return true }
+            if seesComment {
+                scanner.skipLine()
+            } else if try !scanner.take(";") && !parseDescription() {
+                return true
+            }
         }
+    }
+
+    /// Besides `%%`, sequence and state diagrams take `#` and a single `%` for the start of a comment.
+    private var seesComment: Bool {
+        (header.kind == .sequence || header.kind == .state) && (scanner.peek() == "#" || scanner.peek() == "%")
     }
 
     /// Takes a word if a space or the end of the statement follows it, and no link.

@@ -10,10 +10,6 @@ struct N8NReader {
     private static let stickySize: FlowSize = FlowSize(width: 240, height: 160)
     private static let stickyColors: [UInt32] = [0xEAB308, 0xF59E0B, 0xEF4444, 0x22C55E, 0x3B82F6, 0x8B5CF6, 0x94A3B8]
     private static let stickyType: String = "n8n-nodes-base.stickyNote"
-    /// The outputs of nodes that always have the same ones, by the end of their type.
-    private static let fixedOutputs: [String: [String]] = [
-        "if": ["true", "false"], "splitInBatches": ["done", "loop"],
-    ]
 
     /// The order of the ports on the bottom of a tile.
     private static let helperOrder: [String] = [
@@ -58,7 +54,25 @@ struct N8NReader {
         for connection in connections.sorted(by: { ($0.source, $0.kind) < ($1.source, $1.kind) }) {
             try reader.add(connection)
         }
-        return try reader.workflow.reading(as: .n8n, description: .n8n, options: options)
+        let leadsBack = reader.leadsBack(connections)
+        var reading = try reader.workflow.reading(as: .n8n, description: .n8n, options: options)
+        if leadsBack {
+            reading.document.picture.preferences = PicturePreferences()
+            reading.document.picture.preferences?.routesAroundNodes = true
+        }
+        return reading
+    }
+
+    /// The editor takes a connection that leads back round the nodes, where a curve would pass behind them.
+    private func leadsBack(_ connections: [Connection]) -> Bool {
+        let xs = Dictionary(workflow.graph.nodes.map { ($0.id, $0.center?.x) }) { first, _ in first }
+        func x(of name: String) -> Double? { ids[name].flatMap { xs[$0] ?? nil } }
+        return connections.contains { connection in
+            guard connection.isMain, let from = x(of: connection.source), let to = x(of: connection.target) else {
+                return false
+            }
+            return to < from
+        }
     }
 
     private static func place(_ placement: ForeignStorage.Placement) -> ForeignStorage.Members {
@@ -123,11 +137,16 @@ struct N8NReader {
 
     /// Nil for a node with one output, which needs no name.
     private static func outputs(of json: JSONNode, type: String, used last: Int?) -> [String]? {
-        let kind = String(type.split(separator: ".").last ?? "")
         let rules = json["parameters"]?["rules"].flatMap { $0["values"] ?? $0["rules"] }
-        var names =
-            fixedOutputs[kind]
-            ?? (kind == "switch" ? rules?.elements.enumerated().map { $1["outputKey"]?.text ?? String($0) } : nil) ?? []
+        var names: [String] =
+            switch (type.split(separator: ".").last, json["typeVersion"]?.text) {
+            case ("if", _): ["true", "false"]
+            case ("splitInBatches", "1"): []
+            case ("splitInBatches", "2"): ["loop", "done"]
+            case ("splitInBatches", _): ["done", "loop"]
+            case ("switch", _): rules?.elements.enumerated().map { $1["outputKey"]?.text ?? String($0) } ?? []
+            default: []
+            }
         if json["onError"]?.string == "continueErrorOutput" {
             names = (names.isEmpty ? ["Success"] : names) + ["Error"]
         }

@@ -43,6 +43,8 @@ enum LayeredMeasures {
     static let leastDeparture: Double = 0.27
     /// How far above and below a row an edge bends round it.
     static let cutMargin: Double = 8
+    /// The room above a row's low nodes from which edges use it.
+    static let leastHeadroom: Double = 8
     /// How far a rounded bend strays from its corner, as a share of the clearance.
     static let bendLeeway: Double = 0.5
     /// How far an arch rises steeply from its nodes before it levels out.

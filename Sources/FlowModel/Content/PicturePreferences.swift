@@ -28,6 +28,8 @@ package struct PicturePreferences: Hashable, Sendable, Codable {
     package var isDark: Bool?
     package var colors: Colors?
     package var algorithm: Algorithm?
+    /// Whether edges go round nodes that keep their places, unless routes are stored.
+    package var routesAroundNodes: Bool?
     package var nodeSpacing: Double?
     package var layerSpacing: Double?
     /// The width in ems at which labels wrap.

@@ -111,7 +111,9 @@ package struct MeasuredDocument<NodeData: Equatable & Sendable, EdgeData: Hashab
             wrapLabelsAsRoutesSay()
         } else {
             keepSizesOfLastLayout()
-            guard options.layout.routesAroundNodes else { return wrapLabelsAsRoutesSay() }
+            let asksForRoutes =
+                document.picture.preferences?.routesAroundNodes == true && document.edges.allSatisfy { $0.route == nil }
+            guard options.layout.routesAroundNodes || asksForRoutes else { return wrapLabelsAsRoutesSay() }
             adopt(try document.routed(options.layout, graph: graph, metrics: metrics, monitor: monitor))
         }
     }

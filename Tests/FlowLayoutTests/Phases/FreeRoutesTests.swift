@@ -5,7 +5,8 @@ import Testing
 
 @Suite struct FreeRoutesTests {
     @Test(arguments: FlowDirection.allCases) func freeEdgesKeepTheLaws(direction: FlowDirection) throws {
-        for seed in 0..<seeds {
+        // In the last, a crowd pushes a tip onto a flank that its edge cannot reach.
+        for seed in Array(0..<seeds) + [1265] {
             let graph = LayoutGraph.random(seed: seed, type: .default)
             let faults = Invariants(graph, try graph.laidOut(LayoutOptions(direction: direction))).faults
             #expect(faults.isEmpty, "seed \(seed): \(faults)")
@@ -18,6 +19,22 @@ import Testing
             Opening(y: 10, low: -9, high: 9), Opening(y: 20, low: 8, high: 20), Opening(y: 30, low: 1, high: 9),
         ]
         #expect([XYPosition](tautFrom: start, to: end, through: openings) == [start, XYPosition(x: 8, y: 20), end])
+    }
+
+    @Test func edgesUseTheRoomAboveLowNodes() throws {
+        var graph = LayoutGraph("s>a s>b s>c s>d s>e")
+        graph.nodes[5].metrics.size.height = 300
+        #expect(try graph.laidOut().routes.prefix(4).allSatisfy { $0.path.flattened().count == 2 })
+    }
+
+    @Test func aFanLeavesItsGroupWithoutHooks() throws {
+        var graph = LayoutGraph("s>t s>a s>b s>c s>d")
+        graph.nodes.append(.init(id: "group", size: .zero))
+        for member in 0...1 { graph.nodes[member].parentId = "group" }
+        for route in try graph.laidOut().routes {
+            let xs = route.path.flattened().map(\.x)
+            #expect(xs == xs.sorted() || xs == xs.sorted(by: >))
+        }
     }
 
     @Test func aForkIsStraightLinesUnlessItAsksForBeziers() throws {

@@ -97,7 +97,8 @@ struct SequenceParser {
         let end = ahead.offset
         ahead.skipBlanks()
         let isAlone =
-            ahead.offset > end || ahead.isAtLineEnd || ahead.peek() == ";" || (word == "title" && ahead.peek() == ":")
+            ahead.offset > end || ahead.isAtLineEnd || ";#%".unicodeScalars.contains(ahead.peek())
+            || (":[(".unicodeScalars.contains(ahead.peek()) && findArrow(in: ahead) == nil)
         var arrow = ahead
         guard isAlone, frames[word] != nil || otherKeywords.contains(word), SequenceArrow(&arrow) == nil else {
             return nil
@@ -118,6 +119,7 @@ struct SequenceParser {
             color = FlowColor(css: ahead.text(from: from))
             if color != nil { base.scanner = ahead }
         }
+        if !base.scanner.sees(":wrap:"), !base.scanner.sees(":nowrap:") { _ = base.scanner.take(":") }
         let title = try text(at: start)
         if keyword == "box" {
             draft.openBox(title: title, color: color, at: start)
@@ -131,7 +133,7 @@ struct SequenceParser {
         while !base.scanner.isAtLineEnd,
             !["@{", ";", "%%"].contains(where: base.scanner.sees), !seesAlias
         { base.scanner.offset += 1 }
-        let id = try name(from: start, skippingWords: true)
+        var id = try name(from: start, skippingWords: true)
         let properties = Dictionary(base.scanner.take("@{") ? try base.scanner.takeProperties() : []) { _, last in last
         }
         let type = properties["type"] ?? kind
@@ -139,9 +141,14 @@ struct SequenceParser {
             base.warnings.add("the type \(type.quoted) of a participant is unknown, so a box is drawn", at: start)
         }
         base.scanner.skipBlanks()
-        let label =
-            base.scanner.take("as") || base.scanner.take("AS")
-            ? try text(at: start) : Self.content(of: properties["alias"] ?? id)
+        let hasAlias = base.scanner.takeInAnyCase("as")
+        var label = hasAlias ? try text(at: start) : Self.content(of: properties["alias"] ?? id)
+        // PlantUML has them the other way round, as in `participant "Web App" as W`.
+        if hasAlias, id.count > 2, id.hasPrefix("\""), id.hasSuffix("\""), let word = label.plainText.nilIfEmpty,
+            word.allSatisfy({ $0.isLetter || $0.isNumber || $0 == "_" })
+        {
+            (id, label) = (word, Self.content(of: String(id.dropFirst().dropLast())))
+        }
         draft.declare(id, at: start, label: label, shape: Self.shapes[type])
         return id
     }
@@ -150,7 +157,7 @@ struct SequenceParser {
     private var seesAlias: Bool {
         var ahead = base.scanner
         ahead.skipBlanks()
-        guard ahead.offset > base.scanner.offset, ahead.take("as") || ahead.take("AS") else { return false }
+        guard ahead.offset > base.scanner.offset, ahead.takeInAnyCase("as") else { return false }
         let end = ahead.offset
         ahead.skipBlanks()
         return ahead.offset > end
@@ -254,7 +261,7 @@ struct SequenceParser {
     }
 
     private mutating func parseNumbering(at start: Int) throws {
-        let words = base.scanner.read { $0 != "\n" && $0 != "\r" && $0 != ";" && $0 != "%" }.split(
+        let words = base.scanner.read { !"\n\r;%#".unicodeScalars.contains($0) }.split(
             whereSeparator: \.isWhitespace)
         isNumbering = words != ["off"]
         guard isNumbering, !words.isEmpty else { return }

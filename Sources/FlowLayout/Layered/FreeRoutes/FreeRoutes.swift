@@ -62,7 +62,13 @@ struct FreeRoutes {
         let leeway = LayeredMeasures.bendLeeway * stacked.setting.clearance
         return isFree.indices.map { edge in
             guard isFree[edge] else { return nil }
-            let path = FlowPath(sweepingThrough: line(of: edge, labelWithin: pinned(edge)), leeway: leeway)
+            var points = line(of: edge, labelWithin: pinned(edge))
+            // In a crowd, a tip on a flank may be reached only through its node. The port always can be.
+            for end in SegmentEnd.allCases where ends[edge][end].isApproachedFromBehind(along: points, at: end) {
+                ends[edge][end] = Tip(point: stacked.lead(of: stacked.chains[edge].segment(at: end), end)[0])
+                points = line(of: edge, labelWithin: pinned(edge))
+            }
+            let path = FlowPath(sweepingThrough: points, leeway: leeway)
             let label = stacked.problem.edges[edge].label == nil ? nil : labels[edge]
             return EdgeRoute(
                 path: stacked.chains[edge].shape == .upward ? path.reversed() : path,
@@ -75,7 +81,10 @@ struct FreeRoutes {
         guard isFree[edge] else { return Tip(point: .zero) }
         let segment = stacked.chains[edge].segment(at: end)
         let port = stacked.segments[segment][end]
-        guard stacked.graph.slides(port) else { return Tip(point: stacked.lead(of: segment, end)[0]) }
+        guard stacked.graph.slides(port) else {
+            let isOnGroup = stacked.vertices[port.vertex].kind == .outerAnchor
+            return Tip(point: stacked.lead(of: segment, end)[0], normal: isOnGroup ? end.side.normal : nil)
+        }
         let isPlumb =
             stacked.problem.nodes[port.vertex].shape.isBox
             ? abs(stacked.placed.run(of: segment)) < 0.01

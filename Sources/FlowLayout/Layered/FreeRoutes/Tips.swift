@@ -5,6 +5,13 @@ struct Tip {
     var point: XYPosition
     /// Nil if the edge may leave in any direction that its openings allow.
     var normal: XYPosition?
+
+    /// Whether a line that ends here comes from inside the outline.
+    func isApproachedFromBehind(along line: [XYPosition], at end: SegmentEnd) -> Bool {
+        let sineOfSlack = 0.1
+        let way = (line[end == .upper ? 1 : line.count - 2] - point).unit
+        return normal.map { way.dot($0) < -sineOfSlack } ?? false
+    }
 }
 
 /// Finds the points at which free edges meet the outlines of their nodes.
