@@ -2,10 +2,20 @@ import FlowModel
 
 /// The room that each free edge has between the nodes, labels and borders of the rows that it passes.
 ///
-/// Every row is cut just above and below, and again round its low nodes if some are much higher. At a cut, a line keeps clear of the solid things beside it, and leaves room for
-/// each line between. So its openings lie to the right of those of the lines before it, and taut lines through them
-/// cross no more often than the order says.
+/// Every row is cut just above and below, and again round its low nodes if some are much higher. At a cut, a line keeps
+/// clear of the solid things beside it, and leaves room for each line between. So its openings lie to the right of
+/// those of the lines before it, and taut lines through them cross no more often than the order says.
 struct Corridors {
+    /// A level at which a row is cut.
+    private struct Cut {
+        let row: Int
+        let y: Double
+        /// The end at which the segments that cross it meet the row.
+        let end: SegmentEnd
+        /// Nodes whose half height is at most this do not reach the cut.
+        var lowNodes: Double?
+    }
+
     /// An edge where it meets a cut.
     private struct Line {
         let edge: Int
@@ -15,6 +25,8 @@ struct Corridors {
         var high: Double
         /// For one that ends in this row, the vertex that it meets in the next.
         var next: Int?
+        /// Whether it ends at a fixed point of a group's border, which no other line may pass.
+        var isAnchored: Bool = false
     }
 
     /// The openings of each free edge, from the top.
@@ -42,18 +54,20 @@ struct Corridors {
         stacked.graph.forEachRow(order: stacked.placed.order) { row, vertices in
             let (band, low) = (bands[row], halfHeightOfLowNodes(among: vertices, row: row))
             let inner = low.map { $0 + LayeredMeasures.cutMargin }
+            var cuts: [Cut] = []
             if row > 0 {
-                cut(row, at: band.top - margin(below: row - 1), vertices: vertices, ends: .lower, passingOver: low)
+                cuts.append(Cut(row: row, y: band.top - margin(below: row - 1), end: .lower, lowNodes: low))
                 // Titles reach down to the nodes.
                 if band.top < band.y - band.core {
-                    cut(row, at: band.y - band.core - 1, vertices: vertices, ends: .lower, passingOver: low)
+                    cuts.append(Cut(row: row, y: band.y - band.core - 1, end: .lower, lowNodes: low))
                 }
-                if let inner { cut(row, at: band.y - inner, vertices: vertices, ends: .lower) }
+                if let inner { cuts.append(Cut(row: row, y: band.y - inner, end: .lower)) }
             }
             if row + 1 < bands.count {
-                if let inner { cut(row, at: band.y + inner, vertices: vertices, ends: .upper) }
-                cut(row, at: band.bottom + margin(below: row), vertices: vertices, ends: .upper, passingOver: low)
+                if let inner { cuts.append(Cut(row: row, y: band.y + inner, end: .upper)) }
+                cuts.append(Cut(row: row, y: band.bottom + margin(below: row), end: .upper, lowNodes: low))
             }
+            for cut in cuts { addOpenings(at: cut, among: vertices) }
         }
     }
 
@@ -68,30 +82,27 @@ struct Corridors {
         return halves[...((halves.count - 1) / 2)].last { $0 <= limit }
     }
 
-    /// Nodes whose half height is at most `low` do not reach this cut.
-    private mutating func cut(
-        _ row: Int, at y: Double, vertices: [Int], ends end: SegmentEnd, passingOver low: Double? = nil
-    ) {
+    private mutating func addOpenings(at cut: Cut, among vertices: [Int]) {
         lines.removeAll(keepingCapacity: true)
         let clearance = stacked.setting.clearance
-        // The left borders since the last other solid thing, after that thing, and the lines with nothing on their right yet.
-        var (walls, unbounded) = ([(vertex: Int, x: Double)](), [Int]())
+        // What may hold a line on its left: the last solid thing, and the groups' left sides since.
+        var walls: [(vertex: Int, x: Double)] = []
+        // The lines with nothing on their right yet.
+        var unbounded: [Int] = []
         for vertex in vertices {
-            let isPassedOver =
-                stacked.vertices[vertex].kind == .node && stacked.vertices[vertex].halfHeight <= low ?? -1
-            let extent = isPassedOver ? nil : extent(of: vertex)
+            let extent = extent(of: vertex, at: cut)
             if let extent {
                 unbounded.removeAll { line in
-                    guard !leaves(line, through: vertex, on: .right) else { return false }
+                    guard !mayLeave(line, through: vertex, on: .right, at: cut) else { return false }
                     lines[line].high = min(lines[line].high, extent.lowerBound - clearance)
                     return true
                 }
             }
-            let titles = end == .lower ? stacked.placed.endOfTitles(above: vertex, row: row) : -.infinity
+            let titles = cut.end == .lower ? stacked.placed.endOfTitles(above: vertex, row: cut.row) : -.infinity
             let first = lines.count
-            addLines(of: vertex, row: row, at: y, ends: end)
+            addLines(of: vertex, at: cut)
             for line in first..<lines.count {
-                let wall = walls.last { !leaves(line, through: $0.vertex, on: .left) }
+                let wall = walls.last { !mayLeave(line, through: $0.vertex, on: .left, at: cut) }
                 lines[line].low = max(lines[line].low, wall?.x ?? -.infinity, titles + LayeredMeasures.titleSlack)
                 unbounded.append(line)
             }
@@ -101,37 +112,49 @@ struct Corridors {
         }
         leaveRoomForNeighbors()
         for line in lines where isFree[line.edge] {
-            openings[line.edge].append(Opening(y: y, low: line.low, high: line.high))
+            openings[line.edge].append(Opening(y: cut.y, low: line.low, high: line.high))
         }
     }
 
-    /// Whether a vertex is the side of a group through which a line leaves it anyway, in the gap on its way.
-    private func leaves(_ line: Int, through index: Int, on side: Position) -> Bool {
+    /// Whether a vertex is the side of a group that a line is leaving, and that need not hold it at this cut.
+    private func mayLeave(_ line: Int, through index: Int, on side: Position, at cut: Cut) -> Bool {
         let border = stacked.vertices[index]
         guard let next = lines[line].next, border.kind == (side == .left ? .leftBorder : .rightBorder),
-            border.top <= stacked.vertices[next].bottom, stacked.vertices[next].top <= border.bottom
+            side == .left ? xs[next] < xs[index] : xs[next] > xs[index]
         else { return false }
-        // Sideways, the title lies along the left border.
-        return side == .left ? !stacked.setting.isTransposed && xs[next] < xs[index] : xs[next] > xs[index]
+        let frame = stacked.frames[border.owner].expanded(by: LayeredMeasures.cutMargin + LayeredMeasures.leastHeadroom)
+        // Sideways, the title lies along the left side, from its start.
+        guard side == .right || !stacked.setting.isTransposed else {
+            let title = stacked.problem.nodes[border.owner].title
+            let endOfTitle = stacked.frames[border.owner].y + GroupInsets.titleOrigin.x + title.width
+            let lastInside = stacked.bands[cut.row].y + (cut.lowNodes.map { $0 + LayeredMeasures.cutMargin } ?? 0)
+            return cut.y > frame.maxY && endOfTitle <= lastInside
+        }
+        // A side that goes on into the next row must be crossed anyway.
+        let goesOn = border.top <= stacked.vertices[next].bottom && stacked.vertices[next].top <= border.bottom
+        return goesOn || cut.y < frame.y || cut.y > frame.maxY
     }
 
-    /// What a vertex takes up of its row, or nil if lines may pass where it is.
-    private func extent(of index: Int) -> ClosedRange<Double>? {
+    /// What a vertex takes up of a cut, or nil if lines may pass where it is.
+    private func extent(of index: Int, at cut: Cut) -> ClosedRange<Double>? {
         let vertex = stacked.vertices[index]
         switch vertex.kind {
         case .lane, .outerAnchor: return nil
-        case .arch where stacked.chains[vertex.owner].isFlat: return nil
+        case .node where vertex.halfHeight <= cut.lowNodes ?? -.infinity: return nil
         case .leftBorder where stacked.setting.isTransposed:
             return xs[index]...xs[index] + stacked.problem.nodes[index].headerHeight - GroupInsets.padding
         default: return xs[index] - vertex.left...xs[index] + vertex.right
         }
     }
 
-    private mutating func addLines(of index: Int, row: Int, at y: Double, ends end: SegmentEnd) {
-        let vertex = stacked.vertices[index]
+    private mutating func addLines(of index: Int, at cut: Cut) {
+        let (vertex, end) = (stacked.vertices[index], cut.end)
         func add(_ edge: Int, x: Double, low: Double, high: Double, next: Int? = nil) {
-            let x = isFree[edge] ? x : courses[edge]?.x(at: y) ?? x
-            lines.append(Line(edge: edge, x: x, low: isFree[edge] ? low : x, high: isFree[edge] ? high : x, next: next))
+            let x = isFree[edge] ? x : courses[edge]?.x(at: cut.y) ?? x
+            lines.append(
+                Line(
+                    edge: edge, x: x, low: isFree[edge] ? low : x, high: isFree[edge] ? high : x, next: next,
+                    isAnchored: vertex.kind == .outerAnchor))
         }
         if vertex.kind == .lane || vertex.kind == .label {
             return add(vertex.owner, x: xs[index], low: -.infinity, high: .infinity)
@@ -147,7 +170,6 @@ struct Corridors {
         for segment in stacked.placed.sortedSegments(withEnd: end, at: index)
         where !stacked.chains[stacked.segments[segment].edge].isFlat {
             let x = stacked.placed.x(of: segment, end)
-            // An edge may come to its point on a group's border at a slant.
             let slides = vertex.kind == .outerAnchor || stacked.graph.slides(stacked.segments[segment][end])
             add(
                 stacked.segments[segment].edge, x: x, low: slides ? low : x, high: slides ? high : x,
@@ -157,6 +179,8 @@ struct Corridors {
 
     private mutating func leaveRoomForNeighbors() {
         let pitch = stacked.setting.laneSpacing
+        let anchored = lines.enumerated().filter(\.element.isAnchored)
+        for (index, line) in anchored { (lines[index].low, lines[index].high) = (line.x, line.x) }
         var (low, high) = (-Double.infinity, Double.infinity)
         for index in lines.indices {
             low = min(lines[index].x, max(lines[index].low, low + pitch))
@@ -165,6 +189,13 @@ struct Corridors {
         for index in lines.indices.reversed() {
             high = max(lines[index].x, min(lines[index].high, high - pitch))
             lines[index].high = high
+        }
+        // An anchored line may come in at a slant through the room that its neighbours cannot take.
+        for (index, line) in anchored {
+            let left = index > 0 ? lines[index - 1].high + pitch : -.infinity
+            let right = index + 1 < lines.count ? lines[index + 1].low - pitch : .infinity
+            lines[index].low = min(line.x, max(line.low, left))
+            lines[index].high = max(line.x, min(line.high, right))
         }
     }
 }

@@ -62,13 +62,7 @@ struct FreeRoutes {
         let leeway = LayeredMeasures.bendLeeway * stacked.setting.clearance
         return isFree.indices.map { edge in
             guard isFree[edge] else { return nil }
-            var points = line(of: edge, labelWithin: pinned(edge))
-            // In a crowd, a tip on a flank may be reached only through its node. The port always can be.
-            for end in SegmentEnd.allCases where ends[edge][end].isApproachedFromBehind(along: points, at: end) {
-                ends[edge][end] = Tip(point: stacked.lead(of: stacked.chains[edge].segment(at: end), end)[0])
-                points = line(of: edge, labelWithin: pinned(edge))
-            }
-            let path = FlowPath(sweepingThrough: points, leeway: leeway)
+            let path = FlowPath(sweepingThrough: line(of: edge, labelWithin: pinned(edge)), leeway: leeway)
             let label = stacked.problem.edges[edge].label == nil ? nil : labels[edge]
             return EdgeRoute(
                 path: stacked.chains[edge].shape == .upward ? path.reversed() : path,
@@ -119,10 +113,10 @@ struct FreeRoutes {
         of edge: Int, between tips: BothEnds<Tip>, through corridor: [Opening], labelWithin range: ClosedRange<Double>?
     ) -> [XYPosition] {
         var openings = corridor
-        if let last = openings.indices.last {
-            Self.narrow(&openings[0], toFace: tips.upper)
-            Self.narrow(&openings[last], toFace: tips.lower)
-        }
+        let between = openings.partitionPoint { $0.y > tips.upper.point.y }..<openings.count
+        let passed = between.prefix { corridor[$0].y < tips.lower.point.y }
+        narrow(&openings, at: passed, toFace: tips.upper)
+        narrow(&openings, at: passed.reversed(), toFace: tips.lower)
         if let range, let label = labels[edge] {
             let y = stacked.bands[stacked.vertices[label].top].y
             openings.insert(
@@ -131,16 +125,32 @@ struct FreeRoutes {
         return [XYPosition](tautFrom: tips.upper.point, to: tips.lower.point, through: openings)
     }
 
-    /// Keeps an edge from leaving along its node's outline, or through the node.
-    private static func narrow(_ opening: inout Opening, toFace tip: Tip) {
+    /// Narrows the openings from a tip outwards, up to the first that is clear of its node.
+    private func narrow(_ openings: inout [Opening], at indices: some Sequence<Int>, toFace tip: Tip) {
         guard let normal = tip.normal else { return }
+        for index in indices {
+            narrow(&openings[index], toFace: tip, normal: normal)
+            guard let frame = tip.frame, (frame.y...frame.maxY).contains(openings[index].y) else { return }
+        }
+    }
+
+    /// Keeps an edge from leaving along its node's outline, or through the node.
+    private func narrow(_ opening: inout Opening, toFace tip: Tip, normal: XYPosition) {
         let drop = opening.y - tip.point.y
         let outward = XYPosition(x: normal.x, y: drop < 0 ? -normal.y : normal.y)
+        // In a crowd an opening may not reach round to a flank, but the room just beside a node is always its own.
+        let beside = tip.frame?.expanded(by: stacked.setting.clearance / 2)
         for hand in [-1.0, 1] {
             let limit = outward * LayeredMeasures.leastDeparture - outward.perpendicular * hand
             guard limit.y > 1e-6 else { continue }
-            let x = (tip.point.x + limit.x / limit.y * abs(drop)).clamped(opening.low, opening.high)
-            if hand < 0 { opening.low = x } else { opening.high = x }
+            let x = tip.point.x + limit.x / limit.y * abs(drop)
+            if hand < 0 {
+                opening.low = x.clamped(opening.low, max(opening.high, beside?.maxX ?? -.infinity))
+                opening.high = max(opening.high, opening.low)
+            } else {
+                opening.high = x.clamped(min(opening.low, beside?.x ?? .infinity), opening.high)
+                opening.low = min(opening.low, opening.high)
+            }
         }
     }
 }

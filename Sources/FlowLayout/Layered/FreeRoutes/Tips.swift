@@ -5,13 +5,8 @@ struct Tip {
     var point: XYPosition
     /// Nil if the edge may leave in any direction that its openings allow.
     var normal: XYPosition?
-
-    /// Whether a line that ends here comes from inside the outline.
-    func isApproachedFromBehind(along line: [XYPosition], at end: SegmentEnd) -> Bool {
-        let sineOfSlack = 0.1
-        let way = (line[end == .upper ? 1 : line.count - 2] - point).unit
-        return normal.map { way.dot($0) < -sineOfSlack } ?? false
-    }
+    /// The node's frame, if the tip is on its rim.
+    var frame: FlowRect?
 }
 
 /// Finds the points at which free edges meet the outlines of their nodes.
@@ -98,7 +93,7 @@ struct Tips {
             let (point, normal) = rim.point(at: place.clamped(0, rim.length))
             tips[edge][end] = Tip(
                 point: center + XYPosition(x: point.x, y: point.y * outward),
-                normal: XYPosition(x: normal.x, y: normal.y * outward))
+                normal: XYPosition(x: normal.x, y: normal.y * outward), frame: stacked.frames[node])
         }
     }
 
