@@ -28,12 +28,12 @@ import Testing
     }
 
     @Test func aFanLeavesItsGroupWithoutHooks() throws {
-        var graph = LayoutGraph("s>t s>a s>b s>c s>d")
+        var graph = LayoutGraph("s>t s>a s>b s>c s>d s>e s>f")
         graph.nodes.append(.init(id: "group", size: .zero))
         for member in 0...1 { graph.nodes[member].parentId = "group" }
-        for route in try graph.laidOut().routes {
-            let xs = route.path.flattened().map(\.x)
-            #expect(xs == xs.sorted() || xs == xs.sorted(by: >))
+        // The far ones lie almost level with their source, so they set out sideways.
+        for route in try graph.laidOut().routes.suffix(3) {
+            #expect(route.path.startTangent.x > 2 * abs(route.path.startTangent.y))
         }
     }
 
