@@ -18,6 +18,13 @@ struct LoopFan {
     private static let leastRoom: Double = 3
     private static let shifts: [Double] = [0, 2, -2, 4, -4]
     private static let shortestLeg: Double = 11
+    /// The room between a loop and the one round it.
+    private static let nestingGap: Double = 5
+    /// How far a loop's far end lies beyond what it encloses, and its label beyond that.
+    private static let apexGap: Double = 12
+    private static let labelGap: Double = 3
+    /// How much further out the first loop ends, so that it is longer than wide.
+    private static let firstLoopExtra: Double = 1
 
     let side: Position
     /// How far the legs run straight before the outermost loop flares.
@@ -38,16 +45,16 @@ struct LoopFan {
         let node = problem.nodes[problem.edges[first].source.node]
         let room = node.isGroup ? 14 : node.portReach(on: side)
         let pitch = min(9, room / (Double(edges.count) - 0.2))
-        reach = legLength + 1 + 5 * Double(edges.count - 1)
+        reach = legLength + Self.firstLoopExtra + Self.nestingGap * Double(edges.count - 1)
         for (rank, index) in edges.enumerated() {
             let edge = problem.edges[index]
             let label = side.isLateral ? edge.label : edge.label?.transposed
             let mouth = pitch * (Double(rank) + 0.8)
             let loop = Loop(
                 edge: index, style: edge.style, label: label, mouth: mouth,
-                spread: max(mouth, rank == 0 ? 0 : spread + 5), apex: reach + 12)
+                spread: max(mouth, rank == 0 ? 0 : spread + Self.nestingGap), apex: reach + Self.apexGap)
             loops.append(loop)
-            reach = loop.apex + (label.map { $0.width + 3 } ?? 0)
+            reach = loop.apex + (label.map { $0.width + Self.labelGap } ?? 0)
             spread = max(loop.spread, (label?.height ?? 0) / 2)
         }
     }
@@ -76,11 +83,14 @@ struct LoopFan {
         }
         return loops.enumerated().map { rank, loop in
             // Outer loops flare first, so that no two cross.
-            let flare = legLength + 5 * Double(loops.count - 1 - rank)
+            let flare = legLength + Self.nestingGap * Double(loops.count - 1 - rank)
             let half = [(0, loop.mouth), (flare, loop.mouth), (flare, loop.spread), (loop.apex, loop.spread)]
             let points = half.map { point($0.0, -$0.1) } + half.reversed().map { point($0.0, $0.1) }
             let path = FlowPath(through: points.corners, cornerRadius: loop.style.cornerRadius)
-            return (loop.edge, EdgeRoute(path: path, label: loop.label.map { point(loop.apex + 3 + $0.width / 2, 0) }))
+            return (
+                loop.edge,
+                EdgeRoute(path: path, label: loop.label.map { point(loop.apex + Self.labelGap + $0.width / 2, 0) })
+            )
         }
     }
 

@@ -70,6 +70,11 @@ import Testing
         #expect(Set(["a", "b", "c", "d", "e"].map { at($0).x }).count == 1)
     }
 
+    @Test func aForkDoesNotStretchItsGroupToFollowBranchesOutside() throws {
+        let at = try LayoutGraph("s>t s>a s>b s>c s>d s>e s>f").grouping(["g": "s t"]).centers()
+        #expect(at("s").x == at("t").x)
+    }
+
     @Test func aChainStaysStraightAcrossGroups() throws {
         let at = try LayoutGraph("a>b>c>d").grouping(["g": "a b", "h": "c"]).centers()
         #expect(Set(["a", "b", "c", "d"].map { at($0).x }).count == 1)

@@ -217,6 +217,16 @@ struct PositionSystem {
             pull(vertex, toward: left.vertex, plus: left.offset + half, weight: weight)
             pull(right.vertex, toward: vertex, plus: half - right.offset, weight: weight)
         }
+        // Branches that lie beside a node's group keep beyond its side, so following them would only stretch it.
+        func withinReach(_ others: [Plumb], of vertex: Int) -> [Plumb] {
+            let row = graph.vertices[others[0].vertex].top
+            guard let group = graph.group(of: vertex, reaching: row) else { return others }
+            let (left, right) = (x(Plumb(vertex: group)), x(Plumb(vertex: graph.rightBorders[group])))
+            let (xs, slack) = (others.map(x), graph.setting.options.nodeSpacing)
+            let middle = (xs.reduce(.infinity, min) + xs.reduce(-.infinity, max)) / 2
+            if left - slack <= middle && middle <= right + slack { return others }
+            return others.filter { left < x($0) && x($0) < right }
+        }
         for (index, vertex) in graph.vertices.enumerated() {
             if vertex.kind == .outerAnchor {
                 center(
@@ -229,7 +239,7 @@ struct PositionSystem {
                     isStep[$0]
                 }
                 guard edges.count > 1 else { continue }
-                let others = edges.map { plumb(for: end, of: $0) }
+                let others = withinReach(edges.map { plumb(for: end, of: $0) }, of: index)
                 guard let left = others.min(by: { x($0) < x($1) }), let right = others.max(by: { x($0) < x($1) }) else {
                     continue
                 }
@@ -239,5 +249,16 @@ struct PositionSystem {
                 }
             }
         }
+    }
+}
+
+extension LayeredGraph {
+    /// The innermost group round a vertex that goes on into a row.
+    fileprivate func group(of vertex: Int, reaching row: Int) -> Int? {
+        var group = vertices[vertex].group
+        while let outer = group, !(vertices[outer].top...vertices[outer].bottom).contains(row) {
+            group = problem.nodes[outer].parent
+        }
+        return group
     }
 }
