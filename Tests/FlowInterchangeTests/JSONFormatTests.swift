@@ -52,6 +52,17 @@ import Testing
                 && scene.texts[4].hasPrefix("Local model (deactivated)"))
     }
 
+    @Test func n8nNodesInAColumnAreJoinedRoundThem() throws {
+        let scene = try draw(
+            """
+            {"nodes": [{"name": "a", "type": "n.noOp", "position": [0, 0]}, {"name": "m", "type": "n.noOp", "position": [0, 200]},
+            {"name": "b", "type": "n.noOp", "position": [0, 400]}], "connections": {"a": {"main": [[{"node": "b"}]]}}}
+            """)
+        let between = try scene.node("m").frame
+        let points = scene.edges[0].path.flattened()
+        #expect(zip(points, points.dropFirst()).allSatisfy { !FlowRect(spanning: $0, $1).intersects(between) })
+    }
+
     @Test(arguments: [(1, "right"), (2, "loop"), (3, "done")])
     func anN8NLoopNamesItsOutputAndLeadsBackRoundItsNodes(version: Int, firstOutput: String) throws {
         let scene = try draw(

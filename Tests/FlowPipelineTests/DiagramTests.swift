@@ -40,6 +40,7 @@ import Testing
         "stateDiagram\na --> b\n@note @right @of a : one\n@note @left @of b\ntwo\n@end @note",
         "stateDiagram\na --> b\n@classDef hot stroke:#f00\n@class a hot\n@style b fill:#0f0",
         "erDiagram\n@direction LR\na @only @one @optionally @to @zero or more b : has\n@classDef hot stroke:#f00\n@class a hot",
+        "erDiagram\n@accTitle: Tables\n@subgraph s\na ||--o{ b : x\n@end",
     ])
     func statesAndEntitiesTakeKeywordsInAnyCase(template: String) throws {
         let spellings: [(Substring) -> String] = [{ String($0) }, { $0.capitalized }, { $0.uppercased() }]
@@ -56,10 +57,27 @@ import Testing
             ["CLASS", "Style", "End"]
         ),
         ("classDiagram\nOrder Item o-- order line\nclass OrderItem", ["OrderItem", "orderline"]),
-        ("flowchart\nA --> B,C", ["A", "B,C"]),
+        ("flowchart\nA --> B,C\nstyle B,C fill:#f00", ["A", "B,C"]),
+        (
+            "erDiagram\nManyToMany\nUtopia\nclassDef link fill:#f00\nclass ManyToMany link\nstyle Utopia fill:#f00",
+            ["ManyToMany", "Utopia"]
+        ),
+        ("stateDiagram\nscale 350 width\nScale --> A\nScale Up", ["Scale", "A", "Up"]),
+        ("sequenceDiagram\nBox#1->>Note%: y", ["Box#1", "Note%"]),
+        ("sequenceDiagram\nparticipant \"api\" as API\n\"api\"->>B: y", ["API", "B"]),
     ])
     func namesMayLookLikeKeywordsOrHaveSpaces(text: String, ids: [String]) throws {
-        #expect(try scene(text: text).nodes.map(\.id) == ids)
+        #expect(try scene(text: text).nodes.map(\.id).filter { !$0.contains(":") } == ids)
+    }
+
+    @Test func aCommaAfterAnIdIsRefused() {
+        #expect(throws: FlowError.self) { try scene(text: "flowchart\nA --> B,\nB --> C") }
+    }
+
+    @Test func looseWordsAreNoClass() throws {
+        let drawn = try Pipeline().scene(of: Data("classDiagram\nabstract class Shape\nShape <|-- Circle".utf8))
+        #expect(drawn.value.nodes.map(\.id) == ["Shape", "Circle"])
+        #expect(drawn.warnings.map { $0.message.contains("abstract class Shape") } == [true])
     }
 
     @Test(arguments: [

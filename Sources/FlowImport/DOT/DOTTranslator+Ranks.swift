@@ -1,14 +1,16 @@
 import FlowModel
 
 extension DOTTranslator {
-    /// Each node's layer from `rank`. Sets that share a node, or lie within each other, are one set.
+    /// Each node's layer from `rank`. Sets that share a node are one set.
     mutating func layerConstraints() -> [LayerConstraint?] {
-        let words = graph.subgraphs.map { rank(of: $0) }
-        let ranked = innermost { words[$0] != nil }
-        var sets = DisjointSets(count: graph.subgraphs.count)
-        for (index, subgraph) in graph.subgraphs.enumerated() where words[index] != nil {
-            if let outer = subgraph.parent.flatMap({ ranked[$0] }) { sets.merge(outer, index) }
+        // For each subgraph, the outermost one round it that has a rank, since that alone counts.
+        var (ranked, words) = ([Int?](), [Int: String]())
+        for (index, subgraph) in graph.subgraphs.enumerated() {
+            let outer = subgraph.parent.flatMap { ranked[$0] }
+            if outer == nil { words[index] = rank(of: subgraph) }
+            ranked.append(words[index] == nil ? outer : index)
         }
+        var sets = DisjointSets(count: graph.subgraphs.count)
         let memberships = graph.nodes.map { $0.subgraphs.compactMap { ranked[$0] } }
         for membership in memberships {
             for other in membership.dropFirst() { sets.merge(membership[0], other) }
@@ -29,6 +31,8 @@ extension DOTTranslator {
             ["same", "min", "source", "max", "sink"].contains(word)
         else { return nil }
         guard subgraph.isCluster, drawsClusters, root.flag(.newrank) != true else { return word }
+        let isInherited = subgraph.attributes[.rank]?.offset ?? 0 < subgraph.offset
+        guard !isInherited else { return nil }
         noteIgnored(
             .rank, in: subgraph.attributes, "is ignored on a cluster, as it is by Graphviz, without newrank=true")
         return nil

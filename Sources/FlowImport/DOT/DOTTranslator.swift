@@ -37,7 +37,7 @@ struct DOTTranslator {
 
     mutating func translate() throws -> Reading {
         try readGraphAttributes()
-        let clusters = innermost { drawsClusters && graph.subgraphs[$0].isCluster }
+        let clusters = innermost { drawsClusters && $0.isCluster }
         let homes = graph.nodes.map { home(of: $0, clusters: clusters) }
         try addGroups(homes: homes, clusters: clusters)
         let layers = layerConstraints()
@@ -78,10 +78,10 @@ struct DOTTranslator {
     }
 
     /// For each subgraph, the nearest one that holds it, or itself, and passes a test.
-    func innermost(where matches: (_ subgraph: Int) -> Bool) -> [Int?] {
+    private func innermost(where matches: (DOTGraph.Subgraph) -> Bool) -> [Int?] {
         var found: [Int?] = []
         for (index, subgraph) in graph.subgraphs.enumerated() {
-            found.append(matches(index) ? index : subgraph.parent.flatMap { found[$0] })
+            found.append(matches(subgraph) ? index : subgraph.parent.flatMap { found[$0] })
         }
         return found
     }

@@ -60,7 +60,10 @@ extension MermaidParser {
             var id = readID()
             guard !id.isEmpty else { throw scanner.unexpected("a node's id") }
             // Only in a list of ids does a comma part two.
-            while scanner.take(",") { id += "," + readID() }
+            while scanner.take(",") {
+                guard let rest = readID().nilIfEmpty else { throw scanner.unexpected("the rest of the id after \",\"") }
+                id += "," + rest
+            }
             let index = try vertex(id, at: start)
             if !open.isEmpty { open[open.count - 1].named.append(index) }
             try parseDecorations(of: index)

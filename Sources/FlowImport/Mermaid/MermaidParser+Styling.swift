@@ -21,7 +21,10 @@ extension MermaidParser {
 
     mutating func parseStyle() throws {
         let start = scanner.offset
-        let ids = try parseNames("a node's id")
+        let names = try parseNames("a node's id")
+        // One id may hold commas.
+        let whole = names.joined(separator: ",")
+        let ids = vertexIndices[whole] == nil ? names : [whole]
         let style = parseNodeStyle()
         deferred += ids.map { ($0, .style(style, offset: start)) }
     }

@@ -63,17 +63,22 @@ struct MermaidParser {
     mutating func take(keyword: String) -> Bool {
         let start = scanner.offset
         let isExact = scanner.take(keyword)
-        guard isExact || (header.kind.ignoresCase && scanner.takeInAnyCase(keyword)) else { return false }
+        guard isExact || take(spelling: keyword) else { return false }
         let end = scanner.offset
         scanner.skipBlanks()
         let isAlone = scanner.offset > end || scanner.isAtLineEnd || scanner.peek() == ";"
         // `style --> x` is about a node of that name.
         let isLinked = ["--", "-.", "==", "&"].contains(where: scanner.sees)
         // So are `Note : text` and `Class {`, which are likelier names than keywords.
-        let isName = !isExact && (scanner.isAtLineEnd || ":;{[".unicodeScalars.contains(scanner.peek()))
+        let endsHere = scanner.isAtLineEnd || scanner.peek() == ";"
+        let isName = !isExact && (endsHere ? keyword != "end" : ":{[".unicodeScalars.contains(scanner.peek()))
         if isAlone, !isLinked, !isName { return true }
         scanner.offset = start
         return false
+    }
+
+    private mutating func take(spelling: String) -> Bool {
+        header.kind.ignoresCase ? scanner.takeInAnyCase(spelling) : scanner.take(spelling)
     }
 
     /// Reads a statement that every kind of chart has, and returns false if there is none here.
@@ -183,8 +188,8 @@ struct MermaidParser {
     /// Reads the text for screen readers, and returns false if there is none here.
     private mutating func parseDescription() throws -> Bool {
         let start = scanner.offset
-        let isTitle = scanner.take("accTitle")
-        guard isTitle || scanner.take("accDescr") else { return false }
+        let isTitle = take(spelling: "accTitle")
+        guard isTitle || take(spelling: "accDescr") else { return false }
         scanner.skipBlanks()
         if scanner.take(":") {
             let text = scanner.read { $0 != "\n" && $0 != "\r" }.trimmed.nilIfEmpty

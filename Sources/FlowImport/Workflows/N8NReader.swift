@@ -65,13 +65,12 @@ struct N8NReader {
 
     /// The editor takes a connection that leads back round the nodes, where a curve would pass behind them.
     private func leadsBack(_ connections: [Connection]) -> Bool {
-        let xs = Dictionary(workflow.graph.nodes.map { ($0.id, $0.center?.x) }) { first, _ in first }
-        func x(of name: String) -> Double? { ids[name].flatMap { xs[$0] ?? nil } }
+        let frames = Dictionary(workflow.graph.nodes.map { ($0.id, $0.frame) }) { first, _ in first }
+        func frame(of name: String) -> FlowRect? { ids[name].flatMap { frames[$0] ?? nil } }
         return connections.contains { connection in
-            guard connection.isMain, let from = x(of: connection.source), let to = x(of: connection.target) else {
-                return false
-            }
-            return to < from
+            guard connection.isMain, let from = frame(of: connection.source), let to = frame(of: connection.target)
+            else { return false }
+            return to.x < from.maxX
         }
     }
 

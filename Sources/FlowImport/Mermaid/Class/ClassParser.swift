@@ -124,6 +124,7 @@ struct ClassParser {
     }
 
     private mutating func parseRelationOrMember(at start: Int) throws {
+        if try skipLooseWords(at: start) { return }
         let count = base.chart.vertices.count
         let left = try parseReference()
         if base.scanner.take(":::") { base.chart.vertices[left].classes.append(try readName()) }
@@ -160,6 +161,16 @@ struct ClassParser {
         (link.startLabel, link.endLabel) = (leftCount.map { FlowContent($0) }, rightCount.map { FlowContent($0) })
         if base.scanner.take(":") { link.label = try base.label(base.restOfLine(), isMarkdown: true, at: start) }
         try base.addEdge(from: left, to: right, link: link, at: start)
+    }
+
+    /// Passes over a line such as PlantUML's `abstract class Shape`, which would pass for a name with spaces.
+    private mutating func skipLooseWords(at start: Int) throws -> Bool {
+        var ahead = self
+        let (id, spelling) = try ahead.readWords()
+        guard id != spelling, ahead.base.scanner.isAtLineEnd else { return false }
+        base.scanner = ahead.base.scanner
+        base.warnings.add("\(spelling.quoted) is ignored: it is no statement of a class diagram", at: start)
+        return true
     }
 
     private mutating func takeEnd(_ spellings: [(text: String, end: End)]) -> End? {

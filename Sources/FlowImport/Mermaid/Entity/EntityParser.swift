@@ -73,14 +73,22 @@ struct EntityParser {
 
     /// Solid for an identifying relation.
     private mutating func takeLine() -> MermaidLink.Stroke? {
-        if ["--", "to"].contains(where: { base.scanner.takeInAnyCase($0) }) { return .normal }
-        return ["..", ".-", "-.", "optionally to"].contains { base.scanner.takeInAnyCase($0) } ? .dashed : nil
+        if ["--", "to"].contains(where: { take($0) }) { return .normal }
+        return ["..", ".-", "-.", "optionally to"].contains { take($0) } ? .dashed : nil
+    }
+
+    /// Takes signs, or words in any case that are not just the start of a name such as `ManyToMany`.
+    private mutating func take(_ spelling: String) -> Bool {
+        func isInName(_ byte: Unicode.Scalar) -> Bool { byte.isLetter || byte.isDigit || byte == "_" }
+        let isWords = spelling.unicodeScalars.allSatisfy { isInName($0) || $0 == " " }
+        let goesOn = isWords && isInName(base.scanner.peek(spelling.utf8.count))
+        return !goesOn && base.scanner.takeInAnyCase(spelling)
     }
 
     private mutating func takeCardinality() -> EdgeMarker? {
         base.scanner.skipBlanks()
         defer { base.scanner.skipBlanks() }
-        return Self.cardinalities.first { base.scanner.takeInAnyCase($0.spelling) }?.head.map {
+        return Self.cardinalities.first { take($0.spelling) }?.head.map {
             EdgeMarker(head: $0, size: Self.headSize)
         }
     }

@@ -20,6 +20,8 @@ struct SequenceParser {
     private var draft: SequenceDraft = SequenceDraft()
     /// The frames and the box that are not closed yet.
     private var open: [(keyword: String, id: String, offset: Int)] = []
+    /// The ids of participants that were declared by a quoted name.
+    private var aliases: [String: String] = [:]
     private var isNumbering: Bool
     private var number: Double = 1
     private var numberStep: Double = 1
@@ -97,8 +99,8 @@ struct SequenceParser {
         let end = ahead.offset
         ahead.skipBlanks()
         let isAlone =
-            ahead.offset > end || ahead.isAtLineEnd || ";#%".unicodeScalars.contains(ahead.peek())
-            || (":[(".unicodeScalars.contains(ahead.peek()) && findArrow(in: ahead) == nil)
+            ahead.offset > end || ahead.isAtLineEnd || ahead.peek() == ";" || ahead.sees("%%")
+            || ("#%:[(".unicodeScalars.contains(ahead.peek()) && findArrow(in: ahead) == nil)
         var arrow = ahead
         guard isAlone, frames[word] != nil || otherKeywords.contains(word), SequenceArrow(&arrow) == nil else {
             return nil
@@ -147,6 +149,7 @@ struct SequenceParser {
         if hasAlias, id.count > 2, id.hasPrefix("\""), id.hasSuffix("\""), let word = label.plainText.nilIfEmpty,
             word.allSatisfy({ $0.isLetter || $0.isNumber || $0 == "_" })
         {
+            aliases[id] = word
             (id, label) = (word, Self.content(of: String(id.dropFirst().dropLast())))
         }
         draft.declare(id, at: start, label: label, shape: Self.shapes[type])
@@ -174,7 +177,7 @@ struct SequenceParser {
             throw error("a participant's name cannot hold a colon; give it one with \"as\"", at: start)
         }
         guard id.utf8.count <= Limits.labelSize else { throw error(Limits.labelSizeMessage, at: start) }
-        return id
+        return aliases[id] ?? id
     }
 
     /// Reads a name, and makes its participant if that is new.

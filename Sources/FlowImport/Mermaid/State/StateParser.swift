@@ -26,9 +26,7 @@ struct StateParser {
         if base.take(keyword: "state") { return try parseDeclaration(at: start) }
         if base.take(keyword: "note") { return try parseNote(at: start) }
         // FlowPress never draws an empty description, and fits the picture to its page.
-        if base.scanner.takeInAnyCase("hide empty description") || base.take(keyword: "scale") {
-            return base.scanner.skipLine()
-        }
+        if base.scanner.takeInAnyCase("hide empty description") || seesScale { return base.scanner.skipLine() }
         if !base.scanner.sees("-->"), base.scanner.take("--") { return try startRegion(at: start) }
         var source = try parseState(isTarget: false)
         while base.scanner.take("-->") {
@@ -40,6 +38,12 @@ struct StateParser {
             source = target
         }
         if base.scanner.take(":") { descriptions[source, default: []].append(try text(at: start)) }
+    }
+
+    /// Whether a statement such as `scale 350 width` comes next.
+    private var seesScale: Bool {
+        var ahead = base
+        return ahead.take(keyword: "scale") && ahead.scanner.peek().isDigit
     }
 
     private mutating func text(at offset: Int) throws -> FlowContent {
