@@ -115,6 +115,31 @@ import Testing
         #expect(try scene.node("a").frame.y == scene.node("b").frame.y)
     }
 
+    @Test(arguments: ["min", "max"]) func theOutermostRankDecides(inner: String) throws {
+        let scene = try scene("{ rank=same a { rank=\(inner) b } } w -> a -> x")
+        let ys = try ["w", "a", "b", "x"].map { try scene.node($0).frame.y }
+        #expect(ys[0] < ys[1] && ys[1] == ys[2] && ys[2] < ys[3])
+    }
+
+    @Test(arguments: ["rank=same subgraph cluster_1 { a -> b }", "{ rank=same subgraph cluster_1 { a b } c }"])
+    func aClusterThatOnlyInheritsARankEarnsNoWarning(body: String) throws {
+        #expect(try Pipeline().scene(of: Data("digraph { \(body) }".utf8)).warnings.isEmpty)
+    }
+
+    @Test func anOverflowingLabelKeepsItsPlaceAndReadsOnFillAndPage() throws {
+        let scene = try scene(
+            "a [shape=box fixedsize=true width=0.2 height=2 labelloc=t style=filled fillcolor=navy label=\"An overflow\"]"
+        )
+        let (node, label) = (try scene.node("a"), try #require(scene.node("a").label))
+        #expect(label.overflows && label.frame.maxY < node.frame.center.y)
+        #expect(label.color.contrast(with: node.fill) > 3.5 && label.color.contrast(with: scene.background) > 3.5)
+    }
+
+    @Test func aDiamondIsLongerThanAnArrow() throws {
+        let heads = try scene("a -> b a -> c [arrowhead=odiamond]").edges.compactMap(\.markerEnd)
+        #expect(heads[1].width > heads[0].width)
+    }
+
     @Test(arguments: ["peripheries=0", "penwidth=0", "color=transparent", "color=white"])
     func aClusterWithoutABorderIsNotSeen(attribute: String) throws {
         #expect(try scene("subgraph cluster_1 { \(attribute) a -> b }").node("cluster_1").fill.opacity == 0)

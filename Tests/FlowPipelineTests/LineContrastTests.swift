@@ -31,6 +31,20 @@ import Testing
         #expect(contrast(of: try scene.node("cluster_2").border.color, on: backdrop) >= 1.15)
     }
 
+    @Test func aFilesOwnPaletteIsKeptOnItsOwnFills() throws {
+        let colors = "'primaryColor': '#333333', 'primaryBorderColor': '#333333', 'lineColor': '#ffff00'"
+        let scene = try scene(
+            "%%{init: {'themeVariables': {\(colors)}}}%%\nflowchart\nsubgraph s\na --> b\nend\nb --> c")
+        #expect(try ["a", "c"].allSatisfy { try scene.node($0).border.color == FlowColor(hex: 0x333333) })
+        #expect(scene.edges.map(\.stroke.color) == [FlowColor(hex: 0xFFFF00), FlowColor(hex: 0xFFFF00)])
+    }
+
+    @Test func aMessageStandsOutFromABoxThatItOnlyCrosses() throws {
+        let scene = try scene("sequenceDiagram\nparticipant A\nbox rgb(124,135,155)\nparticipant M\nend\nA->>Z: x")
+        let message = try #require(scene.edges.first { $0.label != nil })
+        #expect(contrast(of: message.stroke.color, on: FlowColor(hex: 0x7C879B)) >= 2)
+    }
+
     @Test(arguments: fills, [Theme.light, .dark])
     func rulesAndDecorationsStandOutFromANode(fill: String, theme: Theme) throws {
         let scene = try scene(

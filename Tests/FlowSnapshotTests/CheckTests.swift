@@ -54,6 +54,15 @@ import Testing
         #expect(found.map(\.message) == [#"edge In stock? → Pack has its label on that of edge In stock? → Backorder"#])
     }
 
+    @Test func findsALabelThatRunsOverItsNode() throws {
+        let document = checkout {
+            $0.nodes[0].data = [
+                "label": .string(String(repeating: "word ", count: 60)), "extraLook": ["overflow": true],
+            ]
+        }
+        #expect(try CheckReport(document).faults.map(\.kind) == [.shortenedLabel])
+    }
+
     @Test func findsUnreadableText() throws {
         let document = checkout {
             $0.nodes[0].data = .string(String(repeating: "word ", count: 60))

@@ -84,18 +84,17 @@ struct LabelSetter {
         let fitted = typesetter.fit(block, height: shape.roomHeight(in: frame)) {
             shape.room(in: frame, forHeight: $0).width
         }
-        if fitted.isShortened, look.extra?.overflows == true {
-            block = typesetter.balanced(TextBlock(lines: block.lines, style: fitted.style))
-            return PlacedContent(block, in: FlowRect(center: frame.center, size: block.size))
-        }
-        block = fitted
-        let room = shape.room(in: frame, forHeight: block.size.height)
+        let overflows = fitted.isShortened && look.extra?.overflows == true
+        block = overflows ? typesetter.balanced(TextBlock(lines: block.lines, style: fitted.style)) : fitted
+        let room = overflows ? frame : shape.room(in: frame, forHeight: block.size.height)
         var place = FlowRect(center: room.center, size: block.size)
         place.x += max(0, room.width - 12 - place.width) * (block.alignment.share - 0.5)
         if let alignment = look.extra?.verticalAlignment, shape.isBox {
             place.y += max(0, shape.roomHeight(in: frame) - place.height) * (alignment.share - 0.5)
         }
-        return PlacedContent(block, in: place)
+        var placed = PlacedContent(block, in: place)
+        placed.overflows = overflows
+        return placed
     }
 
     private func placeBox(

@@ -47,6 +47,8 @@ struct PlacedContent: Sendable {
     var ports: [NodePort] = []
     /// The factor by which a table grew or shrank to suit its node.
     var scale: Double = 1
+    /// Whether it runs over its node's outline.
+    var overflows: Bool = false
 
     /// Text, placed with just its own size.
     init(_ block: TextBlock, in frame: FlowRect) { add(block, in: frame, panel: nil) }

@@ -17,7 +17,7 @@ extension ColorScheme {
     /// A line colour of the theme, or its nearest shade that stands out from solid colours on which it would fade.
     func standingOut(_ themeLine: FlowColor, from backdrops: [FlowColor]) -> FlowColor {
         let line = themeLine.clamped
-        guard backdrops.contains(where: { $0 != themePage }) else { return line }
+        guard !backdrops.allSatisfy(themeSurfaces.contains) else { return line }
         func weakestContrast(of shade: FlowColor) -> Double {
             backdrops.reduce(.infinity) { min($0, shade.over($1).contrast(with: $1)) }
         }

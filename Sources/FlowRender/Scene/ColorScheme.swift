@@ -10,18 +10,25 @@ struct ColorScheme {
         var label: LabelColors
     }
 
+    /// The depth of groups that a palette is taken to be made for.
+    private static let usualNesting: Int = 3
+
     let palette: Palette
     let background: FlowColor
     /// The solid colour that the picture is taken to lie on, even if its background is transparent.
     let page: FlowColor
     /// The one that the palette was made for.
     let themePage: FlowColor
+    /// That page, and the palette's own fills on it. Whoever chose the palette's lines saw them on these.
+    let themeSurfaces: [FlowColor]
 
     init(_ palette: Palette, background stated: FlowColor?) {
         self.palette = palette
         background = (stated ?? palette.background).clamped
         themePage = palette.background.clamped.over(palette.text.isDark ? .white : .black)
         page = background.over(themePage)
+        themeSurfaces = sequence(first: themePage) { palette.groupFill.clamped.over($0) }
+            .prefix(Self.usualNesting + 1).flatMap { [$0, palette.nodeFill.clamped.over($0)] }
     }
 
     /// - Parameter behind: The solid colour that the node lies on.

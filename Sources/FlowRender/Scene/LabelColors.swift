@@ -15,6 +15,21 @@ struct LabelColors {
     /// What title bars are tinted with.
     var tint: FlowColor?
     var opacity: Double = 1
+
+    /// For text that runs from its backdrop on to another. Where no usual colour reads on both, a grey does best.
+    func alsoLying(on other: FlowColor) -> LabelColors {
+        let color = usual.clamped.readable(on: backdrop)
+        guard stated == nil, color.readable(on: other) != color else { return self }
+        func weakestContrast(of gray: FlowColor) -> Double {
+            min(gray.contrast(with: backdrop), gray.contrast(with: other))
+        }
+        let grays = (0...255).map { FlowColor(hex: $0 * 0x010101) }
+        var colors = self
+        (colors.stated, colors.isBackdropStated) = (
+            grays.max { weakestContrast(of: $0) < weakestContrast(of: $1) }, true
+        )
+        return colors
+    }
 }
 
 extension ColorScheme {

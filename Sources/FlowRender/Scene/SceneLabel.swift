@@ -59,6 +59,8 @@ public struct SceneLabel: Sendable {
         parts.contains { $0.block.isShortened }
             || (content?.table != nil && !parts.isEmpty && fontSize < Self.smallestLegibleSize)
     }
+    /// Whether the text runs over its node's outline, in place of being shortened.
+    package var overflows: Bool { placed.overflows }
     /// The characters that no installed font has.
     public var missingCharacters: [Unicode.Scalar] { parts.flatMap { $0.block.lines.flatMap(\.missingScalars) } }
     /// The WCAG contrast ratio, from 1 to 21, of the text that is hardest to read.

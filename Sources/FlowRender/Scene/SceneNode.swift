@@ -52,7 +52,7 @@ public struct SceneNode: Sendable {
 
     var inkBounds: FlowRect {
         let reach = ports.contains { $0.side != nil } ? dotRadius : selection == nil ? 0 : Self.selectionWidth
-        guard extra?.overflows == true, let label else { return frame.expanded(by: reach) }
+        guard let label, label.overflows else { return frame.expanded(by: reach) }
         return frame.expanded(by: reach).union(label.frame)
     }
 }

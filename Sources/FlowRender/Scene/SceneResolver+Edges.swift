@@ -120,7 +120,10 @@ extension SceneResolver {
     private func backdrops(ofEdgeAt place: Int, groups: Groups, page: FlowColor) -> [FlowColor] {
         let (nodes, link, path) = (measured.graph.nodes, measured.graph.edges[place], geometry.routes[place].path)
         guard bands.isEmpty else {
+            let bounds = path.bounds
+            let crossed = bands.filter { geometry.frames[$0].intersects(bounds) }
             return [path.start, path.end].map { bandColor(at: $0, groups: groups, page: page) ?? page }
+                + crossed.compactMap { groups[$0]?.backdrop }
         }
         var (holders, colors) = ((nodes[link.source].parent, nodes[link.target].parent), [FlowColor]())
         // A group comes before its members, so the later of two never holds the other.

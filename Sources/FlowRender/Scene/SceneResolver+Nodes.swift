@@ -58,7 +58,8 @@ extension SceneResolver {
                 dash: look.style?.borderDash?.usableDash ?? []),
             selection: node.selected && showsSelection ? scheme.palette.selection.clamped.faded(by: 0.35) : nil,
             label: scheme.label(
-                placed, text: look.content?.plainText ?? look.label, content: look.content, colors: paints.label),
+                placed, text: look.content?.plainText ?? look.label, content: look.content,
+                colors: placed.overflows ? paints.label.alsoLying(on: behind) : paints.label),
             outsideLabel: look.outsideLabel.flatMap {
                 outsideLabel($0, at: place, paints: paints, behind: behind, scheme: scheme)
             },

@@ -121,7 +121,7 @@ struct DrawingChecks {
     }
 
     private func textFaults() -> [Fault] {
-        let shortened = labels.filter(\.label.isShortened).map {
+        let shortened = labels.filter { $0.label.isShortened || $0.label.overflows }.map {
             fault(.shortenedLabel, $0.subject, "has no room for all of its label \($0.label.text.quoted)")
         }
         let faint = labels.filter { $0.label.contrast < FlowColor.readableContrast }.map { subject, label, _ in
