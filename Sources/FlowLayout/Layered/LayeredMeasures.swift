@@ -37,6 +37,9 @@ enum LayeredMeasures {
 
     /// The room between two ends along an outline.
     static let tipPitch: Double = 12
+    /// What it shrinks to before an edge hooks, among heads and among bare ends.
+    static let leastTipPitch: Double = 10
+    static let leastTailPitch: Double = 6
     /// Heads that are closer than this, along an outline that may curve, cover each other.
     static let headWidth: Double = 8
     /// The tangent of the flattest angle at which an edge leaves an outline.

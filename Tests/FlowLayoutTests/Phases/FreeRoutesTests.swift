@@ -28,13 +28,17 @@ import Testing
     }
 
     @Test func aFanLeavesItsGroupWithoutHooks() throws {
-        var graph = LayoutGraph("s>t s>a s>b s>c s>d s>e s>f")
-        graph.nodes.append(.init(id: "group", size: .zero))
-        for member in 0...1 { graph.nodes[member].parentId = "group" }
+        let graph = LayoutGraph("s>t s>a s>b s>c s>d s>e s>f").grouping(["g": "s t"])
         // The far ones lie almost level with their source, so they set out sideways.
         for route in try graph.laidOut().routes.suffix(3) {
             #expect(route.path.startTangent.x > 2 * abs(route.path.startTangent.y))
         }
+    }
+
+    @Test func aOneSidedFanDoesNotPushItsFirstEdgeRoundTheFarFlank() throws {
+        var graph = LayoutGraph("s>t s>a s>b s>c s>d s>e s>f").grouping(["g": "s t"])
+        graph.nodes[0].metrics.size = FlowSize(width: 50, height: 36)
+        #expect(try graph.laidOut().routes[0].path.flattened().count == 2)
     }
 
     @Test func aForkIsStraightLinesUnlessItAsksForBeziers() throws {

@@ -86,7 +86,11 @@ struct Tips {
         if stacked.problem.nodes[node].shape.kind == .diamond, wishes.count == segments.count {
             placed = takeCorners(of: node, rim: rim, end: end, for: &wishes, within: range)
         }
-        placed += Self.spread(wishes, within: low...max(low, range.upperBound), pitch: pitch)
+        var room = low...max(low, range.upperBound)
+        if stacked.problem.nodes[node].shape.kind != .diamond {
+            room = withoutFarFlanks(room, for: wishes, on: rim, at: node, end: end)
+        }
+        placed += Self.spread(wishes, within: room, pitch: pitch)
         if pitch < LayeredMeasures.headWidth { shareHeads(among: &placed, at: node) }
         joinSharedTips(among: &placed, at: node)
         for (edge, place) in placed {
@@ -95,6 +99,26 @@ struct Tips {
                 point: center + XYPosition(x: point.x, y: point.y * outward),
                 normal: XYPosition(x: normal.x, y: normal.y * outward), frame: stacked.frames[node])
         }
+    }
+
+    /// The part of a range in which no end is pushed round to the flank that its edge does not pass, where it would
+    /// hook. The ends close up for that, as far as they can.
+    private func withoutFarFlanks(
+        _ range: ClosedRange<Double>, for wishes: [Wish], on rim: Rim, at node: Int, end: SegmentEnd
+    ) -> ClosedRange<Double> {
+        guard wishes.count > 2, let first = wishes.first, let last = wishes.last else { return range }
+        func limit(for wish: Wish, on side: Position) -> Double? {
+            let flank = stacked.frames[node].point(on: side)
+            guard lines[wish.edge].allSatisfy({ ($0 - flank).dot(side.normal) < 0 }) else { return nil }
+            return rim.place(atX: side.normal.x * stacked.graph.portReach(of: node, end: end))
+        }
+        let hasHeads = wishes.contains { stacked.problem.edges[$0.edge].target.node == node }
+        let needed =
+            Double(wishes.count - 1) * (hasHeads ? LayeredMeasures.leastTipPitch : LayeredMeasures.leastTailPitch)
+        var (low, high) = (range.lowerBound, range.upperBound)
+        if let limit = limit(for: first, on: .left) { low = max(low, min(limit, high - needed)) }
+        if let limit = limit(for: last, on: .right) { high = min(high, max(limit, low + needed)) }
+        return low...high
     }
 
     /// On a hub with no room for a head each, neighbouring edges meet in one head, which is clearer than a pile.
