@@ -74,6 +74,15 @@ import Testing
         #expect(throws: FlowError.self) { try scene(text: "flowchart\nA --> B,\nB --> C") }
     }
 
+    @Test(arguments: [
+        ("style A fill:#f99 stroke:#00f", "comma"), ("classDef x stroke-width:4px color:red", "comma"),
+        ("linkStyle 0 stroke:#12345", "colour"), ("style A fill:var(--accent)", "colour"),
+    ])
+    func aStyleValueThatSaysNothingEarnsAWarning(statement: String, reason: String) throws {
+        let drawn = try Pipeline().scene(of: Data("flowchart\nA --> B\nstyle B color:inherit\n\(statement)".utf8))
+        #expect(drawn.warnings.map { $0.message.contains(reason) } == [true])
+    }
+
     @Test func looseWordsAreNoClass() throws {
         let drawn = try Pipeline().scene(of: Data("classDiagram\nabstract class Shape\nShape <|-- Circle".utf8))
         #expect(drawn.value.nodes.map(\.id) == ["Shape", "Circle"])

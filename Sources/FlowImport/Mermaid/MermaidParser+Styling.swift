@@ -168,9 +168,15 @@ extension MermaidParser {
             scanner.skip { $0 != ";" && $0 != "\n" && $0 != "\r" }
         } while takeSemicolonBeforeDeclaration()
         return CSSDeclaration.list(scanner.text(from: start), separators: ",;").filter { css in
-            if apply(css) { return true }
-            warnings.add("the style property \(css.spelling.quoted) is ignored", at: start, kind: "style property")
-            return false
+            guard apply(css) else {
+                warnings.add("the style property \(css.spelling.quoted) is ignored", at: start, kind: "style property")
+                return false
+            }
+            if let fault = css.fault {
+                let message = "\(css.value.quoted) for \(css.spelling.quoted) is ignored: \(fault)"
+                warnings.add(message, at: start, kind: "style value")
+            }
+            return true
         }
     }
 }

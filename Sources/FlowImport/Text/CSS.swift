@@ -38,6 +38,14 @@ struct CSSDeclaration {
         }
     }
 
+    /// Why the value says nothing, if it runs on into another declaration or should be a colour and is none.
+    var fault: String? {
+        if words.dropFirst().contains(where: { $0.value.contains(":") }) { return "a comma is missing in it" }
+        let isColor = name == "fill" || name == "stroke" || name.hasSuffix("color")
+        let asksForDefault = ["", "inherit", "initial", "unset", "currentcolor"].contains(value.lowercased())
+        return isColor && !asksForDefault && color == nil ? "it is not a known colour" : nil
+    }
+
     var isGradient: Bool { value.hasSuffix(")") && value.prefix { $0 != "(" }.hasSuffix("-gradient") }
     var hidesElement: Bool { (name == "display" && value == "none") || (name == "visibility" && value == "hidden") }
     var length: Double? { cssLength(value).flatMap { $0 >= 0 && Limits.allows($0) ? $0 : nil } }
