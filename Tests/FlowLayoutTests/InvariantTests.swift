@@ -42,6 +42,12 @@ let seeds = Int(ProcessInfo.processInfo.environment["FLOWPRESS_SEEDS"] ?? "") ??
         try check(seeds / 3, LayoutOptions(algorithm: .grid, gridOrder: order, effort: .fast))
     }
 
+    @Test func aLabelDoesNotWallInAHandle() throws {
+        let graph = LayoutGraph.random(seed: 404)
+        let layout = try graph.laidOut(LayoutOptions(algorithm: .grid, gridOrder: .input, effort: .fast))
+        #expect(Invariants(graph, layout).faults == [])
+    }
+
     /// In the first an edge leaves an island at the height of its loop, and in the second a port could slide to where
     /// another edge ends on its group.
     @Test(arguments: [(1327, FlowDirection.up), (1623, .right)])

@@ -39,15 +39,22 @@ struct Router {
     private init(_ problem: Problem, plain: PlainRoutes, manner: Manner) {
         (self.problem, frames, self.plain, self.manner) = (problem, plain.frames, plain, manner)
         clutter = Clutter(problem, frames: frames)
-        let fixed = plain.ports.sides.indices.filter { problem[entry: $0].handle != nil }
-            .map { (point: plain.ports.point(of: $0, in: problem, frames: plain.frames), side: plain.ports.sides[$0]) }
+        let ends = plain.ports.sides.indices.filter { problem[entry: $0].handle != nil }
+        let fixed = ends.map {
+            (point: plain.ports.point(of: $0, in: problem, frames: plain.frames), side: plain.ports.sides[$0])
+        }
         let loops =
             plain.loopFans.map { $0.fan.bounds(beside: plain.frames[$0.node]) }
             + PortLoops.all(in: problem).map { $0.bounds.offset(by: plain.frames[$0.node].center) }
         grid = TrackGrid(frames: frames, boxes: loops, fixed: fixed, lanes: (problem.edges.count / 2).clamped(6, 16))
         for box in clutter.boxes { grid.block(box.frame) }
         for node in problem.nodes.indices where problem.nodes[node].isGroup { grid.addBorder(of: frames[node]) }
-        for (point, side) in fixed { grid.take([point, point + side.normal * (TrackGrid.comfort - 1)]) }
+        for (end, (point, side)) in zip(ends, fixed) {
+            grid.take([point, point + side.normal * (TrackGrid.comfort - 1)])
+            // A label just before a handle would wall in the edges that have yet to reach it.
+            let approach = point + side.normal * (TrackGrid.comfort + TrackGrid.clearance)
+            clutter.add(FlowPath(through: [point, approach], cornerRadius: 0), edge: end / 2)
+        }
     }
 
     private mutating func run(progress: Progress) throws -> Outcome {
