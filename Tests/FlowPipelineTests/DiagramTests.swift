@@ -57,17 +57,24 @@ import Testing
             ["CLASS", "Style", "End"]
         ),
         ("classDiagram\nOrder Item o-- order line\nclass OrderItem", ["OrderItem", "orderline"]),
+        ("flowchart\nA --> B,C", ["A", "B,C"]),
         ("flowchart\nA --> B,C\nstyle B,C fill:#f00", ["A", "B,C"]),
         (
             "erDiagram\nManyToMany\nUtopia\nclassDef link fill:#f00\nclass ManyToMany link\nstyle Utopia fill:#f00",
             ["ManyToMany", "Utopia"]
         ),
         ("stateDiagram\nscale 350 width\nScale --> A\nScale Up", ["Scale", "A", "Up"]),
-        ("sequenceDiagram\nBox#1->>Note%: y", ["Box#1", "Note%"]),
-        ("sequenceDiagram\nparticipant \"api\" as API\n\"api\"->>B: y", ["API", "B"]),
     ])
     func namesMayLookLikeKeywordsOrHaveSpaces(text: String, ids: [String]) throws {
-        #expect(try scene(text: text).nodes.map(\.id).filter { !$0.contains(":") } == ids)
+        #expect(try scene(text: text).nodes.map(\.id) == ids)
+    }
+
+    @Test(arguments: [
+        ("Box#1->>Note%: y", ["Box#1", "Note%"]), ("participant \"api\" as API\n\"api\"->>B: y", ["API", "B"]),
+    ])
+    func participantsMayLookLikeKeywordsOrBeQuoted(statements: String, ids: [String]) throws {
+        // The other parts of a sequence have a colon in their ids.
+        #expect(try scene(text: "sequenceDiagram\n" + statements).nodes.map(\.id).filter { !$0.contains(":") } == ids)
     }
 
     @Test func aCommaAfterAnIdIsRefused() {
