@@ -62,8 +62,8 @@ struct MermaidParser {
     /// Takes a word if a space or the end of the statement follows it, and no link.
     mutating func take(keyword: String) -> Bool {
         let start = scanner.offset
-        let isExact = scanner.take(keyword)
-        guard isExact || take(spelling: keyword) else { return false }
+        guard take(spelling: keyword) else { return false }
+        let isExact = scanner.text(from: start) == keyword
         let end = scanner.offset
         scanner.skipBlanks()
         let isAlone = scanner.offset > end || scanner.isAtLineEnd || scanner.peek() == ";"

@@ -40,7 +40,8 @@ struct CSSDeclaration {
 
     /// Why the value says nothing, if it runs on into another declaration or should be a colour and is none.
     var fault: String? {
-        if words.dropFirst().contains(where: { $0.value.contains(":") }) { return "a comma is missing in it" }
+        let runsOn = value.contains(":") && words.dropFirst().contains { $0.value.contains(":") }
+        if runsOn { return "a comma is missing in it" }
         let isColor = name == "fill" || name == "stroke" || name.hasSuffix("color")
         let asksForDefault = ["", "inherit", "initial", "unset", "currentcolor"].contains(value.lowercased())
         return isColor && !asksForDefault && color == nil ? "it is not a known colour" : nil

@@ -18,11 +18,9 @@ extension ColorScheme {
     func standingOut(_ themeLine: FlowColor, from backdrops: [FlowColor]) -> FlowColor {
         let line = themeLine.clamped
         guard !backdrops.allSatisfy(themeSurfaces.contains) else { return line }
-        func weakestContrast(of shade: FlowColor) -> Double {
-            backdrops.reduce(.infinity) { min($0, shade.over($1).contrast(with: $1)) }
-        }
         let usual = line.over(themePage).contrast(with: themePage)
-        guard weakestContrast(of: line) < min(1 + (usual - 1) * Self.leastContrastShare, Self.lineContrast) else {
+        guard line.weakestContrast(on: backdrops) < min(1 + (usual - 1) * Self.leastContrastShare, Self.lineContrast)
+        else {
             return line
         }
         // Shades that lead away from the page come first, since the line may run on to it.
@@ -30,7 +28,7 @@ extension ColorScheme {
         let shades = extremes.flatMap { extreme in
             (1...Self.shadeSteps).map { extreme.faded(by: Double($0) / Double(Self.shadeSteps)).over(line) }
         }
-        return shades.first { weakestContrast(of: $0) >= min(usual, Self.lineContrast) }
-            ?? shades.max { weakestContrast(of: $0) < weakestContrast(of: $1) } ?? line
+        return shades.first { $0.weakestContrast(on: backdrops) >= min(usual, Self.lineContrast) }
+            ?? shades.max { $0.weakestContrast(on: backdrops) < $1.weakestContrast(on: backdrops) } ?? line
     }
 }

@@ -20,14 +20,10 @@ struct LabelColors {
     func alsoLying(on other: FlowColor) -> LabelColors {
         let color = usual.clamped.readable(on: backdrop)
         guard stated == nil, color.readable(on: other) != color else { return self }
-        func weakestContrast(of gray: FlowColor) -> Double {
-            min(gray.contrast(with: backdrop), gray.contrast(with: other))
-        }
-        let grays = (0...255).map { FlowColor(hex: $0 * 0x010101) }
+        let (grays, both) = ((0...255).map { FlowColor(hex: $0 * 0x010101) }, [backdrop, other])
         var colors = self
-        (colors.stated, colors.isBackdropStated) = (
-            grays.max { weakestContrast(of: $0) < weakestContrast(of: $1) }, true
-        )
+        colors.stated = grays.max { $0.weakestContrast(on: both) < $1.weakestContrast(on: both) }
+        colors.isBackdropStated = true
         return colors
     }
 }

@@ -24,6 +24,11 @@ extension FlowColor {
         FlowColor(red: red, green: green, blue: blue, opacity: opacity * factor)
     }
 
+    /// The contrast of this colour on the solid backdrop that it stands out from least.
+    func weakestContrast(on backdrops: [FlowColor]) -> Double {
+        backdrops.reduce(.infinity) { min($0, over($1).contrast(with: $1)) }
+    }
+
     /// This colour if text in it can be read on the backdrop, and otherwise black or white.
     func readable(on backdrop: FlowColor) -> FlowColor {
         over(backdrop).contrast(with: backdrop) >= Self.readableContrast ? self : backdrop.isDark ? .white : .black

@@ -79,11 +79,13 @@ struct EntityParser {
 
     /// Takes signs, or words in any case that are not just the start of a name such as `ManyToMany`.
     private mutating func take(_ spelling: String) -> Bool {
-        func isInName(_ byte: Unicode.Scalar) -> Bool { byte.isLetter || byte.isDigit || byte == "_" }
-        let isWords = spelling.unicodeScalars.allSatisfy { isInName($0) || $0 == " " }
-        let goesOn = isWords && isInName(base.scanner.peek(spelling.utf8.count))
+        let goesOn =
+            Self.isInWord(base.scanner.peek(spelling.utf8.count))
+            && spelling.unicodeScalars.allSatisfy { Self.isInWord($0) || $0 == " " }
         return !goesOn && base.scanner.takeInAnyCase(spelling)
     }
+
+    private static func isInWord(_ byte: Unicode.Scalar) -> Bool { byte.isLetter || byte.isDigit || byte == "_" }
 
     private mutating func takeCardinality() -> EdgeMarker? {
         base.scanner.skipBlanks()
@@ -143,7 +145,7 @@ struct EntityParser {
 
     private mutating func takeKey() -> String? {
         var ahead = base.scanner
-        let key = ahead.read { $0.isLetter || $0.isDigit || $0 == "_" }
+        let key = ahead.read { Self.isInWord($0) }
         guard ["PK", "FK", "UK"].contains(key.uppercased()) else { return nil }
         ahead.skip { $0 == "," || $0 == " " || $0 == "\t" }
         base.scanner = ahead

@@ -13,7 +13,7 @@ struct Corridors {
         /// The end at which the segments that cross it meet the row.
         let end: SegmentEnd
         /// Nodes whose half height is at most this do not reach the cut.
-        var lowNodes: Double?
+        let lowNodes: Double?
     }
 
     /// An edge where it meets a cut.
@@ -54,20 +54,19 @@ struct Corridors {
         stacked.graph.forEachRow(order: stacked.placed.order) { row, vertices in
             let (band, low) = (bands[row], halfHeightOfLowNodes(among: vertices, row: row))
             let inner = low.map { $0 + LayeredMeasures.cutMargin }
-            var cuts: [Cut] = []
+            func cut(at y: Double, _ end: SegmentEnd, lowNodes: Double? = nil) {
+                addOpenings(at: Cut(row: row, y: y, end: end, lowNodes: lowNodes), among: vertices)
+            }
             if row > 0 {
-                cuts.append(Cut(row: row, y: band.top - margin(below: row - 1), end: .lower, lowNodes: low))
+                cut(at: band.top - margin(below: row - 1), .lower, lowNodes: low)
                 // Titles reach down to the nodes.
-                if band.top < band.y - band.core {
-                    cuts.append(Cut(row: row, y: band.y - band.core - 1, end: .lower, lowNodes: low))
-                }
-                if let inner { cuts.append(Cut(row: row, y: band.y - inner, end: .lower)) }
+                if band.top < band.y - band.core { cut(at: band.y - band.core - 1, .lower, lowNodes: low) }
+                if let inner { cut(at: band.y - inner, .lower) }
             }
             if row + 1 < bands.count {
-                if let inner { cuts.append(Cut(row: row, y: band.y + inner, end: .upper)) }
-                cuts.append(Cut(row: row, y: band.bottom + margin(below: row), end: .upper, lowNodes: low))
+                if let inner { cut(at: band.y + inner, .upper) }
+                cut(at: band.bottom + margin(below: row), .upper, lowNodes: low)
             }
-            for cut in cuts { addOpenings(at: cut, among: vertices) }
         }
     }
 
