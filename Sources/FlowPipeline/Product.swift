@@ -1,4 +1,4 @@
 /// What the command says of itself.
 package enum Product {
-    package static let version: String = "1.0.0"
+    package static let version: String = "1.1.0"
 }
