@@ -5,6 +5,8 @@ extension ForeignGraph {
     /// A larger size is a measure of the user's, so the largest dot gets this radius.
     private static let largestRadius: Double = 100
     private static let leastRadius: Double = 3
+    private static let usualCharacter: FlowSize = FlowSize(width: 8, height: 17)
+    private static let dotMargin: Double = 8
     /// The width of the lightest and of the heaviest edge.
     private static let lineWidths: ClosedRange<Double> = 1...4
     private static let weightKeys: [String] = ["weight", "value"]
@@ -19,8 +21,16 @@ extension ForeignGraph {
             nodes[index].size = FlowSize(width: diameter, height: diameter)
             nodes[index].shape = nodes[index].shape ?? .circle
             nodes[index].style.backgroundColor = nodes[index].style.backgroundColor ?? nodes[index].tint
-            nodes[index].isLabelOutside = true
+            nodes[index].isLabelOutside = !Self.hasRoomForLabel(nodes[index], diameter: diameter)
         }
+    }
+
+    /// Whether a dot holds its label on one line, at about the usual size.
+    private static func hasRoomForLabel(_ dot: ForeignNode, diameter: Double) -> Bool {
+        guard dot.shape == .circle, let label = dot.label, !label.contains(where: \.isNewline) else { return false }
+        // Most other scripts are wider than Latin, some of them twice as wide.
+        let width = usualCharacter.width * Double(label.reduce(0) { $0 + ($1.isASCII ? 1 : 2) })
+        return (width * width + usualCharacter.height * usualCharacter.height).squareRoot() + dotMargin <= diameter
     }
 
     /// A comma is a decimal mark, unless three digits follow it, when it could as well group thousands.

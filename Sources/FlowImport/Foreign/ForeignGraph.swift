@@ -61,7 +61,7 @@ package struct ForeignGraph {
         var data = JSONObject()
         if !isGroup, !label.isEmpty, foreign.isLabelOutside || Self.isTooSmall(foreign, for: label) {
             // An editor shows only the label, so that stays, and blank content stands in for it here.
-            data.show(.text(FlowText("", style: .muted)), label: label)
+            data.show("", label: label)
             data["outsideLabel"] = (foreign.content ?? FlowContent(label)).json
         } else {
             data.show(foreign.content ?? FlowContent(label), label: label)

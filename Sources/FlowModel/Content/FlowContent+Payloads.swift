@@ -7,7 +7,9 @@ extension FlowContent {
 
     /// The JSON to store beside a plain label, or nil if that label says it all.
     package func stored(beside label: String) -> JSONValue? {
-        guard var members = json.object else { return nil }
+        // Blank content hides the label, which then stands beside the node.
+        let hidesLabel = self == "" && !label.isEmpty
+        guard var members = (hidesLabel ? ["lines": []] : json).object else { return nil }
         members[Self.standsForKey] = .string(label)
         return .object(members)
     }
