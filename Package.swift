@@ -38,7 +38,9 @@ let package = Package(
         .target(name: "FlowLayout", dependencies: ["FlowModel"]),
         .target(name: "FlowModel"),
         .target(name: "FlowPipeline", dependencies: ["FileAccess", "FlowInterchange", "FlowRender"]),
-        .target(name: "FlowRender", dependencies: ["FlowLayout", "CCairo", "CFriBidi", "CHarfBuzz", "CZlib"]),
+        .target(
+            name: "FlowRender",
+            dependencies: ["FlowLayout", "CCairo", "CEmbeddedFonts", "CFriBidi", "CHarfBuzz", "CZlib"]),
         .target(name: "FlowSnapshot", dependencies: ["FileAccess", "FlowRender"]),
         .target(name: "FlowSnapshotTesting", dependencies: ["FlowSnapshot"]),
         .target(name: "FuzzHarness", dependencies: ["FlowGraphviz"], path: "Tests/Fuzzing/Harness"),
@@ -56,6 +58,7 @@ let package = Package(
             name: "CFriBidi", pkgConfig: "fribidi", providers: [.apt(["libfribidi-dev"]), .brew(["fribidi"])]),
         .systemLibrary(
             name: "CHarfBuzz", pkgConfig: "harfbuzz", providers: [.apt(["libharfbuzz-dev"]), .brew(["harfbuzz"])]),
+        .systemLibrary(name: "CEmbeddedFonts"),
         .systemLibrary(name: "CExpat", providers: [.apt(["libexpat1-dev"])]),
         .systemLibrary(name: "CYAML", pkgConfig: "yaml-0.1", providers: [.apt(["libyaml-dev"]), .brew(["libyaml"])]),
         .systemLibrary(name: "CZlib", providers: [.apt(["zlib1g-dev"]), .brew(["zlib"])]),

@@ -1,7 +1,9 @@
-#if canImport(Glibc)
-    import Glibc
-#else
+#if canImport(Darwin)
     import Darwin
+#elseif canImport(Glibc)
+    import Glibc
+#elseif canImport(Musl)
+    import Musl
 #endif
 
 /// What the system knows of a file. Saving the file, in place or by renaming another over it, changes it.
@@ -27,10 +29,10 @@ package struct FileStatus: Equatable, Sendable {
     }
 
     init(_ status: stat) {
-        #if canImport(Glibc)
-            let time = status.st_mtim
-        #else
+        #if canImport(Darwin)
             let time = status.st_mtimespec
+        #else
+            let time = status.st_mtim
         #endif
         identity = Identity(device: Int(truncatingIfNeeded: status.st_dev), inode: UInt64(status.st_ino))
         size = Int(status.st_size)

@@ -1,9 +1,11 @@
 import FlowModel
 
-#if canImport(Glibc)
-    import Glibc
-#else
+#if canImport(Darwin)
     import Darwin
+#elseif canImport(Glibc)
+    import Glibc
+#elseif canImport(Musl)
+    import Musl
 #endif
 
 /// The files in a folder and below it, without `node_modules` and the folders of version control.
@@ -47,6 +49,9 @@ package struct FolderListing {
         }
         files = found.sorted().map(\.text)
     }
+
+    /// The names in one folder, of whatever kind. There are none if it cannot be listed.
+    package static func entries(of folder: String) -> [String] { (try? names(in: folder.nilIfEmpty ?? ".")) ?? [] }
 
     private static func names(in folder: String) throws -> [String] {
         // A folder that can be read and not entered would seem to be empty.

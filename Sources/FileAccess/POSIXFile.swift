@@ -6,18 +6,17 @@ import FlowModel
     import Foundation
 #endif
 
-#if canImport(Glibc)
-    import Glibc
-#else
+#if canImport(Darwin)
     import Darwin
+#elseif canImport(Glibc)
+    import Glibc
+#elseif canImport(Musl)
+    import Musl
 #endif
 
 /// An open file descriptor. Foundation's own reading cannot stop at a limit, nor read a pipe.
 struct POSIXFile {
-    static let standardInput: POSIXFile = POSIXFile(descriptor: STDIN_FILENO)
-    static let standardOutput: POSIXFile = POSIXFile(descriptor: STDOUT_FILENO)
-    static let standardError: POSIXFile = POSIXFile(descriptor: STDERR_FILENO)
-    static let outputStreams: [POSIXFile] = [standardOutput, standardError]
+    static let chunkSize: Int = 1 << 16
 
     /// What the system said of a call that failed.
     struct Failure: Error {
@@ -35,20 +34,27 @@ struct POSIXFile {
         return try body(file)
     }
 
-    /// - Throws: `FlowError` as soon as it is plain that there is more than `Limits.fileSize`.
-    func readToEnd() throws -> Data {
+    /// - Throws: `FlowError` as soon as it is plain that there are more bytes than the limit.
+    func readToEnd(limit: Int = Limits.fileSize) throws -> Data {
         var status = stat()
         let expected = fstat(descriptor, &status) == 0 ? Int(status.st_size) : 0
-        guard expected <= Limits.fileSize else { throw FlowError(.badInput, Limits.fileSizeMessage) }
+        guard expected <= limit else { throw FlowError(.badInput, Limits.fileSizeMessage) }
         var data = Data(capacity: expected)
-        let chunk = UnsafeMutableBufferPointer<UInt8>.allocate(capacity: 1 << 16)
+        let chunk = UnsafeMutableBufferPointer<UInt8>.allocate(capacity: Self.chunkSize)
         defer { chunk.deallocate() }
+        while case let count = try readSome(into: chunk), count > 0 {
+            data.append(UnsafeBufferPointer(rebasing: chunk[..<count]))
+            guard data.count <= limit else { throw FlowError(.badInput, Limits.fileSizeMessage) }
+        }
+        return data
+    }
+
+    /// Waits for at least one byte, and returns how many came, which is none at the end.
+    func readSome(into buffer: UnsafeMutableBufferPointer<UInt8>) throws -> Int {
         while true {
-            let count = read(descriptor, chunk.baseAddress, chunk.count)
-            if count == 0 { return data }
-            if count < 0, errno != EINTR { throw Failure() }
-            data.append(UnsafeBufferPointer(rebasing: chunk[..<max(0, count)]))
-            guard data.count <= Limits.fileSize else { throw FlowError(.badInput, Limits.fileSizeMessage) }
+            let count = read(descriptor, buffer.baseAddress, buffer.count)
+            if count >= 0 { return count }
+            if errno != EINTR { throw Failure() }
         }
     }
 

@@ -6,15 +6,16 @@ import FlowModel
     import Foundation
 #endif
 
-#if canImport(Glibc)
-    import Glibc
-#else
+#if canImport(Darwin)
     import Darwin
+#elseif canImport(Glibc)
+    import Glibc
+#elseif canImport(Musl)
+    import Musl
 #endif
 
 /// Replaces a file in one step, so that no reader sees half of it, through a temporary file beside it.
-package enum Replacement {
-    private static let interruptions: [Int32] = [SIGINT, SIGTERM, SIGHUP]
+enum Replacement {
     /// The longest chain of symbolic links that the system follows.
     private static let mostLinks: Int = 40
 
@@ -22,7 +23,7 @@ package enum Replacement {
     private static let temporaries: Locked<(paths: Set<ExactPath>, count: Int)> = Locked(([], 0))
 
     /// Keeps the file's owner and mode, and the symbolic links that lead to it.
-    static func write(_ data: Data, to named: String) throws {
+    static func write(_ data: Data, to named: String, claim: Claim) throws {
         let path = try target(of: named)
         let old = FileStatus(path)
         // The superuser may write anything, but a file that nobody else may is meant to stay.
@@ -38,6 +39,8 @@ package enum Replacement {
         let hasOwner = old.map { fchown(file.descriptor, $0.owner.user, $0.owner.group) == 0 } ?? true
         if let old { fchmod(file.descriptor, old.permissions) }
         try file.writeAll(data)
+        // As late as can be, so that a save in the meantime is seen.
+        try claim.verify(at: named)
         try temporaries.withLock { temporaries in
             guard hasOwner else {
                 // Only writing into another's file keeps it theirs. The temporary file has shown that there is room,
@@ -50,46 +53,12 @@ package enum Replacement {
         }
     }
 
-    /// Lets Control-C and its kin end the process only after its temporary files are gone. A program calls this before
-    /// it starts any thread.
-    package static func tidyUpWhenInterrupted() {
-        var signals = handledSignals
-        pthread_sigmask(SIG_BLOCK, &signals, nil)
-        #if canImport(Glibc)
-            var thread = pthread_t()
-        #else
-            var thread: pthread_t?
-        #endif
-        pthread_create(&thread, nil, { _ in Replacement.awaitInterruption() }, nil)
-    }
-
-    /// Those that the parent has not told this process to ignore.
-    private static var handledSignals: sigset_t {
-        var signals = sigset_t()
-        sigemptyset(&signals)
-        for number in interruptions {
-            let earlier = signal(number, SIG_IGN)
-            signal(number, earlier)
-            if earlier == nil { sigaddset(&signals, number) }
-        }
-        return signals
-    }
-
-    private static func awaitInterruption() -> UnsafeMutableRawPointer? {
-        var (signals, number) = (sigset_t(), Int32(0))
-        // This thread has the mask that its maker had just set.
-        var blocked = sigset_t()
-        pthread_sigmask(SIG_BLOCK, nil, &blocked)
-        sigemptyset(&signals)
-        for number in interruptions where sigismember(&blocked, number) == 1 { sigaddset(&signals, number) }
-        guard sigwait(&signals, &number) == 0 else { return nil }
-        // The lock is held to the end, so that no other thread makes another.
+    /// Removes the temporary files, and lets no thread make another until the process has ended.
+    static func abandon(thenEnd end: () -> Void) {
         temporaries.withLock { temporaries in
             for path in temporaries.paths { unlink(path.text.systemName) }
-            pthread_sigmask(SIG_UNBLOCK, &signals, nil)
-            raise(number)
+            end()
         }
-        return nil
     }
 
     private static func makeTemporary(in folder: String) throws -> (ExactPath, POSIXFile) {
@@ -115,7 +84,7 @@ package enum Replacement {
     }
 
     /// A failure shows when the file is opened, with the system's reason.
-    private static func makeFolder(_ path: String) {
+    static func makeFolder(_ path: String) {
         guard !path.isEmpty, FileStatus(path) == nil else { return }
         makeFolder(path.parentPath)
         mkdir(path.systemName, 0o777)

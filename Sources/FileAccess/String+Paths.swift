@@ -24,6 +24,15 @@ extension String {
         return path.isEmpty || utf8.last == Self.slash ? self + path : self + "/" + path
     }
 
+    /// The way to this path from a folder. Both are absolute, and have no symbolic links.
+    package func relativePath(from folder: String) -> String {
+        let own = utf8.split(separator: Self.slash)
+        let start = folder.utf8.split(separator: Self.slash)
+        let shared = zip(own, start).prefix { $0.elementsEqual($1) }.count
+        let steps = start.dropFirst(shared).map { _ in ".." } + own.dropFirst(shared).map { String(Substring($0)) }
+        return steps.joined(separator: "/")
+    }
+
     private var extensionDot: Index? {
         let nameStart = utf8.lastIndex(of: Self.slash).map(utf8.index(after:)) ?? startIndex
         return utf8[nameStart...].dropFirst().lastIndex(of: UInt8(ascii: "."))

@@ -66,13 +66,28 @@ public struct GraphvizCommand {
 
     private mutating func run() throws {
         switch arguments.request {
-        case .usage: try Files.write(Data(Self.usage.utf8), to: Files.standardStream)
+        case .usage: try Files.writeToStandardOutput(Data(Self.usage.utf8))
         case .version:
             Files.writeToStandardError("dot - graphviz version \(Self.matchedVersion) (FlowPress \(Product.version))\n")
         case .drawing:
-            for input in arguments.inputs.isEmpty ? [Files.standardStream] : arguments.inputs { draw(input) }
-            for (place, job) in arguments.jobs.enumerated() {
-                if let path = job.path, let data = outputs[place] { try Files.overwrite(path, with: data) }
+            // An input that is also an output must not lose a save that is made meanwhile.
+            guard let rewritten = arguments.inputs.first(where: isOutput) else { return try drawAll() }
+            try Files.workingOn(rewritten) { source in
+                try drawAll { .named($0, madeOf: rewritten, read: source) }
+            }
+        }
+    }
+
+    private func isOutput(_ path: String) -> Bool {
+        arguments.jobs.compactMap(\.path).contains { Files.areOneFile($0, path) }
+    }
+
+    private mutating func drawAll(claiming claim: (_ path: String) -> Claim = { _ in .named }) throws {
+        outputs = [:]
+        for input in arguments.inputs.isEmpty ? [Files.standardStream] : arguments.inputs { draw(input) }
+        for (place, job) in arguments.jobs.enumerated() {
+            if let path = job.path, let data = outputs[place] {
+                try Files.overwrite(path, with: data, claim: claim(path))
             }
         }
     }
@@ -105,7 +120,12 @@ public struct GraphvizCommand {
     {
         let job = arguments.jobs[place]
         if arguments.namesOutputs {
-            return try Files.overwrite("\(stem).\(job.suffix)", with: drawing.data(as: job.format))
+            // Clients count on -O to replace what Graphviz wrote earlier, so it names its files as -o does.
+            let images = drawing.scene.shownImages
+            let claim = Claim.own(wayOut: "name the output with -o") {
+                Claim.objection(toReplacing: $0, ifAmong: images)
+            }
+            return try Files.overwrite("\(stem).\(job.suffix)", with: drawing.data(as: job.format), claim: claim)
         }
         if job.format.isBinary, outputs[place] != nil {
             let output = job.path?.quoted ?? "standard output"
@@ -113,7 +133,7 @@ public struct GraphvizCommand {
                 Diagnostic(.warning, "\(output) holds only the first graph; -O writes a file for each"), in: input)
         }
         let data = try drawing.data(as: job.format)
-        if job.path == nil { try Files.overwrite(Files.standardStream, with: data) }
+        if job.path == nil { try Files.writeToStandardOutput(data) }
         outputs[place, default: Data()] += job.path == nil ? Data() : data
     }
 

@@ -10,7 +10,7 @@ enum CommandLineTool {
 
     /// In the order in which help lists them.
     static let commands: [Command] = [
-        .render, .layout, .convert, .check, .diff, .snapshot, .markdown, .mdbook, .dot, .completions, .manual,
+        .render, .layout, .convert, .check, .diff, .snapshot, .markdown, .mdbook, .dot, .worker, .completions, .manual,
     ]
 
     /// The arguments of a command line. Under one of Graphviz's names, the program is `flowpress dot` with that engine.

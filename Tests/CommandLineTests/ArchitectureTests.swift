@@ -21,8 +21,8 @@ import Testing
         for file in files {
             let module = String(file.prefix { $0 != "/" })
             try #require(design[module] != nil, "\(module) is not in the table")
-            var allowed = reach(of: module) + ["FoundationEssentials", "Dispatch", "Glibc", "Darwin"]
-            if module == "FlowRender" { allowed += ["CCairo", "CFriBidi", "CHarfBuzz", "CZlib"] }
+            var allowed = reach(of: module) + ["FoundationEssentials", "Dispatch", "Glibc", "Darwin", "Musl"]
+            if module == "FlowRender" { allowed += ["CCairo", "CEmbeddedFonts", "CFriBidi", "CHarfBuzz", "CZlib"] }
             if module == "FlowInterchange" { allowed += ["CExpat", "CYAML"] }
             if module == "FlowSnapshotTesting" { allowed += ["Testing", "XCTest", "Foundation"] }
             let lines = try String(contentsOfFile: sources + "/" + file, encoding: .utf8).split(separator: "\n")

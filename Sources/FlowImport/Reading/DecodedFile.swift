@@ -19,6 +19,6 @@ struct DecodedFile {
             Diagnostic(
                 .warning, "the file is not valid UTF-8, and was read as Windows-1252", location: text.location(at: $0))
         }
-        source = warning == nil ? text : try text.mended()
+        source = warning == nil ? text : text.mended()
     }
 }

@@ -1,6 +1,5 @@
 #if canImport(FoundationEssentials)
     import FoundationEssentials
-    import Glibc
 #else
     import Foundation
 #endif
@@ -21,22 +20,17 @@ extension SourceText {
 
     /// The text itself if it is UTF-8, and else read as Windows-1252, which holds Latin-1 and is what old Western files
     /// are in. The five bytes that it leaves undefined stay the control characters that they are in Latin-1.
-    package func mended() throws -> SourceText {
-        guard let invalid = firstInvalidByte else { return self }
-        let undefined: [UInt8] = [0x81, 0x8D, 0x8F, 0x90, 0x9D]
-        var (text, rest) = ("", bytes[...])
-        while !rest.isEmpty {
-            let run = rest.prefix { !undefined.contains($0) }
-            guard let decoded = run.isEmpty ? "" : String(windows1252: run) else {
-                throw FlowError(
-                    .badInput, "the file is not valid UTF-8, and this system cannot read Windows-1252",
-                    location: location(at: invalid))
-            }
-            rest = rest[run.endIndex...]
-            text += decoded + (rest.popFirst().map { String(Unicode.Scalar($0)) } ?? "")
+    package func mended() -> SourceText {
+        guard firstInvalidByte != nil else { return self }
+        let scalars = bytes.map { byte in
+            (0x80...0x9F).contains(byte) ? Self.windows1252Extras[Int(byte) - 0x80] : Unicode.Scalar(byte)
         }
-        return SourceText(utf8: Array(text.utf8))
+        return SourceText(utf8: Array(String(String.UnicodeScalarView(scalars)).utf8))
     }
+
+    /// Where Windows-1252 differs from Latin-1. FoundationEssentials lacks it, and a static program has no iconv.
+    private static let windows1252Extras: [Unicode.Scalar] = Array(
+        "€\u{81}‚ƒ„…†‡ˆ‰Š‹Œ\u{8D}Ž\u{8F}\u{90}‘’“”•–—˜™š›œ\u{9D}žŸ".unicodeScalars)
 
     /// UTF-8 text in this file's encoding, with its byte-order mark if it had one.
     package func encodedLikeOriginal(_ utf8: [UInt8]) -> Data {
@@ -44,30 +38,5 @@ extension SourceText {
         guard encoding != .utf8 else { return Data(marked) }
         return String(decoding: marked, as: UTF8.self).data(
             using: encoding == .utf16LittleEndian ? .utf16LittleEndian : .utf16BigEndian) ?? Data(marked)
-    }
-}
-
-extension String {
-    fileprivate init?(windows1252 bytes: ArraySlice<UInt8>) {
-        #if canImport(FoundationEssentials)
-            // Only the whole of Foundation knows this encoding.
-            let converter = iconv_open("UTF-8", "CP1252")
-            guard converter != iconv_t(bitPattern: -1) else { return nil }
-            defer { iconv_close(converter) }
-            var (input, unread) = (bytes.map(CChar.init(truncatingIfNeeded:)), bytes.count)
-            self.init(unsafeUninitializedCapacity: 3 * bytes.count) { output in
-                var room = output.count
-                input.withUnsafeMutableBufferPointer { input in
-                    output.withMemoryRebound(to: CChar.self) { output in
-                        var (from, to) = (input.baseAddress, output.baseAddress)
-                        _ = iconv(converter, &from, &unread, &to, &room)
-                    }
-                }
-                return output.count - room
-            }
-            guard unread == 0 else { return nil }
-        #else
-            self.init(data: Data(bytes), encoding: .windowsCP1252)
-        #endif
     }
 }

@@ -3,11 +3,18 @@ import FlowLayout
 import FlowModel
 import FlowRender
 
+#if canImport(FoundationEssentials)
+    import FoundationEssentials
+#else
+    import Foundation
+#endif
+
 /// Draws many files in one process, on all cores.
 ///
 ///     let reports = try Batch(inputs: ["graphs"], output: "site/images", formats: [.svg, .png]).run(Pipeline())
 ///
 /// A file whose bytes would not change is left alone, and a bad input does not stop the others.
+/// A file that FlowPress did not write is replaced only where `output` names that very file.
 public struct Batch: Sendable {
     /// One input, and the files that one layout of it gives.
     package struct Job: Sendable {
@@ -15,6 +22,8 @@ public struct Batch: Sendable {
         package var outputs: [(path: String, format: PictureFormat)]
         /// Whether the outputs are DocC's pair for light and dark pages.
         var isDocCPair: Bool = false
+        /// The output that the caller named as a file. The others replace only pictures of ours.
+        var namedOutput: String?
     }
 
     package private(set) var jobs: [Job] = []
@@ -49,7 +58,7 @@ public struct Batch: Sendable {
             }
             let paths =
                 formats.count == 1 ? [output] : formats.map { output.droppingExtension + "." + $0.fileExtension }
-            jobs = [Job(input: input, outputs: Array(zip(paths, formats)))]
+            jobs = [Job(input: input, outputs: Array(zip(paths, formats)), namedOutput: output)]
             if formats.count > 1 { try refuseClashes() }
             return
         }
@@ -94,10 +103,13 @@ public struct Batch: Sendable {
         let monitor = jobs.count == 1 ? progress.map { LayoutMonitor(progress: $0) } : nil
         return unlisted
             + parallelMap(count: jobs.count, jobs: limit, progress: progress) { index in
-                FileReport(input: jobs[index].input) { report in
-                    try Self.draw(
-                        jobs[index], with: pipeline.forInput(at: jobs[index].input), monitor: monitor,
-                        isChecking: isChecking, into: &report)
+                let job = jobs[index]
+                return FileReport(input: job.input) { report in
+                    try Files.workingOn(job.input) { source in
+                        let pictures = try Self.draw(
+                            source, for: job, with: pipeline.forInput(at: job.input), monitor: monitor, into: &report)
+                        try pipeline.timer.time("write") { try report.deliver(pictures, isChecking: isChecking) }
+                    }
                 }
             }
     }
@@ -109,24 +121,27 @@ public struct Batch: Sendable {
         return batch
     }
 
+    /// Everything is painted before anything is written, so that a failure leaves no part of the set.
     private static func draw(
-        _ job: Job, with pipeline: Pipeline, monitor: LayoutMonitor?, isChecking: Bool, into report: inout FileReport
-    ) throws {
-        let input = try Files.read(job.input)
+        _ source: Data, for job: Job, with pipeline: Pipeline, monitor: LayoutMonitor?, into report: inout FileReport
+    ) throws -> [Delivery] {
         let passes = job.isDocCPair ? pipeline.forDocC.map { ($0, [.png]) } : [(pipeline, job.outputs.map(\.format))]
-        // Everything is painted before anything is written, so that a failure leaves no part of the set.
+        var images = ShownImages()
         let files = try passes.flatMap { pipeline, formats in
-            let scene = try pipeline.scene(of: input, for: formats, monitor: monitor)
+            let scene = try pipeline.scene(of: source, for: formats, monitor: monitor)
             report.warnings = scene.warnings
+            images = scene.value.shownImages
             return try formats.map { try pipeline.paint(scene.value, as: $0) }
         }
         if let output = job.outputs.first(where: { Files.areOneFile($0.path, job.input) }) {
             report.warnings.append(try pipeline.warningOfReplacedInput(by: output.format.rawValue))
         }
-        try pipeline.timer.time("write") {
-            for (file, output) in zip(files, job.outputs) {
-                try report.deliver(file, to: output.path, isChecking: isChecking)
-            }
+        return zip(files, job.outputs).map { file, output in
+            let claim: Claim =
+                output.path == job.namedOutput
+                ? .named(output.path, madeOf: job.input, read: source)
+                : .ofPicture(showing: images, wayOut: "name the picture's own file with -o")
+            return Delivery(data: file, path: output.path, claim: claim)
         }
     }
 

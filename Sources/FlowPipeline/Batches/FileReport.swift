@@ -1,6 +1,5 @@
 import FileAccess
 import FlowModel
-import FlowRender
 
 #if canImport(FoundationEssentials)
     import FoundationEssentials
@@ -39,36 +38,17 @@ public struct FileReport: Sendable {
 
     package init(unlisted folder: String, error: FlowError) { self.init(input: folder) { _ in throw error } }
 
-    /// Writes a file, or only compares it.
-    mutating func deliver(_ data: Data, to path: String, isChecking: Bool) throws {
-        let differs =
-            isChecking
-            ? !Files.holds(data, at: path) && !Self.looksLike(data, at: path) : try Files.write(data, to: path)
-        if differs { changed.append(path) } else { unchanged.append(path) }
-    }
-
-    mutating func remove(_ path: String, isChecking: Bool) throws {
-        if !isChecking { try Files.remove(path) }
-        removed.append(path)
-    }
-
-    /// A PNG from a machine with other versions of Cairo and zlib has other bytes, but is not stale.
-    private static func looksLike(_ data: Data, at path: String) -> Bool {
-        guard path.lowercasedExtension == "png", let stored = try? PixelImage(png: Files.read(path)),
-            let fresh = try? PixelImage(png: data), stored.width == fresh.width, stored.height == fresh.height
-        else { return false }
-        // Cairo's versions differ in a few pixels of curves, and only slightly. A new colour changes far more of them.
-        var (old, new, differing) = (stored.rgba[...], fresh.rgba[...], 0)
-        while !old.isEmpty {
-            defer { (old, new) = (old.dropFirst(4), new.dropFirst(4)) }
-            let (a, b) = (old.prefix(4), new.prefix(4))
-            guard a != b else { continue }
-            let (alphaA, alphaB) = (Int(a.last ?? 0), Int(b.last ?? 0))
-            let distance = zip(a, b).map { abs(Int($0) * alphaA - Int($1) * alphaB) / 255 }.max() ?? 0
-            if distance > 32 { return false }
-            if distance > 2 { differing += 1 }
+    /// Writes some files, or none if one of them is refused; or only compares them.
+    mutating func deliver(_ files: [Delivery], isChecking: Bool) throws {
+        if !isChecking, files.count > 1 { for file in files { try file.verify() } }
+        for file in files {
+            let differs = isChecking ? !file.isUpToDate : try Files.write(file.data, to: file.path, claim: file.claim)
+            if differs { changed.append(file.path) } else { unchanged.append(file.path) }
         }
-        return differing * 1000 <= fresh.width * fresh.height
+    }
+
+    mutating func remove(_ path: String, isChecking: Bool, if isOurs: (Data) -> Bool) throws {
+        if try Files.remove(path, isChecking: isChecking, if: isOurs) { removed.append(path) }
     }
 }
 

@@ -1,5 +1,3 @@
-import FileAccess
-import FlowLayout
 import FlowModel
 import FlowRender
 
@@ -17,36 +15,37 @@ struct DrawnDiagram {
     let data: Data
     let alt: String
     private(set) var warnings: [Diagnostic] = []
+    private(set) var images: ShownImages = ShownImages()
 
-    init(_ source: Data, settings: DiagramSettings) throws {
-        var pipeline = settings.pipeline
-        pipeline.renderOptions.usualMaxWidth = Self.pageWidth
-        pipeline.renderOptions.title = pipeline.renderOptions.title ?? settings.alt
-        pipeline.renderOptions.isForSite = settings.goesIntoPage
-        // A picture that follows the site's colours lies on the site's own page.
-        if settings.goesIntoPage, pipeline.renderOptions.theme.darkColors != nil {
-            pipeline.renderOptions.background = pipeline.renderOptions.background ?? .transparent
-        }
-        let cacheFile = settings.cacheFolder.map {
-            // Described whole, so that no new option can be forgotten. Each must read the same in every process.
-            let all: [Any] = [
-                Product.version, LayoutOptions.version, pipeline.importOptions, pipeline.renderOptions, settings.format,
-                settings.alt ?? "",
-            ]
-            return $0.appendingPath("\(all)".utf8.fingerprint + "-" + source.fingerprint)
-        }
-        // An entry is the alternative text on one line, and then the picture.
-        if let entry = cacheFile.flatMap({ try? Files.read($0) }), let end = entry.firstIndex(of: .lineFeed) {
-            (alt, data) = (String(decoding: entry[..<end], as: UTF8.self), Data(entry[(end + 1)...]))
+    init(_ source: Data, settings stated: DiagramSettings) throws {
+        let settings = Self.completing(stated)
+        let pipeline = settings.pipeline
+        let cache = settings.cacheFolder.map { PictureCache(in: $0, for: source, settings: settings) }
+        if let entry = cache?.entry {
+            (alt, data) = entry
             return
         }
         let scene = try pipeline.scene(of: source, for: [settings.format], monitor: nil)
         data = try pipeline.paint(scene.value, as: settings.format)
         alt = settings.alt ?? pipeline.renderOptions.title ?? scene.value.alternativeText
         warnings = scene.warnings
+        images = scene.value.shownImages
         // Warnings must be given again, and an image's file may change.
-        if let cacheFile, warnings.isEmpty, !scene.value.hasImages {
-            try Files.write(Data((alt.onOneLine + "\n").utf8) + data, to: cacheFile)
+        if warnings.isEmpty, images.isEmpty { try cache?.store(alt: alt, picture: data) }
+    }
+
+    /// The settings with the defaults of a picture on a page.
+    private static func completing(_ stated: DiagramSettings) -> DiagramSettings {
+        var options = stated.pipeline.renderOptions
+        options.usualMaxWidth = pageWidth
+        options.title = options.title ?? stated.alt
+        options.isForSite = stated.goesIntoPage
+        // A picture that follows the site's colours lies on the site's own page.
+        if stated.goesIntoPage, options.theme.darkColors != nil {
+            options.background = options.background ?? .transparent
         }
+        var settings = stated
+        settings.pipeline.renderOptions = options
+        return settings
     }
 }

@@ -13,7 +13,7 @@ struct ImageLink {
     /// The title in its quotes with the space before it, or nothing.
     var title: ArraySlice<UInt8>
 
-    /// The picture that an earlier run put here, as the page spells it.
+    /// The file of the picture that an earlier run put here.
     var earlierPicture: String?
 
     /// The destination without its query or fragment, and with its escapes undone.
@@ -22,12 +22,28 @@ struct ImageLink {
     /// Such as `#only-light`, by which a site shows a picture in one of its themes.
     var fragment: Substring { destination.drop { $0 != "#" } }
 
+    /// What follows the file's name within the parentheses.
+    var additions: String { fragment + title.string }
+
     /// The images in a paragraph that lead to local graphs, outside code spans and comments.
     ///
     /// - Parameter definitions: The destination of each of the page's named links.
     static func graphs(in line: ArraySlice<UInt8>, definitions: [String: String]) -> [DiagramBlock.Source] {
         var links: [DiagramBlock.Source] = []
-        var rest = line
+        forEachImage(in: line, definitions: definitions) { link in
+            if link.path.isLocalGraph { links.append(.link(link)) }
+        } tag: { source in
+            if source.isLocalGraph { links.append(.left("an <img> is not drawn (write ![](\(source)))")) }
+        }
+        return links
+    }
+
+    /// Visits the images of Markdown, and the sources of those of HTML, outside code spans and comments.
+    static func forEachImage(
+        in text: ArraySlice<UInt8>, definitions: [String: String] = [:], link visitLink: (ImageLink) -> Void,
+        tag visitTag: (String) -> Void = { _ in }
+    ) {
+        var rest = text
         while let byte = rest.first {
             if byte == UInt8(ascii: "\\") {
                 rest = rest.dropFirst(2)
@@ -38,20 +54,17 @@ struct ImageLink {
             } else if rest.starts(with: "!["),
                 let link = ImageLink(startOf: rest) ?? ImageLink(startOf: rest, definitions: definitions)
             {
-                if link.path.isLocalGraph { links.append(.link(link)) }
+                visitLink(link)
                 rest = rest[link.range.upperBound...]
             } else if rest.starts(with: "<img ") {
                 let tag = rest.prefix { $0 != .quote }
                 let words = tag.string.split { "\"'= ".contains($0) }.map(String.init)
-                if let source = words.drop(while: { $0 != "src" }).dropFirst().first, source.isLocalGraph {
-                    links.append(.left("an <img> is not drawn (write ![](\(source)))"))
-                }
+                if let source = words.drop(while: { $0 != "src" }).dropFirst().first { visitTag(source) }
                 rest = rest[tag.endIndex...]
             } else {
                 rest = rest.dropFirst()
             }
         }
-        return links
     }
 
     /// The name, in lower case, and the destination that a line such as `[name]: graph.dot` gives.
@@ -84,7 +97,7 @@ struct ImageLink {
         range = text.startIndex..<(marker?.end ?? close + 1)
         alt = text[(text.startIndex + 2)..<altEnd]
         destination = marker?.destination ?? target.string
-        earlierPicture = marker == nil ? nil : target.string
+        earlierPicture = marker == nil ? nil : String(target.string.prefix { $0 != "#" }).unescapedAddress
         title = inside[target.endIndex...].dropFirst(isBracketed ? 1 : 0)
     }
 

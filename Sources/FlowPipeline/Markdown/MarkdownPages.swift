@@ -29,6 +29,7 @@ public struct MarkdownPages: Sendable {
         let name: String
         /// The folder at which the page's links that begin with a slash start.
         let root: String
+        /// The file or folder that was named, as an absolute path without symbolic links.
         let operand: String
         let isPage: Bool
     }
@@ -43,7 +44,7 @@ public struct MarkdownPages: Sendable {
     private var files: [File] = []
     /// One for each subfolder that could not be listed.
     private var unlisted: [FileReport] = []
-    private let operands: Set<String>
+    private let operands: [String]
     /// Nil in place.
     private let folder: String?
 
@@ -52,12 +53,11 @@ public struct MarkdownPages: Sendable {
     /// - Throws: `FlowError` if a folder cannot be listed, or one file would be written over another.
     public init(inputs: [String], destination: Destination) throws {
         if case .folder(let path) = destination { folder = path } else { folder = nil }
-        operands = Set(inputs.map { Files.resolved($0).fileName })
-        for input in inputs {
+        operands = inputs.map(Files.resolved)
+        for (input, operand) in zip(inputs, operands) {
             guard input != Files.standardStream else {
                 throw FlowError(.usage, "pages must be files, not standard input")
             }
-            let operand = Files.resolved(input).fileName
             guard FileStatus(input)?.isFolder == true else {
                 files.append(
                     File(input: input, name: input.fileName, root: input.parentPath, operand: operand, isPage: true))
@@ -80,7 +80,9 @@ public struct MarkdownPages: Sendable {
 
     /// Draws every page, and returns a report for each, in order. A page with an error is not written.
     ///
-    /// What an earlier run wrote into the output folder, and this one does not, is removed.
+    /// What an earlier run on these inputs wrote into the output folder, and this one does not, is removed. A file that
+    /// FlowPress did not write is never replaced: its page gets an error. A page that is saved while it is drawn in
+    /// place is drawn again.
     ///
     /// - Parameters:
     ///   - pipeline: How to read and draw. The options after a fence's language override it.
@@ -92,31 +94,53 @@ public struct MarkdownPages: Sendable {
         progress: (@Sendable (Double) -> Void)? = nil
     ) -> [FileReport] {
         let pages = files.filter(\.isPage)
-        let rewritten = parallelMap(count: pages.count, jobs: limit, progress: progress) { index in
-            Result {
-                var settings = DiagramSettings(pipeline: pipeline, format: format, isInline: isInline)
-                (settings.keepsSource, settings.root, settings.cacheFolder) = (
-                    folder == nil, pages[index].root, cacheFolder
-                )
-                return PageRewriter(
-                    Array(try Files.read(pages[index].input)), path: pages[index].input, settings: settings)
-            }
+        let drafts = parallelMap(count: pages.count, jobs: limit, progress: progress) { index in
+            Result { try rewrite(Files.read(pages[index].input), of: pages[index], with: pipeline) }
         }
         // Files are written in order, so that a clash of names is always found at the same page.
-        var writer = PageWriter(folder: folder, isChecking: isChecking)
-        let reports = zip(pages, rewritten).map { page, result in
+        let work = Array(zip(pages, drafts))
+        guard let folder else { return unlisted + writeInPlace(work, with: pipeline, isChecking: isChecking) }
+        func write() -> [FileReport] { unlisted + self.write(work, into: folder, isChecking: isChecking) }
+        return isChecking ? write() : Files.changing(folder: folder, write)
+    }
+
+    private typealias Draft = (page: File, result: Result<PageRewriter, any Error>)
+
+    private func rewrite(_ text: Data, of page: File, with pipeline: Pipeline) -> PageRewriter {
+        var settings = DiagramSettings(pipeline: pipeline, format: format, isInline: isInline)
+        settings.keepsSource = folder == nil
+        settings.root = page.root
+        settings.cacheFolder = cacheFolder
+        return PageRewriter(Array(text), path: page.input, settings: settings)
+    }
+
+    private func writeInPlace(_ drafts: [Draft], with pipeline: Pipeline, isChecking: Bool) -> [FileReport] {
+        let writer = InPlaceWriter(pages: drafts.map(\.page), isChecking: isChecking)
+        return drafts.map { page, result in
+            FileReport(input: page.input) { report in
+                let draft = try result.get()
+                try Files.workingOn(page.input) { text in
+                    let rewriter = text.elementsEqual(draft.page) ? draft : rewrite(text, of: page, with: pipeline)
+                    try writer.write(page, as: rewriter, into: &report)
+                }
+            }
+        }
+    }
+
+    private func write(_ drafts: [Draft], into folder: String, isChecking: Bool) -> [FileReport] {
+        let drawn = drafts.compactMap { page, result in (try? result.get()).map { (page, $0) } }
+        var writer = FolderWriter(folder: folder, operands: operands, pages: drawn, isChecking: isChecking)
+        let pages = drafts.map { page, result in
             FileReport(input: page.input) { try writer.write(page, as: result.get(), into: &$0) }
         }
         // A picture that was drawn in place earlier must not be copied over the fresh one.
         let copies = files.filter { !$0.isPage && !writer.hasWritten($0) }.map { file in
             FileReport(input: file.input) { try writer.copy(file, into: &$0) }
         }
-        let failed = Set((reports + copies).filter { !$0.errors.isEmpty }.map(\.input))
-        // What came of a folder that cannot be listed may well still be wanted.
-        return unlisted + reports + copies
+        let failed = Set((pages + copies).filter { !$0.errors.isEmpty }.map(\.input))
+        return pages + copies
             + writer.finish(
-                operands: unlisted.isEmpty ? operands : [], keepingOutputsOf: files.filter { failed.contains($0.input) }
-            )
+                inputs: files, failed: files.filter { failed.contains($0.input) }, isWhole: unlisted.isEmpty)
     }
 }
 
@@ -154,4 +178,5 @@ extension FileReport {
 
 extension String {
     var isPagePath: Bool { ["md", "markdown", "mdx"].contains(lowercasedExtension) }
+    var isMDXPath: Bool { lowercasedExtension == "mdx" }
 }

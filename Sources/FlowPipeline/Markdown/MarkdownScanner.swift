@@ -10,8 +10,14 @@ struct DiagramBlock {
     }
 
     var source: Source
-    /// The indices of the lines that it takes, with the picture that an earlier run put after a fence.
+    /// The indices of the lines that it takes.
     var lines: ClosedRange<Int>
+    var fencePicture: FencePicture?
+
+    /// The file of the picture that an earlier run made of it in place.
+    var earlierPicture: String? {
+        if case .link(let link) = source { link.earlierPicture } else { fencePicture?.image.path }
+    }
 }
 
 /// Finds the diagrams of a page, passing over code, comments and front matter.
@@ -43,6 +49,13 @@ struct MarkdownScanner {
     private var paragraphs: [ClosedRange<Int>] = []
     private var definitions: [String: String] = [:]
     private var isInHTML: Bool = false
+    /// The block of the last fence, until its earlier picture is found or another fence or a heading comes.
+    private var blockAwaitingPicture: Int?
+
+    /// The files of the pictures that a page has in place.
+    static func picturesInPlace(in page: [UInt8], isMDX: Bool) -> [String] {
+        diagrams(in: page, lines: MarkdownLine.lines(of: page), isMDX: isMDX).compactMap(\.earlierPicture)
+    }
 
     static func diagrams(in page: [UInt8], lines: [MarkdownLine], isMDX: Bool) -> [DiagramBlock] {
         var scanner = MarkdownScanner(page: page, lines: lines, isMDX: isMDX)
@@ -102,23 +115,28 @@ struct MarkdownScanner {
             if fence.isClosed { directiveEnds.insert(fence.lastLine) }
             return
         }
-        var last = fence.lastLine
+        let span = index...fence.lastLine
         let isSkipped = lines[..<index].last { !$0.isBlank }.map { PictureMarker.asksToSkip($0.text) } == true
+        blockAwaitingPicture = nil
         switch isSkipped ? .code : fence.purpose {
         case .diagram:
-            if let next = lines[(last + 1)...].firstIndex(where: { !$0.isBlank }),
-                PictureMarker.endsPictureOfFence(lines[next].text)
-            {
-                last = next
-            }
-            blocks.append(DiagramBlock(source: .fence(fence), lines: index...last))
-        case .undrawn(let reason): blocks.append(DiagramBlock(source: .left(reason), lines: index...last))
+            blockAwaitingPicture = blocks.count
+            blocks.append(DiagramBlock(source: .fence(fence), lines: span))
+        case .undrawn(let reason): blocks.append(DiagramBlock(source: .left(reason), lines: span))
         case .code: break
         }
-        index = last
+        index = fence.lastLine
+    }
+
+    private mutating func lookForPicture(on line: MarkdownLine) {
+        guard let block = blockAwaitingPicture else { return }
+        let isNext = lines[(blocks[block].lines.upperBound + 1)..<index].allSatisfy(\.isBlank)
+        blocks[block].fencePicture = FencePicture(on: line, isNextAfterFence: isNext)
+        if blocks[block].fencePicture != nil || line.text.starts(with: "#") { blockAwaitingPicture = nil }
     }
 
     private mutating func scanText(_ line: MarkdownLine) {
+        lookForPicture(on: line)
         guard !isInHTML else {
             for case .left(let reason) in ImageLink.graphs(in: line.text, definitions: [:]) {
                 blocks.append(DiagramBlock(source: .left(reason), lines: index...index))

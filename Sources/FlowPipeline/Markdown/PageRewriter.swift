@@ -10,9 +10,21 @@ import FlowRender
 
 /// Draws the diagrams of one page, and puts their pictures into its text. Every other byte stays.
 struct PageRewriter {
+    /// A file that belongs beside the page.
+    struct Picture {
+        let name: String
+        /// Whether the page gives the name, which otherwise follows from the page's own.
+        let isNameStated: Bool
+        let data: Data
+        let images: ShownImages
+    }
+
+    static let inlineOpening: String = "<div style=\"margin:1em 0\">"
+
+    /// The page as it was read.
+    let page: [UInt8]
     private(set) var text: [UInt8] = []
-    /// The files that belong beside the page.
-    private(set) var pictures: [(name: String, data: Data)] = []
+    private(set) var pictures: [Picture] = []
     private(set) var warnings: [Diagnostic] = []
     private(set) var errors: [FlowError] = []
 
@@ -21,10 +33,9 @@ struct PageRewriter {
     private(set) var drawnCount: Int = 0
     private(set) var leftCount: Int = 0
 
-    private let page: [UInt8]
     private let lines: [MarkdownLine]
     private let path: String
-    private var copiedCount: Int = 0
+    private var edits: [(range: Range<Int>, replacement: [UInt8])] = []
     private var fenceCount: Int = 0
 
     init(_ page: [UInt8], path: String, settings: DiagramSettings) {
@@ -42,15 +53,16 @@ struct PageRewriter {
             text = page
             return
         }
+        earlierPictures = Set(blocks.compactMap(\.earlierPicture))
         for block in blocks {
             switch block.source {
-            case .fence(let fence): rewrite(fence, on: block.lines, settings: settings)
+            case .fence(let fence): rewrite(fence, in: block, settings: settings)
             case .link(let link): rewrite(link, on: block.lines.lowerBound, settings: settings)
             case .left(let reason):
                 leave(1, reason + ", so it stays as it is", on: block.lines.lowerBound, settings: settings)
             }
         }
-        text += page[copiedCount...]
+        text = editedPage
     }
 
     /// Nil for a page in UTF-8. What we add to any other would be in another encoding than the rest.
@@ -72,11 +84,12 @@ struct PageRewriter {
         }
     }
 
-    private var isMDX: Bool { path.lowercasedExtension == "mdx" }
+    private var isMDX: Bool { path.isMDXPath }
     private var stem: String { path.fileName.droppingExtension }
 
-    private mutating func rewrite(_ fence: Fence, on span: ClosedRange<Int>, settings: DiagramSettings) {
-        let (opening, last) = (lines[span.lowerBound], lines[span.upperBound])
+    private mutating func rewrite(_ fence: Fence, in block: DiagramBlock, settings: DiagramSettings) {
+        let span = block.lines
+        let opening = lines[span.lowerBound]
         func locate(_ diagnostic: Diagnostic) -> Diagnostic {
             guard fence.includedPath == nil else {
                 var located = diagnostic.nested(inFile: fence.includedPath ?? "")
@@ -104,47 +117,68 @@ struct PageRewriter {
             let drawn = try draw(
                 file.map(Files.read) ?? Data(fence.content), settings: settings, name: "\(stem)-diagram-\(fenceCount)")
             warnings += (notes + drawn.warnings).map(locate)
-
-            // The picture must be a paragraph of its own, in the fence's quote or list item.
-            let newline = Array(page[opening.range.upperBound..<opening.end])
-            let blank = newline + opening.continuation.reversed().drop(while: \.isSpace).reversed()
-            let gap = blank + newline + opening.continuation
-            // A list goes on without a blank line only after a picture that is in one of its items.
-            let isFollowed =
-                lines[(span.upperBound + 1)...].first.map { !$0.isBlank && ($0.markerIndent ?? .max) >= opening.indent }
-                ?? false
             let markup =
-                drawn.svg.map { "<div style=\"margin:1em 0\">\($0)</div>" }
-                ?? "![\(drawn.alt.altTextEscaped)](\(drawn.address))"
-            let ending = isFollowed ? blank : []
-            if span.upperBound > fence.lastLine, let address = last.text.string.split(separator: "](").last {
-                earlierPictures.insert(String(address.prefix { $0 != ")" }).unescapedAddress)
-            }
-            if settings.keepsSource {
-                let start = lines[fence.lastLine].range.upperBound
-                // Without its closing line, the fence would swallow the picture.
-                let closer =
-                    fence.isClosed
-                    ? [] : newline + opening.continuation + opening.text.prefix { $0 == opening.text.first }
-                replace(
-                    start..<last.range.upperBound,
-                    with: closer + gap + (markup + PictureMarker.ofFence(inMDX: isMDX)).utf8 + ending)
-            } else if lines[..<span.lowerBound].last?.isBlank == false, opening.markerIndent == nil {
-                let start = lines[span.lowerBound - 1].range.upperBound
-                replace(start..<last.range.upperBound, with: gap + markup.utf8 + ending)
+                drawn.svg.map { Self.inlineOpening + $0 + "</div>" }
+                ?? "![\(drawn.alt.altTextEscaped)](\(drawn.address)\(block.fencePicture?.image.additions ?? ""))"
+            if let earlier = block.fencePicture {
+                refresh(earlier, with: markup, after: span, keepsSource: settings.keepsSource)
             } else {
-                replace(opening.text.startIndex..<last.range.upperBound, with: Array(markup.utf8) + ending)
+                add(markup, for: fence, on: span, keepsSource: settings.keepsSource)
             }
         } catch {
             errors.append(FlowError(wrapping: error).mapDiagnostic(locate))
         }
     }
 
+    /// Changes only the image, since what stands round it is the user's.
+    private mutating func refresh(
+        _ earlier: FencePicture, with markup: String, after span: ClosedRange<Int>, keepsSource: Bool
+    ) {
+        replace(earlier.image.range, with: Array(markup.utf8))
+        guard !keepsSource else { return }
+        replace(earlier.marker, with: [])
+        let end = earlier.followsDirectly ? earlier.image.range.lowerBound : lines[span.upperBound].range.upperBound
+        replaceFence(from: span.lowerBound, to: end, with: [])
+    }
+
+    private mutating func add(_ markup: String, for fence: Fence, on span: ClosedRange<Int>, keepsSource: Bool) {
+        let opening = lines[span.lowerBound]
+        let end = lines[span.upperBound].range.upperBound
+        // A list goes on without a blank line only after a picture that is in one of its items.
+        let isFollowed =
+            lines[(span.upperBound + 1)...].first.map { !$0.isBlank && ($0.markerIndent ?? .max) >= opening.indent }
+            ?? false
+        let ending = isFollowed ? blankLine(after: opening) : []
+        guard keepsSource else { return replaceFence(from: span.lowerBound, to: end, with: markup.utf8 + ending) }
+        // Without its closing line, the fence would swallow the picture.
+        let marks = opening.text.prefix { $0 == opening.text.first }
+        let closer = fence.isClosed ? [] : newLine(after: opening) + marks
+        let picture = markup + PictureMarker.ofFence(inMDX: isMDX)
+        replace(end..<end, with: closer + paragraphBreak(after: opening) + picture.utf8 + ending)
+    }
+
+    /// What takes a fence's place must be a paragraph of its own, in the fence's quote or list item.
+    private mutating func replaceFence(from line: Int, to end: Int, with replacement: [UInt8]) {
+        let opening = lines[line]
+        if let previous = lines[..<line].last, !previous.isBlank, opening.markerIndent == nil {
+            replace(previous.range.upperBound..<end, with: paragraphBreak(after: opening) + replacement)
+        } else {
+            replace(opening.text.startIndex..<end, with: replacement)
+        }
+    }
+
+    private func newLine(after line: MarkdownLine) -> [UInt8] {
+        Array(page[line.range.upperBound..<line.end]) + line.continuation
+    }
+
+    private func blankLine(after line: MarkdownLine) -> [UInt8] {
+        newLine(after: line).reversed().drop(while: \.isSpace).reversed()
+    }
+
+    private func paragraphBreak(after line: MarkdownLine) -> [UInt8] { blankLine(after: line) + newLine(after: line) }
+
     private mutating func rewrite(_ link: ImageLink, on line: Int, settings: DiagramSettings) {
         let file = self.file(at: link.path, settings: settings)
-        if let address = link.earlierPicture {
-            earlierPictures.insert(String(address.prefix { $0 != "#" }).unescapedAddress)
-        }
         let column = page[lines[line].range.lowerBound..<link.range.lowerBound].string.unicodeScalars.count + 1
         func locate(_ diagnostic: Diagnostic) -> Diagnostic {
             var located = diagnostic.nested(inFile: link.path)
@@ -160,9 +194,7 @@ struct PageRewriter {
             warnings += drawn.warnings.map(locate)
             let alt = link.alt.isEmpty ? Array(drawn.alt.altTextEscaped.utf8) : Array(link.alt)
             let marker = settings.keepsSource ? PictureMarker.ofLink(to: link.destination, inMDX: isMDX) : ""
-            let image =
-                Array("![".utf8) + alt + Array("](\(drawn.address)\(link.fragment)".utf8) + link.title
-                + Array(")\(marker)".utf8)
+            let image = Array("![".utf8) + alt + Array("](\(drawn.address)\(link.additions))\(marker)".utf8)
             replace(link.range, with: drawn.svg.map { Array($0.utf8) } ?? image)
         } catch {
             errors.append(FlowError(wrapping: error).mapDiagnostic(locate))
@@ -189,13 +221,23 @@ struct PageRewriter {
             count += 1
             file = "\(base)-\(count).\(suffix)"
         }
-        pictures.append((file, drawn.data))
+        pictures.append(Picture(name: file, isNameStated: settings.name != nil, data: drawn.data, images: drawn.images))
         return (nil, file.asAddress, drawn.alt, drawn.warnings)
     }
 
     private mutating func replace(_ range: Range<Int>, with replacement: [UInt8]) {
-        text += page[copiedCount..<range.lowerBound]
-        text += replacement
-        copiedCount = range.upperBound
+        edits.append((range, replacement))
+    }
+
+    /// Another diagram may stand between a fence and its picture, so the edits do not come in order.
+    private var editedPage: [UInt8] {
+        var edited: [UInt8] = []
+        var copiedCount = 0
+        for (range, replacement) in edits.sorted(by: { $0.range.lowerBound < $1.range.lowerBound }) {
+            edited += page[copiedCount..<max(copiedCount, range.lowerBound)]
+            edited += replacement
+            copiedCount = max(copiedCount, range.upperBound)
+        }
+        return edited + page[copiedCount...]
     }
 }

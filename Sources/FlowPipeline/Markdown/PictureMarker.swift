@@ -14,8 +14,11 @@ enum PictureMarker {
         marker(": " + destination.percentEncoded { $0 != .quote && $0 != UInt8(ascii: "*") }, inMDX: isMDX)
     }
 
-    static func endsPictureOfFence(_ line: ArraySlice<UInt8>) -> Bool {
-        line.starts(with: "![") && [false, true].contains { line.string.trimmed.hasSuffix(ofFence(inMDX: $0)) }
+    /// Where the first marker of a fence's picture is in some text.
+    static func rangeOfFenceMarker(in text: ArraySlice<UInt8>) -> Range<Int>? {
+        [false, true].lazy.map(ofFence(inMDX:)).compactMap { marker in
+            text.offset(of: marker).map { $0..<$0 + marker.utf8.count }
+        }.first
     }
 
     /// Whether a line asks that the block after it stay as it is.

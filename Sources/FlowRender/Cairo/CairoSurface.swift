@@ -65,7 +65,8 @@ final class CairoSurface {
         handle = cairo_pdf_surface_create_for_stream(Self.append, stream.pointer, size.width, size.height)
         // An empty date is left out, and the file is then the same on every run.
         cairo_pdf_surface_set_metadata(handle, CAIRO_PDF_METADATA_CREATE_DATE, "")
-        cairo_pdf_surface_set_metadata(handle, CAIRO_PDF_METADATA_CREATOR, "FlowPress")
+        cairo_pdf_surface_set_metadata(handle, CAIRO_PDF_METADATA_CREATOR, OwnPicture.pdfCreator)
+
     }
 
     deinit { withExtendedLifetime(stream) { cairo_surface_destroy(handle) } }

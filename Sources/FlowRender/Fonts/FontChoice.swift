@@ -20,12 +20,17 @@ extension FontKind {
         }
     }
 
-    /// Families with the same widths, so that a label fits its box in any viewer, and then CSS's generic name.
-    var cssFamilies: String {
+    /// Families with the same widths, so that a label fits its box in any viewer. Liberation's is the first.
+    var equalFamilies: [String] {
         switch self {
-        case .sans: "'Liberation Sans', 'Arial', 'Arimo', 'Helvetica', sans-serif"
-        case .serif: "'Liberation Serif', 'Times New Roman', 'Tinos', 'Times', serif"
-        case .monospace: "'Liberation Mono', 'Courier New', 'Cousine', 'Courier', monospace"
+        case .sans: ["Liberation Sans", "Arial", "Arimo", "Helvetica"]
+        case .serif: ["Liberation Serif", "Times New Roman", "Tinos", "Times"]
+        case .monospace: ["Liberation Mono", "Courier New", "Cousine", "Courier"]
         }
     }
+
+    /// The name by which CSS and fontconfig ask for any font of this kind.
+    var genericFamily: String { self == .sans ? "sans-serif" : rawValue }
+
+    var cssFamilies: String { equalFamilies.map { "'\($0)', " }.joined() + genericFamily }
 }

@@ -2,13 +2,6 @@ import CHarfBuzz
 import FlowLayout
 import FlowModel
 
-/// Where a font is stored.
-struct FontFile: Hashable, Sendable {
-    var path: String
-    /// The face's number in a collection. Above its 16 bits is the number of a variable font's style, from 1.
-    var index: Int = 0
-}
-
 /// A glyph's colour bitmap, such as an emoji's.
 struct GlyphBitmap: Sendable {
     var png: [UInt8]
@@ -29,7 +22,7 @@ final class FontFace: @unchecked Sendable {
 
     /// Fails if the file is missing, or is not an OpenType or TrueType font.
     init?(_ file: FontFile) {
-        let blob = hb_blob_create_from_file(file.path)
+        let blob = file.isEmbedded ? Self.blob(of: file.embeddedBytes) : hb_blob_create_from_file(file.path)
         let face = hb_face_create(blob, UInt32(truncatingIfNeeded: file.index & 0xFFFF))
         defer {
             hb_face_destroy(face)
@@ -47,6 +40,11 @@ final class FontFace: @unchecked Sendable {
     }
 
     deinit { hb_font_destroy(font) }
+
+    private static func blob(of bytes: UnsafeRawBufferPointer?) -> OpaquePointer? {
+        let start = bytes?.baseAddress?.assumingMemoryBound(to: CChar.self)
+        return hb_blob_create(start, UInt32(bytes?.count ?? 0), HB_MEMORY_MODE_READONLY, nil, nil)
+    }
 
     var familyName: String {
         var bytes = [CChar](repeating: 0, count: 128)

@@ -2,20 +2,13 @@ import FlowModel
 
 /// The font that labels are set in.
 struct FontFamily: Sendable {
-    /// Families with Arial's widths, so that a label fits its box in any viewer.
-    static let metricCompatibleNames: [String] = ["Liberation Sans", "Arial", "Arimo", "Helvetica"]
-
-    /// Where packages put the Liberation fonts, best first.
-    private static let usualFolders: [String] = [
-        "/usr/share/fonts/truetype/liberation2", "/usr/share/fonts/truetype/liberation",
-        "/usr/share/fonts/liberation-sans", "/usr/share/fonts/liberation", "/Library/Fonts",
-    ]
     private static let appleArial: String = "/System/Library/Fonts/Supplemental/Arial.ttf"
 
     /// Where the other weights and slants of a regular face are.
     private enum Companions {
         /// In files whose names differ from the regular one's in the suffix between these two parts.
         case files(stem: String, ending: String)
+        case liberation
         case system
         case none
     }
@@ -66,28 +59,23 @@ struct FontFamily: Sendable {
     private func companion(for font: FontChoice) -> FontFace? {
         switch companions {
         case .files(let stem, let ending): FontLibrary.face(FontFile(path: stem + font.fileSuffix + ending))
+        case .liberation: Self.liberation(font)
         case .system: FontLibrary.face(near: name, isBold: font.isBold, isItalic: font.isItalic)
         case .none: nil
         }
     }
 
     private static func liberation(_ font: FontChoice) -> FontFace? {
-        let kind = font.kind.liberationName
-        let paths = usualFolders.lazy.map { "\($0)/Liberation\(kind)-\(font.fileSuffix).ttf" }
-        return paths.compactMap { FontLibrary.face(FontFile(path: $0)) }.first
-            ?? FontLibrary.face(near: "Liberation " + kind, isBold: font.isBold, isItalic: font.isItalic)
+        Liberation.face(font)
+            ?? FontLibrary.face(near: font.kind.equalFamilies[0], isBold: font.isBold, isItalic: font.isItalic)
     }
 
     private static func standard() throws -> FontFamily {
-        for stem in usualFolders.lazy.map({ $0 + "/LiberationSans-" }) {
-            if let face = FontLibrary.face(FontFile(path: stem + "Regular.ttf")) {
-                return FontFamily(face, companions: .files(stem: stem, ending: ".ttf"))
-            }
-        }
+        if let face = Liberation.face(FontChoice()) { return FontFamily(face, companions: .liberation) }
         if let face = FontLibrary.face(FontFile(path: appleArial)) { return FontFamily(face, companions: .system) }
         // Fontconfig knows Arimo and Arial as this family's substitutes.
-        var family = FontFamily(try installed(near: metricCompatibleNames[0]), companions: .system)
-        if !metricCompatibleNames.contains(family.name) {
+        var family = FontFamily(try installed(near: FontKind.sans.equalFamilies[0]), companions: .system)
+        if !FontKind.sans.equalFamilies.contains(family.name) {
             family.warning = Diagnostic(
                 .warning, "Liberation Sans is not installed, so labels use \(family.name.quoted); \(advice)")
         }

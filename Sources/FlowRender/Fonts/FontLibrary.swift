@@ -20,12 +20,25 @@ enum FontLibrary {
         near family: String, isBold: Bool, isItalic: Bool = false, language: HanLanguage? = nil,
         having scalar: Unicode.Scalar = "a"
     ) -> FontFace? {
+        func embedded(_ kind: FontKind) -> FontFace? {
+            Liberation.embedded(FontChoice(kind: kind, isBold: isBold, isItalic: isItalic)).flatMap {
+                $0.has(scalar) ? $0 : nil
+            }
+        }
         let query = SystemFonts.Query(
             family: family, isBold: isBold, isItalic: isItalic, language: language?.fontconfigName ?? "en")
-        return system.withLock { system in
+        let installed = system.withLock { system in
             if system == nil { system = SystemFonts() }
             return system?.face(for: query, having: scalar) { face($0).flatMap { $0.canDraw(scalar) ? $0 : nil } }
         }
+        // Fontconfig does not know the fonts inside the program, so they are ranked here as it would rank them.
+        if installed?.familyName.lowercased() != family.lowercased(),
+            let equal = Liberation.kind(standingInFor: family).flatMap(embedded)
+        {
+            return equal
+        }
+        let asked = FontKind.allCases.filter { $0.genericFamily == family.lowercased() }
+        return installed ?? (asked + FontKind.allCases).lazy.compactMap(embedded).first
     }
 
     /// The font for a character that the chosen family lacks.

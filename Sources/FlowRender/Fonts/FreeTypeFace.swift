@@ -11,7 +11,13 @@ final class FreeTypeFace {
         var library: FT_Library?
         guard FT_Init_FreeType(&library) == 0, let library else { return nil }
         var face: FT_Face?
-        guard FT_New_Face(library, file.path, file.index, &face) == 0, let face else {
+        let status =
+            if let bytes = file.embeddedBytes?.assumingMemoryBound(to: FT_Byte.self) {
+                FT_New_Memory_Face(library, bytes.baseAddress, bytes.count, file.index, &face)
+            } else {
+                FT_New_Face(library, file.path, file.index, &face)
+            }
+        guard status == 0, let face else {
             FT_Done_FreeType(library)
             return nil
         }

@@ -13,12 +13,29 @@ final class SystemFonts {
         var language: String = "en"
     }
 
-    private let configuration: OpaquePointer? = FcInitLoadConfigAndFonts()
+    private let configuration: OpaquePointer? = SystemFonts.loadConfiguration()
     private var rankings: [Query: UnsafeMutablePointer<FcFontSet>] = [:]
 
     deinit {
         for ranking in rankings.values { FcFontSetDestroy(ranking) }
         if let configuration { FcConfigDestroy(configuration) }
+    }
+
+    /// For a small container, which may have fonts but no settings for fontconfig.
+    private static let usualSettings: String = """
+        <fontconfig><dir>/usr/share/fonts</dir><dir>/usr/local/share/fonts</dir><dir prefix="xdg">fonts</dir>
+        <cachedir prefix="xdg">fontconfig</cachedir></fontconfig>
+        """
+
+    /// Fontconfig's own way would print an error where it has no settings.
+    private static func loadConfiguration() -> OpaquePointer? {
+        let configuration = FcConfigCreate()
+        FcConfigParseAndLoad(configuration, nil, FcFalse)
+        let folders = FcConfigGetFontDirs(configuration)
+        defer { FcStrListDone(folders) }
+        if FcStrListNext(folders) == nil { FcConfigParseAndLoadFromMemory(configuration, usualSettings, FcFalse) }
+        FcConfigBuildFonts(configuration)
+        return configuration
     }
 
     /// The font nearest to the query among those that have the character, and that `open` takes.

@@ -23,7 +23,9 @@ final class DecodedImage: @unchecked Sendable {
     var size: FlowSize { FlowSize(width: Double(surface.width), height: Double(surface.height)) }
     var dataAddress: String { "data:image/png;base64," + Data(png).base64EncodedString() }
     /// Stands for the image in geometry.
-    var fingerprint: String { "crc32:" + String(PNGEncoder.checksum(png), radix: 16) }
+    var fingerprint: String { Self.fingerprint(of: png) }
+
+    static func fingerprint(of png: [UInt8]) -> String { "crc32:" + String(PNGEncoder.checksum(png), radix: 16) }
 
     /// The pixels that a PNG's header claims. Cairo would allocate them before it finds the file damaged.
     static func claimedPixels(of png: [UInt8]) -> Double {

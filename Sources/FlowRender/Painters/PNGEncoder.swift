@@ -37,11 +37,15 @@ package enum PNGEncoder {
     }
 
     package static let signature: [UInt8] = [0x89, 0x50, 0x4E, 0x47, 0x0D, 0x0A, 0x1A, 0x0A]
+    private static let zlibHeader: [UInt8] = [0x78, 0x5E]
+    /// How a band ends, since it is flushed to a whole byte.
+    private static let bandEnding: [UInt8] = [0x00, 0x00, 0xFF, 0xFF]
+    private static let emptyFinalBlock: [UInt8] = [0x03, 0x00]
+    private static let checksumLength: Int = 4
 
     static func file(width: Int, height: Int, hasAlpha: Bool, bands: [Band]) -> [UInt8] {
         var bytes = signature
         bytes += chunk("IHDR", bigEndian(UInt(width)) + bigEndian(UInt(height)) + [8, hasAlpha ? 6 : 2, 0, 0, 0])
-        let (zlibHeader, emptyFinalBlock): ([UInt8], [UInt8]) = ([0x78, 0x5E], [0x03, 0x00])
         var checksum: UInt = 1
         for (index, band) in bands.enumerated() {
             checksum = adler32_combine(checksum, band.checksum, band.length)
@@ -50,6 +54,18 @@ package enum PNGEncoder {
         }
         bytes += chunk("IEND", [])
         return bytes
+    }
+
+    /// Whether a file is built as ours are: a flushed band to each chunk, an empty block at the end, and no other
+    /// chunk than a snapshot's.
+    static func wrote(_ png: [UInt8]) -> Bool {
+        let chunks = chunks(of: png)
+        let bands = chunks.filter { $0.type == "IDAT" }.map(\.content)
+        guard let first = bands.first, let last = bands.last else { return false }
+        let others = chunks.filter { $0.type != "IDAT" && !$0.content.starts(with: "FlowPress".utf8) }
+        return others.map(\.type) == ["IHDR", "IEND"] && first.starts(with: zlibHeader)
+            && bands.dropLast().allSatisfy { $0.reversed().starts(with: bandEnding.reversed()) }
+            && last.dropLast(checksumLength).reversed().starts(with: (bandEnding + emptyFinalBlock).reversed())
     }
 
     package static func chunk(_ type: String, _ content: [UInt8]) -> [UInt8] {

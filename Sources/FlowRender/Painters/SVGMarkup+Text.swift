@@ -37,7 +37,7 @@ extension SVGMarkup {
             body += " xml:space=\"preserve\""
         }
         // The reader may lack any font but Arial's kin, and another must not burst the box.
-        if !FontFamily.metricCompatibleNames.contains(fontName) {
+        if !FontKind.sans.equalFamilies.contains(fontName) {
             body += " textLength=\"\(Self.number(width))\" lengthAdjust=\"spacingAndGlyphs\""
         }
     }

@@ -18,7 +18,7 @@ package struct SVGMarkup {
 
     /// The families of sans-serif text, as CSS lists them.
     package var sansFamilies: String {
-        guard !FontFamily.metricCompatibleNames.contains(fontName) else { return FontKind.sans.cssFamilies }
+        guard !FontKind.sans.equalFamilies.contains(fontName) else { return FontKind.sans.cssFamilies }
         return "'\(fontName.filter { $0 != "'" && $0 != "\\" }.markupEscaped)', " + FontKind.sans.cssFamilies
     }
 

@@ -33,6 +33,23 @@ struct SVGSheet: Sendable {
         return file
     }
 
+    /// Whether a file is Cairo's SVG in pixels, and all its ids have a sheet's number, as in `glyph0-12`.
+    static func wrote(_ svg: [UInt8]) -> Bool {
+        let root = #"<svg xmlns="http://www.w3.org/2000/svg" xmlns:xlink="http://www.w3.org/1999/xlink" width=""#
+        let lines = svg.split(separator: UInt8(ascii: "\n"), maxSplits: 2)
+        guard lines.count == 3, lines[1].starts(with: root.utf8),
+            lines[1].dropFirst(root.utf8.count).drop(while: { $0 <= UInt8(ascii: "9") }).starts(with: "px".utf8)
+        else { return false }
+        let ids = ids(in: svg, from: lines[2].startIndex)
+        return !ids.isEmpty
+            && ids.allSatisfy { id in
+                let numbers = String(decoding: svg[id].drop { $0 > UInt8(ascii: "9") }, as: UTF8.self)
+                return numbers.split(separator: "-", omittingEmptySubsequences: false).map { Int($0) != nil } == [
+                    true, true,
+                ]
+            }
+    }
+
     /// Where an id is given or used: `id="a"`, `href="#a"` and `mask="url(#a)"`. Cairo writes no text of the user's.
     private static func ids(in svg: [UInt8], from start: Int) -> [Range<Int>] {
         let (quote, idAttribute) = (UInt8(ascii: "\""), Array(" id=".utf8))

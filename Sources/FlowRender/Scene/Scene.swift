@@ -145,8 +145,6 @@ public struct Scene: Sendable {
         Mark(path: FlowShape.rectangle.outline(in: viewport.flowArea(of: size)), fill: background)
     }
 
-    package var hasImages: Bool { !imageFingerprints.isEmpty }
-
     /// One warning for each missing character, and one for Thai without its dictionary, at the first label that has it.
     private static func textWarnings(in elements: SceneElements) -> [Diagnostic] {
         var seen: Set<Unicode.Scalar> = []

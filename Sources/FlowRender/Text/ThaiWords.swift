@@ -1,22 +1,35 @@
 import FlowModel
 
-#if canImport(Glibc)
-    import Glibc
-#else
+#if canImport(Darwin)
     import Darwin
+#elseif canImport(Glibc)
+    import Glibc
+#elseif canImport(Musl)
+    import Musl
 #endif
 
 /// Thai has no spaces between its words, so finding them takes the dictionary of libthai.
 ///
-/// That library is loaded only when there is Thai to break, so that no other run pays for it.
+/// That library is loaded only when there is Thai to break, so that no other run pays for it. The static program
+/// cannot load it.
 enum ThaiWords {
     /// `th_brk_wc_find_breaks`, whose first argument may be nil for the usual dictionary.
     private typealias FindBreaks =
         @convention(c) (OpaquePointer?, UnsafePointer<UInt32>, UnsafeMutablePointer<Int32>, Int) -> Int32
 
+    #if canImport(Darwin)
+        /// The system does not look into Homebrew's folders.
+        private static let libraryNames: [String] = ["", "/opt/homebrew/lib/", "/usr/local/lib/"].map {
+            $0 + "libthai.0.dylib"
+        }
+    #else
+        private static let libraryNames: [String] = ["libthai.so.0"]
+    #endif
+
     /// The usual dictionary is shared, and not made for threads.
     private static let findBreaks: Locked<FindBreaks?> = Locked(
-        dlopen("libthai.so.0", RTLD_LAZY).flatMap { dlsym($0, "th_brk_wc_find_breaks") }.map {
+        libraryNames.lazy.compactMap { dlopen($0, RTLD_LAZY) }.first.flatMap { dlsym($0, "th_brk_wc_find_breaks") }.map
+        {
             unsafeBitCast($0, to: FindBreaks.self)
         })
 

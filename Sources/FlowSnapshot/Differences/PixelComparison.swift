@@ -3,9 +3,16 @@ import FlowRender
 
 #if canImport(FoundationEssentials)
     import FoundationEssentials
-    import Glibc
 #else
     import Foundation
+#endif
+
+#if canImport(Darwin)
+    import Darwin
+#elseif canImport(Glibc)
+    import Glibc
+#elseif canImport(Musl)
+    import Musl
 #endif
 
 /// Which pixels of two PNGs differ. They are aligned at the top left, and a pixel that one lacks differs.

@@ -25,8 +25,7 @@ extension SnapshotReport {
             <style>
             \(Self.styleSheet)
             </style>
-            <h1>Snapshots</h1>
-            <p class="summary">\(summary)</p>
+            \(Self.htmlHeading)\(summary)</p>
             \(sections.joined())\(folds.joined())<script>
             for (const slider of document.querySelectorAll("input[type=range]"))
               slider.addEventListener("input", () => slider.parentNode.style.setProperty("--split", slider.value + "%"))

@@ -66,7 +66,7 @@ public struct SnapshotReport: Sendable {
         return """
             <?xml version="1.0" encoding="UTF-8"?>
             <testsuites>
-              <testsuite name="flowpress snapshot" \(counts)>
+              \(Self.junitSuite) \(counts)>
             \(cases.joined())  </testsuite>
             </testsuites>
 

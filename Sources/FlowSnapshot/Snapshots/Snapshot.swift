@@ -65,6 +65,12 @@ public struct Snapshot: Sendable {
             || (try? JSONTree(parsing: SourceText(decoding: bytes)).root).map(Geometry.isGeometry) == true
     }
 
+    /// Whether FlowPress wrote a file. A snapshot stays ours through a merge, a formatter or damage, by its stamp.
+    static func isOurs(_ data: Data) -> Bool {
+        data.isEmpty || ["\"snapshot\"", "\"layoutVersion\""].allSatisfy(data.contains(text:))
+            || OwnPicture.matches(data)
+    }
+
     /// What the snapshot is stored as.
     package var format: PictureFormat {
         switch picture {

@@ -61,11 +61,12 @@ public struct SnapshotStore: Sendable {
             if stored != actual.data { compare(actual, with: stored, as: strategy, strip: strip, into: &result) }
         }
         // The picture of a failure that has been mended would mislead.
-        if result.strip == nil { try? Files.remove(strip.path) }
+        if result.strip == nil { _ = try? Files.remove(strip.path, if: OwnPicture.matches) }
 
         switch (record, result.outcome) {
         case (.all, _), (.failed, .failed), (.failed, .missing), (.missing, .missing):
-            try Files.write(actual.data, to: result.file.path)
+            let claim = Claim.own(wayOut: "keep the snapshots in another folder", isOurs: Snapshot.isOurs)
+            try Files.write(actual.data, to: result.file.path, claim: claim)
             result.outcome = .recorded
         default: break
         }
@@ -92,7 +93,8 @@ public struct SnapshotStore: Sendable {
             let difference = try FlowDifference(from: Snapshot(data: stored), to: actual, as: strategy)
             guard !difference.changes.isEmpty else { return }
             (result.outcome, result.difference) = (.failed, difference)
-            try Files.write(difference.strip(), to: strip.path)
+            let claim = Claim.own(wayOut: "name another folder for artifacts", isOurs: OwnPicture.matches)
+            try Files.write(difference.strip(), to: strip.path, claim: claim)
             result.strip = strip
         } catch {
             result.outcome = .failed

@@ -54,7 +54,8 @@ extension Command {
 
         let difference = try FlowDifference(from: snapshots[0], to: snapshots[1], as: strategy)
         if let output {
-            try Files.write(invocation.flag("strip") ? difference.strip() : difference.picture(), to: output)
+            let picture = try invocation.flag("strip") ? difference.strip() : difference.picture()
+            try Files.write(picture, to: output, claim: .named)
         }
         if isJSON {
             let changes = difference.changes.map {

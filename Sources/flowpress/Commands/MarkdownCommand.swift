@@ -52,7 +52,7 @@ extension Command {
         if try invocation.flag("watch") {
             guard !isChecking else { throw FlowError(.usage, "--watch does not go with --check") }
             // Any file may be a graph that some page shows, so every page is looked at again.
-            Watcher(console: invocation.console).watch(
+            try Watcher(console: invocation.console).watch(
                 { try plan().inputPaths + GraphFiles(in: invocation.operands, excluding: output).files.map(\.path) },
                 run: { _ in try plan().run(invocation.pipeline, jobs: jobs) })
         }
@@ -67,7 +67,7 @@ extension Command {
         let page = InlinedPage(
             try Files.read(Files.standardStream), at: path, root: invocation["root"]?.path ?? path.parentPath,
             pipeline: invocation.pipeline, cacheFolder: invocation["cache"]?.path)
-        try Files.write(page.text, to: Files.standardStream)
+        try Files.writeToStandardOutput(page.text)
         return invocation.console.report([page.report], isChecking: false)
     }
 }

@@ -52,7 +52,7 @@ extension Command {
             guard !isChecking, printed == nil, !invocation.operands.contains(Files.standardStream) else {
                 throw FlowError(.usage, "--watch needs files to read and write, and does not go with --check")
             }
-            Watcher(console: invocation.console).watch(
+            try Watcher(console: invocation.console).watch(
                 { try plan().jobs.map(\.input) },
                 run: { saved in run(try plan().filter { saved.contains(ExactPath($0.input)) }) })
         }

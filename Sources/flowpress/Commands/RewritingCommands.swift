@@ -58,24 +58,29 @@ extension Command {
     private static func rewrite(
         _ invocation: Invocation, by transform: (Data, LayoutMonitor?) throws -> Pipeline.Output<Data>
     ) -> ExitCode {
-        let (input, console) = (invocation.operands[0], invocation.console)
+        let input = invocation.operands[0]
+        let path = invocation["output"]?.text ?? Files.standardStream
+        let console = invocation.console
         do {
-            let source = try Files.read(input)
-            let output = try console.withProgress { progress in
-                try transform(source, progress.map { LayoutMonitor(progress: $0) })
+            let warnings = try Files.workingOn(input) { source in
+                let output = try console.withProgress { progress in
+                    try transform(source, progress.map { LayoutMonitor(progress: $0) })
+                }
+                var warnings = output.warnings
+                var reader = invocation.pipeline
+                reader.importOptions.graphFormat = nil
+                if Files.areOneFile(path, input),
+                    try invocation.pipeline.format(of: source) != reader.format(of: output.value)
+                {
+                    warnings.append(try invocation.pipeline.warningOfReplacedInput(by: "flow JSON"))
+                }
+                let endsLine =
+                    invocation["output"] == nil && Console.isOutputTerminal && output.value.last != UInt8(ascii: "\n")
+                let text = output.value + Data((endsLine ? "\n" : "").utf8)
+                try Files.write(text, to: path, claim: .named(path, madeOf: input, read: source))
+                return warnings
             }
-            console.report(output.warnings, file: input)
-            var reader = invocation.pipeline
-            reader.importOptions.graphFormat = nil
-            if let path = invocation["output"]?.text, Files.areOneFile(path, input),
-                try invocation.pipeline.format(of: source) != reader.format(of: output.value)
-            {
-                console.report([try invocation.pipeline.warningOfReplacedInput(by: "flow JSON")], file: input)
-            }
-            let ending =
-                output.value.last == UInt8(ascii: "\n") || invocation["output"] != nil || !Console.isOutputTerminal
-                ? "" : "\n"
-            try Files.write(output.value + Data(ending.utf8), to: invocation["output"]?.text ?? Files.standardStream)
+            console.report(warnings, file: input)
             return .success
         } catch {
             return console.report(FlowError(wrapping: error), file: input)

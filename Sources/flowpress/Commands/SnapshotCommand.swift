@@ -72,8 +72,8 @@ extension Command {
         }
         for file in report.obsoleteFiles { try Console.print("Obsolete: \(file.path)\n") }
         try Console.print(report.summary + "\n")
-        if let path = invocation["junit"]?.path { try Files.write(Data(report.junit.utf8), to: path) }
-        if let path = invocation["report"]?.path { try Files.write(Data(report.html.utf8), to: path) }
+        if let path = invocation["junit"]?.path { try SnapshotReport.write(report.junit, to: path) }
+        if let path = invocation["report"]?.path { try SnapshotReport.write(report.html, to: path) }
         return code
     }
 

@@ -2,10 +2,12 @@ import FileAccess
 import FlowModel
 import FlowPipeline
 
-#if canImport(Glibc)
-    import Glibc
-#else
+#if canImport(Darwin)
     import Darwin
+#elseif canImport(Glibc)
+    import Glibc
+#elseif canImport(Musl)
+    import Musl
 #endif
 
 /// Draws inputs again as they are saved. A failed drawing writes nothing, so the last good picture stays.
@@ -19,7 +21,8 @@ struct Watcher {
     /// - Parameters:
     ///   - inputs: Asked anew each time, so that new files in a folder are found.
     ///   - run: Gets the inputs that were saved, which may be none if one was only deleted.
-    func watch(_ inputs: () throws -> [String], run: (Set<ExactPath>) throws -> [FileReport]) -> Never {
+    func watch(_ inputs: () throws -> [String], run: (Set<ExactPath>) throws -> [FileReport]) throws -> Never {
+        try Worker.refuse("--watch")
         console.note("Watching for changes; press Control-C to stop.")
         var drawn: [ExactPath: FileStatus?] = [:]
         var previous: [ExactPath: FileStatus?] = [:]

@@ -88,10 +88,14 @@ struct Manual {
         `file:line:column: warning: text`, and name the node or edge.
         """,
         """
+        FlowPress replaces or removes only a file that it wrote, or that `-o` names. It refuses any other by name, with
+        exit code 2. A folder after `-o` names none of the files in it. An input that is saved while it is rewritten is
+        done again.
+        """,
+        """
         Files are replaced in one step, and left alone if their bytes would not change. A file keeps its owner, its mode and
-        the symbolic links to it, and a read-only one is refused. An input is never overwritten unless `-o` names it, and
-        neither a failure nor Control-C leaves a partial file. Only another user's file is written in place, after a trial
-        beside it.
+        the symbolic links to it, and a read-only one is refused. Neither a failure nor Control-C leaves a partial file.
+        Only another user's file is written in place, after a trial beside it.
         """,
         """
         Options and operands may come in any order, and `--` ends the options. A value follows its option after a

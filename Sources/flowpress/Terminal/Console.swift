@@ -8,12 +8,6 @@ import FlowPipeline
     import Foundation
 #endif
 
-#if canImport(Glibc)
-    import Glibc
-#else
-    import Darwin
-#endif
-
 /// Sends results to standard output, and everything else to standard error.
 struct Console: Sendable {
     /// A file can earn thousands of warnings of one kind, which would bury the rest of a build's log.
@@ -21,11 +15,11 @@ struct Console: Sendable {
 
     let isQuiet: Bool
 
-    static var isOutputTerminal: Bool { isatty(STDOUT_FILENO) == 1 }
+    static var isOutputTerminal: Bool { StandardStream.output.isTerminal }
 
     @discardableResult
     static func print(_ text: String) throws -> ExitCode {
-        try Files.write(Data(text.harmlessOnTerminal.utf8), to: Files.standardStream)
+        try Files.writeToStandardOutput(Data(text.harmlessOnTerminal.utf8))
         return .success
     }
 
@@ -73,7 +67,7 @@ struct Console: Sendable {
 
     /// Runs work that may be long. On a terminal, it gets a closure that moves a progress bar.
     func withProgress<Result>(_ work: ((@Sendable (Double) -> Void)?) throws -> Result) rethrows -> Result {
-        guard !isQuiet, isatty(STDERR_FILENO) == 1 else { return try work(nil) }
+        guard !isQuiet, StandardStream.messages.isTerminal else { return try work(nil) }
         let bar = ProgressBar()
         defer { bar.finish() }
         return try work { bar.update($0) }

@@ -1,0 +1,40 @@
+import FileAccess
+import FlowRender
+
+#if canImport(FoundationEssentials)
+    import FoundationEssentials
+#else
+    import Foundation
+#endif
+
+/// A file that is ready to be written.
+struct Delivery {
+    let data: Data
+    let path: String
+    let claim: Claim
+
+    /// Throws if what is there must stay.
+    func verify() throws { try Files.verify(claim, toWrite: data, to: path) }
+
+    /// Whether the file there is as good as this one.
+    var isUpToDate: Bool { Files.holds(data, at: path) || looksTheSame }
+
+    /// A PNG from a machine with other versions of Cairo and zlib has other bytes, but is not stale.
+    private var looksTheSame: Bool {
+        guard path.lowercasedExtension == "png", let stored = try? PixelImage(png: Files.read(path)),
+            let fresh = try? PixelImage(png: data), stored.width == fresh.width, stored.height == fresh.height
+        else { return false }
+        // Cairo's versions differ in a few pixels of curves, and only slightly. A new colour changes far more of them.
+        var (old, new, differing) = (stored.rgba[...], fresh.rgba[...], 0)
+        while !old.isEmpty {
+            defer { (old, new) = (old.dropFirst(4), new.dropFirst(4)) }
+            let (a, b) = (old.prefix(4), new.prefix(4))
+            guard a != b else { continue }
+            let (alphaA, alphaB) = (Int(a.last ?? 0), Int(b.last ?? 0))
+            let distance = zip(a, b).map { abs(Int($0) * alphaA - Int($1) * alphaB) / 255 }.max() ?? 0
+            if distance > 32 { return false }
+            if distance > 2 { differing += 1 }
+        }
+        return differing * 1000 <= fresh.width * fresh.height
+    }
+}
