@@ -37,19 +37,24 @@ class Command:
         """The Markdown with each diagram as one line of HTML, and what the command had to say."""
         if not HINT.search(markdown):
             return markdown, []
+        status, drawn, said = self.run(["markdown", "-", "--page", str(page), *self.arguments], markdown)
+        found = (MESSAGE.search(line) for line in said.splitlines() if not line.startswith(" "))
+        messages = [Message(int(m[1]) if m[1] else None, m[2] == "error", m[3]) for m in found if m]
+        if status and not any(message.is_error for message in messages):
+            messages.append(Message(None, True, said.strip() or f"flowpress exited with {status}"))
+        return drawn, messages
+
+    def run(self, arguments: list[str], markdown: str) -> tuple[int, str, str]:
+        """The program's exit code, output and messages."""
         done = subprocess.run(
-            [self.program, "markdown", "-", "--page", str(page), *self.arguments],
+            [self.program, *arguments],
             input=markdown,
             capture_output=True,
             encoding="utf-8",
             cwd=self.folder,
             check=False,
         )
-        found = (MESSAGE.search(line) for line in done.stderr.splitlines() if not line.startswith(" "))
-        messages = [Message(int(m[1]) if m[1] else None, m[2] == "error", m[3]) for m in found if m]
-        if done.returncode and not any(message.is_error for message in messages):
-            messages.append(Message(None, True, done.stderr.strip() or f"flowpress exited with {done.returncode}"))
-        return done.stdout, messages
+        return done.returncode, done.stdout, done.stderr
 
 
 def line_in_file(line: int, drawn: list[str], file: str) -> tuple[int, bool]:

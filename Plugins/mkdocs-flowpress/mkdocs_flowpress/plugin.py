@@ -13,6 +13,7 @@ import posixpath
 import re
 import shutil
 from collections.abc import Callable
+from dataclasses import replace
 from pathlib import Path
 from typing import Any
 from urllib.parse import unquote, urlsplit
@@ -32,6 +33,7 @@ from .command import Command, Message, line_in_file
 
 log: logging.Logger = logging.getLogger("mkdocs.plugins.flowpress")
 
+USUAL_COMMAND: str = "flowpress"
 # Snippets run at 32, and fences at 25.
 PRIORITY: int = 28
 # These themes say whether their page is light or dark. Any other is taken to be light.
@@ -44,7 +46,7 @@ LINK: re.Pattern[str] = re.compile(r'(?<=<a href=")[^"]*')
 
 
 class FlowPressConfig(Config):  # type: ignore[no-untyped-call]
-    command = config_options.Type(str, default="flowpress")
+    command = config_options.Type(str, default=USUAL_COMMAND)
     # Any of the command's drawing options, by its name without the dashes.
     options = config_options.Type(dict, default={})
     cache_dir = config_options.Type(str, default=".cache/flowpress")
@@ -77,11 +79,9 @@ class FlowPressPlugin(BasePlugin[FlowPressConfig]):  # type: ignore[no-untyped-c
 
     def on_config(self, config: MkDocsConfig) -> MkDocsConfig:
         folder = Path(config.config_file_path or "mkdocs.yml").absolute().parent
-        program = shutil.which(self.config.command) or shutil.which(str(folder / self.config.command))
-        if program is None:
-            raise PluginError(f"flowpress: there is no program {self.config.command!r}; install it, or set `command`")
+        command = self.find_command(folder)
         # Another build of the program may draw otherwise.
-        status = Path(program).stat()
+        status = Path(command.program).stat()
         cache = folder / self.config.cache_dir / f"{status.st_size}-{int(status.st_mtime)}"
         options: dict[str, Any] = {"root": config.docs_dir, "cache": cache}
         if config.theme.name in THEMES_WITH_A_SWITCH:
@@ -90,10 +90,16 @@ class FlowPressPlugin(BasePlugin[FlowPressConfig]):  # type: ignore[no-untyped-c
         arguments = [
             f"--{name}={str(value).lower() if isinstance(value, bool) else value}" for name, value in options.items()
         ]
-        self.command = Command(str(Path(program).absolute()), arguments, folder)
+        self.command = replace(command, arguments=arguments)
         self.diagrams = {}
         config.markdown_extensions.append(DiagramExtension(self.draw))  # type: ignore[arg-type]
         return config
+
+    def find_command(self, folder: Path) -> Command:
+        program = shutil.which(self.config.command) or shutil.which(str(folder / self.config.command))
+        if program is None:
+            raise PluginError(f"flowpress: there is no program {self.config.command!r}; install it, or set `command`")
+        return Command(str(Path(program).absolute()), [], folder)
 
     def on_serve(self, server: LiveReloadServer, /, *, config: MkDocsConfig, builder: Any) -> LiveReloadServer:
         project = self.command.folder / ".flowpress.json"

@@ -104,11 +104,14 @@ def test_a_diagram_that_is_left_fails_a_strict_build(site):
 def test_an_unchanged_diagram_is_not_drawn_again(site):
     site.write("docs/index.md", fence("flowchart\nFirst") + "\n" + fence("flowchart\nSecond"))
     site.built("index.html")
-    for entry in (site.root / ".cache/flowpress").glob("*/*"):
-        entry.write_text(entry.read_text().replace(">First<", ">Kept<").replace(">Second<", ">Stale<"))
+    # With another picture in its entry, the page shows whether the first diagram came from the cache.
+    cache = next((site.root / ".cache/flowpress").iterdir())
+    first = next(entry for entry in cache.iterdir() if ">First<" in entry.read_text())
+    second = next(entry for entry in cache.iterdir() if ">Second<" in entry.read_text())
+    first.write_bytes(second.read_bytes())
     site.write("docs/index.md", "New text\n\n" + fence("flowchart\nFirst") + "\n" + fence("flowchart\nChanged"))
     page = site.built("index.html")
-    assert ">Kept<" in page and ">Changed<" in page and ">Stale<" not in page
+    assert page.count(">Second<") == 1 and ">Changed<" in page and ">First<" not in page
 
 
 def test_a_saved_graph_is_served_anew(site):
