@@ -49,6 +49,10 @@ private final class TreeBuilder {
 
     var syntaxError: FlowError {
         let code = XML_GetErrorCode(parser)
+        // Expat has a limit of its own, which some versions reach before ours.
+        guard code != XML_ERROR_AMPLIFICATION_LIMIT_BREACH else {
+            return source.error(Limits.expansionMessage("entities"), at: offset)
+        }
         let cause =
             switch code {
             case XML_ERROR_TAG_MISMATCH: "expected the end of the element \((open.last?.name ?? "").quoted)"
