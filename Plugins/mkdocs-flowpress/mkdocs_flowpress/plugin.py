@@ -12,6 +12,7 @@ import logging
 import posixpath
 import re
 import shutil
+import sysconfig
 from collections.abc import Callable
 from dataclasses import replace
 from pathlib import Path
@@ -34,6 +35,7 @@ from .command import Command, Message, line_in_file
 log: logging.Logger = logging.getLogger("mkdocs.plugins.flowpress")
 
 USUAL_COMMAND: str = "flowpress"
+SCRIPTS: str = sysconfig.get_path("scripts")
 # Snippets run at 32, and fences at 25.
 PRIORITY: int = 28
 # These themes say whether their page is light or dark. Any other is taken to be light.
@@ -96,7 +98,9 @@ class FlowPressPlugin(BasePlugin[FlowPressConfig]):  # type: ignore[no-untyped-c
         return config
 
     def find_command(self, folder: Path) -> Command:
-        program = shutil.which(self.config.command) or shutil.which(str(folder / self.config.command))
+        name = self.config.command
+        # The wheel puts it among this Python's scripts, which need not be on the path.
+        program = shutil.which(name) or shutil.which(str(folder / name)) or shutil.which(name, path=SCRIPTS)
         if program is None:
             raise PluginError(f"flowpress: there is no program {self.config.command!r}; install it, or set `command`")
         return Command(str(Path(program).absolute()), [], folder)

@@ -20,10 +20,11 @@ __all__ = ["DiagramWarning", "Error", "Format", "Option", "Source", "graphviz_di
 
 Source = Union[str, bytes, "os.PathLike[str]", Mapping[str, Any]]
 Format = Literal["svg", "png", "pdf", "geometry"]
-Option = Union[str, float, bool, "os.PathLike[str]", Sequence[Union[str, "os.PathLike[str]"]], None]
+Option = Union[str, float, bool, "os.PathLike[str]", Sequence[Union[str, float, "os.PathLike[str]"]], None]
 
 # With these, the command would not give its result back.
 _REFUSED_OPTIONS: frozenset[str] = frozenset({"output", "check", "docc", "watch", "help"})
+_REPEATED_OPTIONS: frozenset[str] = frozenset({"image-path"})
 
 
 def render(source: Source, format: Format = "svg", **options: Option) -> bytes:
@@ -40,7 +41,12 @@ def layout(document: Source, **options: Option) -> dict[str, Any]:
 
     Raises `Error` if the document or an option is faulty.
     """
-    result: dict[str, Any] = json.loads(_run("layout", document, options))
+    text = _run("layout", document, options)
+    try:
+        result: dict[str, Any] = json.loads(text)
+    except json.JSONDecodeError as error:
+        # The command keeps a file's comments and trailing commas.
+        raise Error(f"a dict cannot hold this document, which is not strict JSON: {error}", error.lineno) from None
     return result
 
 
@@ -82,8 +88,14 @@ def _flags(keyword: str, value: Option) -> list[str]:
         raise Error(f"the option {keyword!r} is only for the command, since a call returns its result")
     if value is None:
         return []
+    if isinstance(value, str) or not isinstance(value, Sequence):
+        return [f"--{name}={_text(value)}"]
+    if name in _REPEATED_OPTIONS:
+        return [f"--{name}={_text(item)}" for item in value]
+    return [f"--{name}=" + ("x" if name == "size" else ",").join(map(_text, value))]
+
+
+def _text(value: str | float | os.PathLike[str]) -> str:
     if isinstance(value, bool):
-        return [f"--{name}={str(value).lower()}"]
-    if isinstance(value, Sequence) and not isinstance(value, str):
-        return [f"--{name}={os.fspath(item)}" for item in value]
-    return [f"--{name}={os.fspath(value) if isinstance(value, os.PathLike) else value}"]
+        return str(value).lower()
+    return os.fspath(value) if isinstance(value, os.PathLike) else str(value)

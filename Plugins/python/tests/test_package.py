@@ -54,6 +54,16 @@ def test_layout_returns_the_document_with_positions():
     assert a["mine"] == 1 and a["position"]["x"] < b["position"]["x"] and a["position"]["y"] == b["position"]["y"]
 
 
+def test_a_sequence_is_an_options_parts():
+    geometry = json.loads(flowpress.render("digraph { a }", "geometry", size=(800, 600), viewport=[5, 0, 2]))
+    assert (geometry["width"], geometry["height"], geometry["viewport"]) == (800, 600, {"x": 5, "y": 0, "zoom": 2})
+
+
+def test_a_document_with_comments_is_no_dict():
+    with pytest.raises(flowpress.Error, match="not strict JSON"):
+        flowpress.layout('{"nodes": [{"id": "a"}], // mine\n"edges": []}')
+
+
 def test_an_error_has_its_line_and_survives_pickling():
     with pytest.raises(flowpress.Error, match="<stdin>:3:") as caught:
         flowpress.render("digraph {\n a -> b\n c -> }")
