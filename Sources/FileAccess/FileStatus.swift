@@ -36,7 +36,9 @@ package struct FileStatus: Equatable, Sendable {
         #endif
         identity = Identity(device: Int(truncatingIfNeeded: status.st_dev), inode: UInt64(status.st_ino))
         size = Int(status.st_size)
-        (user, group, mode) = (status.st_uid, status.st_gid, status.st_mode)
+        user = status.st_uid
+        group = status.st_gid
+        mode = status.st_mode
         modified = .seconds(time.tv_sec) + .nanoseconds(time.tv_nsec)
     }
 

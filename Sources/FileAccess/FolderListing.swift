@@ -22,7 +22,8 @@ package struct FolderListing {
     /// - Throws: `FlowError` if the folder itself cannot be listed.
     package init(of folder: String, excluding excluded: String? = nil, includingHidden: Bool = false) throws {
         let barred = [folder, excluded].compactMap { $0.flatMap { FileStatus($0) }?.identity }
-        var (found, visits) = ([ExactPath](), [FileStatus.Identity: Int]())
+        var found: [ExactPath] = []
+        var visits: [FileStatus.Identity: Int] = [:]
         // Symbolic links may lead in a circle, so no folder is entered from within itself.
         var pending: ArraySlice<(path: String, barred: [FileStatus.Identity])> = [("", barred)]
         while let (current, barred) = pending.popFirst() {

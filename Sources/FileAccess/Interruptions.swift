@@ -42,7 +42,8 @@ package enum Interruptions {
     }
 
     private static func awaitOne() -> UnsafeMutableRawPointer? {
-        var (signals, number) = (sigset_t(), Int32(0))
+        var signals = sigset_t()
+        var number = Int32(0)
         // This thread has the mask that its maker had just set.
         var blocked = sigset_t()
         pthread_sigmask(SIG_BLOCK, nil, &blocked)

@@ -73,7 +73,8 @@ enum Replacement {
 
     /// Where symbolic links lead, even if nothing is there yet.
     private static func target(of path: String) throws -> String {
-        var (current, buffer) = (path, [CChar](repeating: 0, count: Int(PATH_MAX) + 1))
+        var current = path
+        var buffer = [CChar](repeating: 0, count: Int(PATH_MAX) + 1)
         for _ in 0..<mostLinks {
             let count = readlink(current.systemName, &buffer, buffer.count - 1)
             guard count > 0 else { return current }

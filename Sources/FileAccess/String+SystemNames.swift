@@ -20,6 +20,7 @@ extension String {
 
     package var systemBytes: [UInt8] {
         var bytes: [UInt8] = []
+        bytes.reserveCapacity(utf8.count + 1)
         for scalar in unicodeScalars {
             if let byte = Self.byte(standingBehind: scalar) {
                 bytes.append(byte)

@@ -19,7 +19,8 @@ package struct BridgedFlow<AppNode: Encodable, AppEdge: Encodable> {
     package init(nodes: [AppNode], edges: [AppEdge], size: (AppNode) -> FlowSize?, ports: (AppNode) -> [NodeHandle])
         throws
     {
-        (self.nodes, self.edges) = (nodes, edges)
+        self.nodes = nodes
+        self.edges = edges
         let json: JSONValue = [
             "dialect": .string(FlowDialect.swiftflow.rawValue), "direction": .string(FlowDirection.right.rawValue),
             "nodes": try JSONValue(encoding: nodes), "edges": try JSONValue(encoding: edges),
@@ -33,7 +34,8 @@ package struct BridgedFlow<AppNode: Encodable, AppEdge: Encodable> {
         document = flow.document
         for (index, node) in nodes.enumerated() {
             if let size = size(node) {
-                (document.nodes[index].width, document.nodes[index].height) = (size.width, size.height)
+                document.nodes[index].width = size.width
+                document.nodes[index].height = size.height
             }
             if case let ports = ports(node), !ports.isEmpty { document.nodes[index].handles = ports }
         }
@@ -47,7 +49,8 @@ extension BridgedFlow where AppNode: Decodable, AppEdge: Decodable {
         var options = options
         options.curves = .swiftflow
         let layout = try document.laidOut(options, metrics: metrics)
-        let (old, new) = (flow.document, changes(in: layout.document))
+        let old = flow.document
+        let new = changes(in: layout.document)
         let json = try JSONValue(parsing: String(decoding: try flow.writingBack(new), as: UTF8.self))
         let frames = layout.document.nodes.map {
             ($0.id, FlowRect(origin: $0.position, size: FlowSize(width: $0.width ?? 0, height: $0.height ?? 0)))
@@ -69,7 +72,8 @@ extension BridgedFlow where AppNode: Decodable, AppEdge: Decodable {
         for (index, node) in laidOut.nodes.enumerated() where node.isPlaced {
             changed.nodes[index].position = node.position
             if groups.contains(node.id) {
-                (changed.nodes[index].width, changed.nodes[index].height) = (node.width, node.height)
+                changed.nodes[index].width = node.width
+                changed.nodes[index].height = node.height
             }
         }
         for (index, edge) in laidOut.edges.enumerated() { changed.edges[index].route = edge.route }

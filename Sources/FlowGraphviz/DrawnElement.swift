@@ -1,20 +1,10 @@
-import FlowImport
+import FlowDOT
+import FlowMarks
 import FlowModel
-import FlowRender
 
 /// A cluster, a node or an edge of the graph, with all that is painted for it.
 struct DrawnElement {
-    enum Kind: String {
-        case cluster, node, edge
-    }
-
-    struct Key: Hashable {
-        let kind: Kind
-        /// Its place among the graph's subgraphs, nodes or edges.
-        let index: Int
-    }
-
-    let key: Key
+    let origin: DOTFile.Element
     /// Its name, or for an edge those of its ends.
     let title: String
     /// As Graphviz numbers them, unless the file gives one.
@@ -22,13 +12,22 @@ struct DrawnElement {
     /// It counts even if it is blank, which is how a file keeps the label from being shown over a link.
     let writtenTooltip: String?
     /// The outline or the line, and the labels that stand apart from it.
-    let figures: [Figure]
+    let groups: [MarkGroup]
 
-    var main: Figure? { figures.first { [.group, .node, .edge].contains($0.role) } }
+    var main: MarkGroup? { groups.first { [.group, .node, .edge].contains($0.role) } }
 
-    /// The id of the link of one of its figures.
-    func id(of figure: Figure) -> String {
-        switch figure.role {
+    /// Graphviz's word for it, which is also its class in SVG.
+    var kind: String {
+        switch origin {
+        case .cluster: "cluster"
+        case .node: "node"
+        case .edge: "edge"
+        }
+    }
+
+    /// The id of the link of one of its groups.
+    func id(of group: MarkGroup) -> String {
+        switch group.role {
         case .edgeLabel: id + "-label"
         case .startLabel: id + "-taillabel"
         case .endLabel: id + "-headlabel"
@@ -36,58 +35,53 @@ struct DrawnElement {
         }
     }
 
-    func tooltip(of figure: Figure) -> String? {
-        figure.tooltip ?? writtenTooltip ?? (figure.link == nil ? nil : figure.label?.text.onOneLine.nilIfEmpty)
+    func tooltip(of group: MarkGroup) -> String? {
+        group.tooltip ?? writtenTooltip ?? (group.link == nil ? nil : group.words?.onOneLine.nilIfEmpty)
     }
 }
 
 extension GraphvizDrawing {
     /// The elements that can be seen, in the order of painting.
     var elements: [DrawnElement] {
-        var (nodes, edges) = ([String: DrawnElement.Key](), [String: DrawnElement.Key]())
-        for (index, node) in graph.nodes.enumerated() { nodes[node.name] = DrawnElement.Key(kind: .node, index: index) }
-        for (index, id) in entry.groupIDs { nodes[id] = DrawnElement.Key(kind: .cluster, index: index) }
-        for case (let index, let id?) in entry.edgeIDs.enumerated() {
-            edges[id] = DrawnElement.Key(kind: .edge, index: index)
+        var order: [DOTFile.Element] = []
+        var groups: [DOTFile.Element: [MarkGroup]] = [:]
+        for group in picture.groups {
+            guard let origin = origin(of: group), !attributes(of: origin).isInvisible else { continue }
+            if groups[origin] == nil { order.append(origin) }
+            groups[origin, default: []].append(group)
         }
-
-        var (order, figures) = ([DrawnElement.Key](), [DrawnElement.Key: [Figure]]())
-        for figure in scene.figures {
-            let owner: DrawnElement.Key? =
-                switch figure.role {
-                case .group, .node, .nodeLabel: nodes[figure.id]
-                case .edge, .edgeLabel, .startLabel, .endLabel: edges[figure.id]
-                case .pattern, .heading: nil
-                }
-            guard let owner, !attributes(of: owner).isInvisible else { continue }
-            if figures[owner] == nil { order.append(owner) }
-            figures[owner, default: []].append(figure)
-        }
-        return order.map { element($0, figures: figures[$0] ?? []) }
+        return order.map { element($0, groups: groups[$0] ?? []) }
     }
 
-    var heading: Figure? { scene.figures.last.flatMap { $0.role == .heading ? $0 : nil } }
+    var heading: MarkGroup? { picture.groups.last.flatMap { $0.role == .heading ? $0 : nil } }
 
-    private func attributes(of key: DrawnElement.Key) -> DOTAttributes {
-        switch key.kind {
-        case .cluster: graph.subgraphs[key.index].attributes
-        case .node: graph.nodes[key.index].attributes
-        case .edge: graph.edges[key.index].attributes
+    private func origin(of group: MarkGroup) -> DOTFile.Element? {
+        switch group.role {
+        case .group, .node, .nodeLabel: group.owner.map { entry.nodeOrigins[$0.index] }
+        case .edge, .edgeLabel, .startLabel, .endLabel: group.owner.map { entry.edgeOrigins[$0.index] }
+        case .pattern, .heading: nil
         }
     }
 
-    private func element(_ key: DrawnElement.Key, figures: [Figure]) -> DrawnElement {
+    private func attributes(of origin: DOTFile.Element) -> DOTAttributes {
+        switch origin {
+        case .cluster(let index): graph.subgraphs[index].attributes
+        case .node(let index): graph.nodes[index].attributes
+        case .edge(let index): graph.edges[index].attributes
+        }
+    }
+
+    private func element(_ origin: DOTFile.Element, groups: [MarkGroup]) -> DrawnElement {
         let (title, number) =
-            switch key.kind {
-            case .cluster: (graph.subgraphs[key.index].name, "clust\(key.index)")
-            case .node: (graph.nodes[key.index].name, "node\(key.index + 1)")
-            case .edge: (title(of: graph.edges[key.index]), "edge\(key.index + 1)")
+            switch origin {
+            case .cluster(let index): (graph.subgraphs[index].name, "clust\(index)")
+            case .node(let index): (graph.nodes[index].name, "node\(index + 1)")
+            case .edge(let index): (title(of: graph.edges[index]), "edge\(index + 1)")
             }
+        let prefix = picture.names.id.map { $0 + "_" } ?? ""
         return DrawnElement(
-            key: key, title: title,
-            id: figures.lazy.compactMap { $0.extra?.elementID }.first ?? (scene.elementID.map { $0 + "_" } ?? "")
-                + number,
-            writtenTooltip: attributes(of: key).written["tooltip"]?.text.nilIfEmpty, figures: figures)
+            origin: origin, title: title, id: groups.lazy.compactMap(\.names.id).first ?? prefix + number,
+            writtenTooltip: attributes(of: origin).written["tooltip"]?.text.nilIfEmpty, groups: groups)
     }
 
     private func title(of edge: DOTGraph.Edge) -> String {

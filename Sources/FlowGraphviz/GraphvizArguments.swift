@@ -1,3 +1,4 @@
+import FlowDOT
 import FlowImport
 import FlowModel
 
@@ -27,7 +28,8 @@ struct GraphvizArguments {
     private var keptPositions: DOTEngine?
 
     init(parsing arguments: [String]) throws {
-        (settings.tellsOfIgnored, settings.usesUsualWidth) = (false, true)
+        settings.tellsOfIgnored = false
+        settings.usesUsualWidth = true
         settings.positionUnit = GraphvizDrawing.pointsPerInch
         var rest = arguments[...]
         while request == .drawing, let argument = rest.popFirst() {

@@ -1,4 +1,5 @@
 import FileAccess
+import FlowDOT
 import FlowImport
 import FlowModel
 import FlowPipeline
@@ -98,7 +99,8 @@ public struct GraphvizCommand {
         do {
             let data = try Files.read(input)
             failure = .failure
-            var (file, count) = (try DOTFile(data, settings: arguments.settings), 0)
+            var file = try DOTFile(data, settings: arguments.settings)
+            var count = 0
             while let entry = try file.next() {
                 count += 1
                 let drawing = try GraphvizDrawing(
@@ -121,11 +123,12 @@ public struct GraphvizCommand {
         let job = arguments.jobs[place]
         if arguments.namesOutputs {
             // Clients count on -O to replace what Graphviz wrote earlier, so it names its files as -o does.
-            let images = drawing.scene.shownImages
-            let claim = Claim.own(wayOut: "name the output with -o") {
-                Claim.objection(toReplacing: $0, ifAmong: images)
+            let path = "\(stem).\(job.suffix)"
+            let isShown = drawing.imagePaths.contains { image in
+                [image, input.parentPath.appendingPath(image)].contains { Files.areOneFile($0, path) }
             }
-            return try Files.overwrite("\(stem).\(job.suffix)", with: drawing.data(as: job.format), claim: claim)
+            let claim = Claim.own(wayOut: "name the output with -o") { _ in isShown ? Claim.shownImage : nil }
+            return try Files.overwrite(path, with: drawing.data(as: job.format), claim: claim)
         }
         if job.format.isBinary, outputs[place] != nil {
             let output = job.path?.quoted ?? "standard output"

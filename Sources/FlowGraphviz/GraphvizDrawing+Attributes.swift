@@ -1,3 +1,4 @@
+import FlowDOT
 import FlowImport
 import FlowLayout
 import FlowModel
@@ -8,31 +9,31 @@ extension GraphvizDrawing {
     /// The graph with every attribute that came in, and with `pos`, `bb`, sizes and the places of labels.
     var placedGraph: DOTGraph {
         var placed = graph
-        let (nodes, edges) = (sceneNodes, sceneEdges)
+        let nodes = sceneNodes
+        let edges = sceneEdges
         place(scene.bounds, title: scene.heading, in: &placed.subgraphs[0].attributes)
         // What is written is UTF-8, whatever was read.
         if placed.subgraphs[0].attributes.written["charset"] != nil {
             placed.subgraphs[0].attributes.set("charset", "UTF-8")
         }
         for index in placed.subgraphs.indices.dropFirst() {
-            let group = entry.groupIDs[index].flatMap { nodes[$0] }
+            let group = nodes[.cluster(index)]
             place(group?.frame, title: group?.label, in: &placed.subgraphs[index].attributes)
         }
         for index in placed.nodes.indices {
-            if let node = nodes[placed.nodes[index].name] { place(node, in: &placed.nodes[index].attributes) }
+            if let node = nodes[.node(index)] { place(node, in: &placed.nodes[index].attributes) }
         }
-        for index in placed.edges.indices { place(edges[index], in: &placed.edges[index].attributes) }
+        for index in placed.edges.indices { place(edges[.edge(index)], in: &placed.edges[index].attributes) }
         return placed
     }
 
-    var sceneNodes: [String: SceneNode] { Dictionary(scene.nodes.map { ($0.id, $0) }) { first, _ in first } }
+    /// Where each cluster, node and edge of the graph was put.
+    var sceneNodes: [DOTFile.Element: SceneNode] {
+        Dictionary(uniqueKeysWithValues: scene.nodes.map { (entry.nodeOrigins[$0.index], $0) })
+    }
 
-    var sceneEdgesByID: [String: SceneEdge] { Dictionary(scene.edges.map { ($0.id, $0) }) { first, _ in first } }
-
-    /// In the order of the graph's edges.
-    var sceneEdges: [SceneEdge?] {
-        let drawn = sceneEdgesByID
-        return entry.edgeIDs.map { $0.flatMap { drawn[$0] } }
+    var sceneEdges: [DOTFile.Element: SceneEdge] {
+        Dictionary(uniqueKeysWithValues: scene.edges.map { (entry.edgeOrigins[$0.index], $0) })
     }
 
     /// The points of an edge's line, which stops where its heads begin.

@@ -1,5 +1,7 @@
+import FlowDOT
 import FlowImport
 import FlowLayout
+import FlowMarks
 import FlowModel
 import FlowRender
 
@@ -22,30 +24,45 @@ package struct GraphvizDrawing {
     var graph: DOTGraph { entry.graph }
 
     package init(_ entry: DOTFile.Entry, images: ImageLoader?, isYDown: Bool) throws {
-        (self.entry, self.isYDown) = (entry, isYDown)
+        self.entry = entry
+        self.isYDown = isYDown
         var options = RenderOptions(layoutMode: entry.engine.keepsPositions ? .never : .always)
-        (options.unitsPerInch, options.isAlgorithmOpen, options.imageLoader) = (Self.pointsPerInch, true, images)
+        options.unitsPerInch = Self.pointsPerInch
+        options.isAlgorithmOpen = true
+        options.imageLoader = images
         // Lines keep their width in pixels, so that they stay sharp.
         options.theme.borderWidth *= Self.pointsPerInch / RenderOptions.pixelsPerInch
         options.theme.edgeWidth *= Self.pointsPerInch / RenderOptions.pixelsPerInch
         options.layout.routesAroundNodes = entry.engine != .dot && entry.engine != .nop2 && entry.graph.asksForSplines
-        var document = entry.flow.document
-        var preferences = document.picture.preferences ?? PicturePreferences()
+        var diagram = entry.diagram
+        var preferences = diagram.picture.preferences ?? PicturePreferences()
         preferences.padding = preferences.padding ?? FlowSize(width: Self.padding, height: Self.padding)
-        document.picture.preferences = preferences
-        scene = try Scene(document, options: options, for: [.png])
+        diagram.picture.preferences = preferences
+        scene = Scene(try Composition(diagram, options: options), for: [.png])
     }
 
+    var picture: Picture { scene.picture }
+
+    /// The files that the graph names as images, whether or not they can be drawn.
+    var imagePaths: [String] {
+        scene.shownImages.sources + graph.nodes.compactMap { $0.attributes.written["shapefile"]?.text }
+    }
+
+    var graphID: String { picture.names.id ?? "graph0" }
+
+    /// The whole picture, in the colour of its background.
+    var page: ShapeMark { ShapeMark(path: FlowShape.rectangle.outline(in: picture.view), fill: picture.background) }
+
     func warnings(forPNG: Bool) -> [Diagnostic] {
-        entry.flow.warnings + entry.flow.locate(forPNG ? scene.warnings(for: .png) : scene.warnings)
+        entry.file.warnings + entry.file.locate(forPNG ? scene.warnings(for: .png) : scene.warnings)
     }
 
     package func data(as format: GraphvizFormat) throws -> Data {
         switch format {
         case .png: try scene.data(as: .png)
         case .pdf: try scene.data(as: .pdf)
-        case .svg: Data(SVGWriter.text(of: self).utf8)
-        case .cmapx: Data(try MapWriter.text(of: self).utf8)
+        case .svg: SVGWriter.file(of: self)
+        case .cmapx: try MapWriter.file(of: self)
         case .dot, .gv: Data(DOTWriter.text(of: placedGraph).utf8)
         case .plain, .plainExtended: Data(PlainWriter(drawing: self, namesPorts: format == .plainExtended).text.utf8)
         case .json0, .json: Data(JSONWriter(self, hasOperations: format == .json).text.utf8)

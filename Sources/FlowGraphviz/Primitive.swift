@@ -1,4 +1,5 @@
 import FlowLayout
+import FlowMarks
 import FlowModel
 import FlowRender
 
@@ -9,15 +10,17 @@ enum Primitive {
     case ellipse(FlowRect)
     case spline(FlowPath)
 
-    /// - Parameter isEdge: Whether the mark is an edge's line, which is a spline even where it is straight.
-    init(_ mark: Mark, isEdge: Bool = false) {
-        let path = mark.path
-        if !isEdge, path.segments.allSatisfy({ if case .line = $0 { true } else { false } }) {
-            let points = path.flattened()
-            self =
-                mark.fill == nil ? .polyline(points) : .polygon(points + (path.end == path.start ? [] : [path.start]))
+    init(_ shape: ShapeMark) {
+        let path = shape.path
+        if case .ellipse(let frame) = shape.form {
+            self = .ellipse(frame)
+        } else if shape.part == .line || !path.segments.allSatisfy({ if case .line = $0 { true } else { false } }) {
+            // An edge's line is a spline even where it is straight.
+            self = .spline(path)
+        } else if shape.fill == nil {
+            self = .polyline(path.flattened())
         } else {
-            self = !isEdge && mark.fill != nil && path.isEllipse ? .ellipse(path.bounds) : .spline(path)
+            self = .polygon(path.flattened() + (path.end == path.start ? [] : [path.start]))
         }
     }
 }
@@ -35,14 +38,5 @@ extension FlowPath {
             case .cubic(let first, let second, let end): points += [first, second, end]
             }
         }
-    }
-
-    fileprivate var isEllipse: Bool {
-        let frame = bounds
-        return frame.width > 0 && frame.height > 0
-            && flattened(steps: 2).allSatisfy { point in
-                let offset = point - frame.center
-                return abs(XYPosition(x: offset.x / frame.width, y: offset.y / frame.height).length - 0.5) < 0.002
-            }
     }
 }

@@ -1,7 +1,17 @@
+import FlowDOT
+import FlowMermaid
 import FlowModel
+import FlowReading
 
 /// A kind of file that holds a graph. `FlowInterchange` adds those that need XML or YAML.
 public struct GraphFormat: Hashable, Sendable {
+    enum Reader {
+        /// A language in which diagrams are written.
+        case language(@Sendable (SourceText) throws -> ParsedDiagram)
+        /// What an editor or another tool saves of a graph.
+        case graph(@Sendable (SourceText, ImportOptions) throws -> Reading)
+    }
+
     /// The name that `--from` takes.
     public let name: String
     /// The extensions that its files usually have.
@@ -11,19 +21,28 @@ public struct GraphFormat: Hashable, Sendable {
     /// Whether its extensions are mostly those of graphs, so that a folder run takes such files unasked.
     package let isTakenFromFolders: Bool
     let recognizes: @Sendable (Opening) -> Bool
-    let read: @Sendable (SourceText, ImportOptions) throws -> Reading
+    let reader: Reader
 
     package init(
         _ name: String, extensions: [String], nearest: InputFormat = .nodelink, isTakenFromFolders: Bool = true,
         recognizes: @escaping @Sendable (Opening) -> Bool,
         read: @escaping @Sendable (SourceText, ImportOptions) throws -> Reading
     ) {
+        self.init(
+            name, extensions: extensions, nearest: nearest, isTakenFromFolders: isTakenFromFolders,
+            recognizes: recognizes, reader: .graph(read))
+    }
+
+    private init(
+        _ name: String, extensions: [String], nearest: InputFormat, isTakenFromFolders: Bool = true,
+        recognizes: @escaping @Sendable (Opening) -> Bool, reader: Reader
+    ) {
         self.name = name
         self.extensions = extensions
         self.nearest = nearest
         self.isTakenFromFolders = isTakenFromFolders
         self.recognizes = recognizes
-        self.read = read
+        self.reader = reader
     }
 
     /// The format that a basic one stands for.
@@ -64,12 +83,12 @@ extension GraphFormat {
     /// Graphviz's language.
     public static let dot: GraphFormat = GraphFormat(
         "dot", extensions: ["dot", "gv"], nearest: .dot, recognizes: { $0.isDOT },
-        read: { source, _ in try readDOT(source) })
+        reader: .language(readDOT))
 
-    /// A Mermaid flowchart.
+    /// A diagram in Mermaid's language.
     public static let mermaid: GraphFormat = GraphFormat(
         "mermaid", extensions: ["mmd", "mermaid"], nearest: .mermaid, recognizes: { $0.isMermaid },
-        read: { source, _ in try readMermaid(source) })
+        reader: .language(readMermaid))
 
     /// The Graph Modelling Language.
     public static let gml: GraphFormat = GraphFormat(

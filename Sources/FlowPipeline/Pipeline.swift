@@ -65,11 +65,11 @@ public struct Pipeline: Sendable {
     ///
     /// - Throws: `FlowError` for faulty input or options.
     public func layOut(_ input: Data, monitor: LayoutMonitor? = nil) throws -> Output<Data> {
-        try reading(input) { flow in
-            let arranged = try arrange(flow, monitor: monitor)
-            var document = arranged.document
-            document.embedImages(arranged.imageAddresses)
-            return (try timer.time("write back") { try flow.writingBack(document) }, arranged.warnings)
+        try reading(input) { imported in
+            let composition = try compose(imported.file.diagram, monitor: monitor)
+            var document = try composition.flowDocument().document
+            document.embedImages(composition.imageAddresses)
+            return (try timer.time("write back") { try imported.writingBack(document) }, composition.warnings)
         }
     }
 
@@ -77,36 +77,34 @@ public struct Pipeline: Sendable {
     ///
     /// - Throws: `FlowError` for faulty input or options.
     public func convert(_ input: Data, to dialect: FlowDialect, monitor: LayoutMonitor? = nil) throws -> Output<Data> {
-        try reading(input) { flow in
-            var placed = flow
+        try reading(input) { imported in
+            var diagram = imported.file.diagram
             // SwiftFlow's own handles are always on the left and the right.
-            if dialect == .swiftflow, renderOptions.layoutMode == .always || flow.document.needsLayout {
-                placed.document.direction = renderOptions.layout.direction ?? .right
+            if dialect == .swiftflow, var graph = diagram as? GraphDiagram,
+                renderOptions.layoutMode == .always || graph.document.needsLayout
+            {
+                graph.document.direction = renderOptions.layout.direction ?? .right
+                diagram = graph
             }
-            let arranged = try arrange(placed, monitor: monitor)
-            let (document, warning) =
-                dialect == .swiftflow
-                ? arranged.forEditor(drawing: .swiftflow, named: "SwiftFlow")
-                : arranged.forEditor(drawing: .reactflow, named: "React Flow")
-            placed.document = document
-            placed.document.embedImages(arranged.imageAddresses)
-            let (data, warnings) = try timer.time("convert") { try placed.converted(to: dialect) }
-            return (data, arranged.warnings + warnings + [warning].compactMap { $0 })
+            let composition = try compose(diagram, monitor: monitor)
+            var (document, warning) = try composition.flowDocument(for: dialect == .swiftflow ? .swiftFlow : .reactFlow)
+            document.embedImages(composition.imageAddresses)
+            let (data, warnings) = try timer.time("convert") { try imported.converting(document, to: dialect) }
+            return (data, composition.warnings + warnings + [warning].compactMap { $0 })
         }
     }
 
     /// A scene that serves only the given formats.
     func scene(of input: Data, for formats: [PictureFormat], monitor: LayoutMonitor?) throws -> Output<Scene> {
-        try reading(input) { flow in
-            let scene = try Scene(
-                flow.document, hierarchy: flow.hierarchy, options: renderOptions, for: formats, monitor: monitor,
-                timer: timer)
+        try reading(input) { imported in
+            let composition = try compose(imported.file.diagram, monitor: monitor)
+            let scene = timer.time("resolve") { Scene(composition, for: formats) }
             return (scene, formats.contains(.png) ? scene.warnings(for: .png) : scene.warnings)
         }
     }
 
     package func format(of input: Data) throws -> GraphFormat {
-        try ImportedFlow(input, among: GraphFormat.all, options: importOptions).graphFormat
+        try ImportedDiagram(input, among: GraphFormat.all, options: importOptions).format
     }
 
     /// - Throws: The warning as an error, if the pipeline is strict.
@@ -120,27 +118,23 @@ public struct Pipeline: Sendable {
         try timer.time("paint \(format.rawValue)") { try scene.data(as: format) }
     }
 
-    private func arrange(_ flow: ImportedFlow, monitor: LayoutMonitor?) throws -> MeasuredDocument<
-        JSONValue, JSONValue
-    > {
-        var measured = try timer.time("measure") {
-            try MeasuredDocument(flow.document, hierarchy: flow.hierarchy, options: renderOptions)
-        }
-        try timer.time("lay out") { try measured.arrange(monitor: monitor, timer: timer) }
-        return measured
+    private func compose(_ diagram: any Diagram, monitor: LayoutMonitor?) throws -> Composition {
+        try Composition(diagram, options: renderOptions, monitor: monitor, timer: timer)
     }
 
     /// Reads the input, and gives the messages of the later steps their place in it.
     package func reading<Value>(
-        _ input: Data, then work: (ImportedFlow) throws -> (Value, [Diagnostic])
+        _ input: Data, then work: (ImportedDiagram) throws -> (Value, [Diagnostic])
     ) throws -> Output<Value> {
-        let flow = try timer.time("read") { try ImportedFlow(input, among: GraphFormat.all, options: importOptions) }
+        let imported = try timer.time("read") {
+            try ImportedDiagram(input, among: GraphFormat.all, options: importOptions)
+        }
         let output: Output<Value>
         do {
-            let (value, warnings) = try work(flow)
-            output = Output(value: value, warnings: flow.warnings + flow.locate(warnings))
+            let (value, warnings) = try work(imported)
+            output = Output(value: value, warnings: imported.file.warnings + imported.file.locate(warnings))
         } catch var error as FlowError {
-            error.diagnostic = flow.locate([error.diagnostic]).first ?? error.diagnostic
+            error.diagnostic = imported.file.locate([error.diagnostic]).first ?? error.diagnostic
             throw error
         }
         if isStrict, let first = output.warnings.first {

@@ -22,7 +22,10 @@ package struct TestLocation {
     let column: UInt
 
     package init(fileID: StaticString, filePath: StaticString, line: UInt, column: UInt) {
-        (self.fileID, self.filePath, self.line, self.column) = (fileID, filePath, line, column)
+        self.fileID = fileID
+        self.filePath = filePath
+        self.line = line
+        self.column = column
     }
 
     /// Fails at this line unless the scene can be made and matches its snapshot.

@@ -40,14 +40,30 @@ import Testing
         #expect(try run.messages.contains("another run made") && workspace.text("site/api.md").hasPrefix("# API"))
     }
 
-    @Test(arguments: [
-        "mkdir new; mv api site new; cd new", "mv api old; mv old/docs docs; mkdir api; mv docs api",
-        "mv site old; mkdir a; mv old a/b; ln -s a/b site", "flowpress markdown api/docs/api.md -o site",
-    ])
-    func aFolderStaysOursAfterAMove(move: String) throws {
+    @Test(arguments: ["mkdir new; mv api site new; cd new", "flowpress markdown api/docs/api.md -o site"])
+    func aFolderStaysOurs(after step: String) throws {
         let run = try workspace.run(
-            "touch api/docs/gone; \(api); \(move); rm api/docs/gone; echo more >>api/docs/api.md; \(api); ls site/")
+            "touch api/docs/gone; \(api); \(step); rm api/docs/gone; echo more >>api/docs/api.md; \(api); ls site/")
         #expect(run.output == "api.md\ncalls.svg\n", "\(run.messages)")
+    }
+
+    @Test func theFilesOfAFolderThatMovedAreNotAnothersToRemove() throws {
+        let run = try workspace.run(
+            """
+            touch api/docs/index.md cli/docs/index.md; \(api); mv api moved; \(cli)
+            echo more >>moved/docs/api.md; flowpress markdown moved/docs -o site; tail -1 site/api.md
+            """)
+        #expect(run.output == "more\n" && !run.messages.contains("removed"), "\(run.messages)")
+    }
+
+    @Test func withoutAListAnEditAndALikeFileAtTheTopStayTheUsers() throws {
+        let run = try workspace.run(
+            """
+            cd api; echo terms | tee LICENSE >docs/LICENSE; flowpress markdown docs -o .; rm .flowpress-outputs.json
+            flowpress markdown docs -o .; rm docs/LICENSE; flowpress markdown docs -o .; cat LICENSE
+            echo Mine >>api.md; rm .flowpress-outputs.json; flowpress markdown docs -o . || tail -1 api.md
+            """)
+        #expect(run.output == "terms\nMine\n", "\(run.messages)")
     }
 
     @Test(arguments: ["", "--inline", "--pictures png"]) func aFolderWithoutAListKeepsWorking(option: String) throws {

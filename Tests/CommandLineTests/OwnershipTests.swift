@@ -49,6 +49,23 @@ import Testing
         #expect(run.status == 2 && run.messages.contains("did not write"))
     }
 
+    @Test(.enabled(if: Workspace.has("qpdf")), arguments: ["qpdf graph.pdf --replace-input", "echo %%EOF >>graph.pdf"])
+    func ourPDFIsTheUsersOnceItIsSavedAgain(saving: String) throws {
+        #expect(
+            try workspace.run("flowpress render graph.dot -f pdf; \(saving); flowpress render graph.dot -f pdf").status
+                == 2)
+    }
+
+    @Test func ourPictureIsStillOursAfterAMergeConflict() throws {
+        let render = "flowpress render graph.dot --svg-text"
+        #expect(try workspace.run("\(render); sed -i '1i<<<<<<< HEAD' graph.svg; \(render)").status == 0)
+    }
+
+    @Test(arguments: ["image", "shapefile"]) func anImageThatCannotBeDrawnStaysToo(attribute: String) throws {
+        try workspace.write("digraph { a [\(attribute)=\"db.svg\"] }", to: "db")
+        #expect(try workspace.run("echo mine >db.svg; flowpress dot -Tsvg -O db || cat db.svg").output == "mine\n")
+    }
+
     @Test(arguments: [("db.png", "render db.dot -f png"), ("db.dot.png", "dot -Tpng -O db.dot")])
     func anImageThatTheGraphShowsStaysThoughWeDrewIt(image: String, command: String) throws {
         try workspace.write("digraph { a [image=\"\(image)\"] }", to: "db.dot")

@@ -83,7 +83,7 @@ let seeds = Int(ProcessInfo.processInfo.environment["FLOWPRESS_SEEDS"] ?? "") ??
         let problem = Problem(
             nodes: graph.nodes.map { Problem.Box(size: $0.metrics.size) },
             edges: try VisibleGraph(graph.flowDocument).edges.map {
-                Problem.Link(source: .init(node: $0.source), target: .init(node: $0.target))
+                Problem.Connector(source: .init(node: $0.source), target: .init(node: $0.target))
             })
         let cells = try GridCells(problem, options: LayoutOptions(), progress: FlowLayout.Progress())
         let drawing = GutterRoutes(problem, cells: cells, spacing: 30).drawing()

@@ -11,7 +11,7 @@ import Testing
         try Pipeline(renderOptions: options).scene(of: Data(("sequenceDiagram\n" + body).utf8)).value
     }
 
-    private func messages(_ scene: Scene) -> [SceneEdge] { scene.edges.filter { SequencePart(id: $0.id) == .message } }
+    private func messages(_ scene: Scene) -> [SceneEdge] { scene.edges.filter { $0.role == .message } }
 
     /// A diagram with every kind of step, nested at random.
     private func random(seed: UInt64) -> String {
@@ -44,17 +44,18 @@ import Testing
     @Test(arguments: 1...25 as ClosedRange<UInt64>) func nothingClashesOrLeavesItsFrame(seed: UInt64) throws {
         let input = Data(("sequenceDiagram\n" + random(seed: seed)).utf8)
         let scene = try Pipeline().scene(of: input).value
-        let report = try Pipeline().reading(input) { (try CheckReport($0.document), []) }.value
+        let report = try Pipeline().reading(input) { (try CheckReport($0.file.diagram, options: RenderOptions()), []) }
+            .value
         #expect(report.faults.isEmpty, "\(report)")
         let lines = messages(scene)
         #expect(zip(lines, lines.dropFirst()).allSatisfy { $0.path.end.y < $1.label?.frame.y ?? 0 })
         let parts =
-            scene.nodes.filter { [.note, .tag, .frame].contains(SequencePart(id: $0.id)) }.map(\.frame)
+            scene.nodes.filter { [.note, .tag, .frame].contains($0.role) }.map(\.frame)
             + lines.compactMap { $0.label?.frame }
-        for frame in scene.nodes.filter({ SequencePart(id: $0.id) == .frame }).map(\.frame) {
+        for frame in scene.nodes.filter({ $0.role == .frame }).map(\.frame) {
             #expect(parts.filter { $0.y > frame.y && $0.y < frame.maxY }.allSatisfy(frame.expanded(by: 0.02).contains))
         }
-        let bars = scene.nodes.filter { SequencePart(id: $0.id) == .activation }
+        let bars = scene.nodes.filter { $0.role == .activation }
         for line in lines {
             for (id, tip) in [(line.source, line.path.start), (line.target, line.path.end)] {
                 #expect(
@@ -62,6 +63,52 @@ import Testing
                         || bars.contains { $0.frame.expanded(by: 0.02).contains(tip) })
             }
         }
+    }
+
+    @Test func aNodeThatWasAddedToAStoredSequenceLeavesItsMessagesInPlace() throws {
+        let scene = try Pipeline().scene(of: fixture("faults/sequence-with-an-added-node.json")).value
+        let heads = try [scene.node("A"), scene.node("B")].map(\.frame)
+        let heights = messages(scene).map(\.path.start.y)
+        try #require(heights.count == 2)
+        #expect(heads.allSatisfy { $0.maxY < heights[0] } && heights[0] < heights[1])
+        #expect(try heights[1] < scene.node("foot:A").frame.y)
+    }
+
+    /// A stored sequence with more nodes and edges, and perhaps without the route of its first message.
+    private func edited(
+        nodes: [Node<JSONValue>] = [], edges: [FlowModel.Edge<JSONValue>] = [], losesRoute: Bool = false
+    )
+        throws -> Data
+    {
+        let stored = try Pipeline().layOut(Data("sequenceDiagram\nA->>B: ask\nB->>A: tell".utf8)).value
+        var document = try JSONDecoder().decode(FlowDocument.self, from: stored)
+        document.nodes[0].position.x = -300
+        document.nodes += nodes
+        document.edges += edges
+        if losesRoute { document.edges[try #require(document.edges.firstIndex { $0.id == "message:1" })].route = nil }
+        return try JSONEncoder().encode(document)
+    }
+
+    @Test func whatAnEditorAddsIsDrawnAsInAGraph() throws {
+        let group = Node<JSONValue>(id: "g", position: XYPosition(x: 300, y: 0), data: .null, width: 200, height: 120)
+        let member = Node<JSONValue>(id: "m", position: XYPosition(x: 20, y: 50), data: .null, parentId: "g")
+        let loop = FlowModel.Edge<JSONValue>(id: "loop", source: "m", target: "m")
+        let scene = try Pipeline().scene(of: edited(nodes: [member, group], edges: [loop])).value
+        #expect(try scene.node("g").isGroup && scene.node("g").frame.contains(scene.node("m").frame))
+        #expect(try scene.edge(to: "m").path.bounds.width > 10)
+    }
+
+    @Test func aMissingRouteMovesNoBoxInSilence() throws {
+        let input = try edited(losesRoute: true)
+        let kept = try Pipeline(renderOptions: RenderOptions(layoutMode: .never)).scene(of: input).value
+        #expect(try kept.node("A").frame.x == -300 && messages(kept).count == 2)
+        #expect(try Pipeline().scene(of: input).warnings.contains { $0.message.contains("laid out again") })
+    }
+
+    @Test func aStoredSequenceWrapsAsItsSourceDoes() throws {
+        let source = try fixture("faults/sequence-wraps-differently-after-layout.mmd")
+        let stored = try Pipeline().layOut(source).value
+        #expect(try Pipeline().render(stored, as: .geometry).value == Pipeline().render(source, as: .geometry).value)
     }
 
     @Test func theWholeGrammarIsRead() throws {
@@ -84,7 +131,7 @@ import Testing
                 nil, nil, "arrow", "lnormal", "rvee", nil, "odotnormal",
             ])
         #expect(
-            scene.nodes.filter { SequencePart(id: $0.id) == .tag }.map { $0.label?.text } == [
+            scene.nodes.filter { $0.role == .tag }.map { $0.label?.text } == [
                 "par  [first]", "[second]", "opt  [maybe]", "critical  [connect]", "[timeout]", "break  [gave up]",
             ])
         let (worker, birth) = (try scene.node("W"), try scene.edge(to: "W"))
@@ -92,7 +139,7 @@ import Testing
         #expect(
             try scene.edges.first { $0.id == "lifeline:W" }?.markerEnd?.shape == .cross
                 && scene.node("C").href == "https://example.com/manual")
-        #expect(!scene.nodes.contains { SequencePart(id: $0.id) == .foot })
+        #expect(!scene.nodes.contains { $0.role == .foot })
     }
 
     @Test func numbersCountAsAskedAndOnThroughAPause() throws {

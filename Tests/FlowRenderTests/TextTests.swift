@@ -2,6 +2,7 @@ import FlowLayout
 import FlowModel
 import Testing
 
+@testable import FlowMarks
 @testable import FlowRender
 
 @Suite struct TextTests {
@@ -60,14 +61,14 @@ import Testing
 
     @Test func rightToLeftRunsAreReordered() throws {
         let shaper = Shaper(family: try FontFamily(named: nil), hanLanguage: .japanese)
-        let line = shaper.shape(Paragraph(scalars: Array("אב cd גד".unicodeScalars)))
+        let line = shaper.shape(Paragraph(scalars: Array("אב cd גד".unicodeScalars)), isRightToLeft: nil)
         #expect(line.isRightToLeft)
         #expect(line.runs.flatMap(\.glyphs).map(\.cluster) == [7, 6, 5, 3, 4, 2, 1, 0])
     }
 
     @Test func chineseBreaksBetweenCharactersButNotBeforeAFullStop() throws {
         let shaper = Shaper(family: try FontFamily(named: nil), hanLanguage: .japanese)
-        let line = shaper.shape(Paragraph(scalars: Array("一二三。四五".unicodeScalars)))
+        let line = shaper.shape(Paragraph(scalars: Array("一二三。四五".unicodeScalars)), isRightToLeft: nil)
         #expect(LineBreaker(line).lines(within: line.width * 0.55) == [0..<2, 2..<5, 5..<6])
     }
 
@@ -75,7 +76,7 @@ import Testing
     func anotherFontSuppliesWhatTheFirstLacks() throws {
         let label = try label("a数")
         #expect(label.missingCharacters.isEmpty)
-        #expect(Set(label.parts[0].block.lines[0].runs.map(\.face.file)).count == 2)
+        #expect(Set(label.parts[0].block.lines[0].runs.map { ObjectIdentifier($0.face) }).count == 2)
     }
 
     @Test func aCharacterThatNoFontHasIsNamedOnce() throws {

@@ -1,3 +1,4 @@
+import FlowDOT
 import FlowImport
 import FlowModel
 
@@ -76,14 +77,16 @@ extension String {
     /// The text as one token of DOT, in quotes unless it is a name or a number.
     var dotID: String {
         func isDigit(_ scalar: Unicode.Scalar) -> Bool { ("0"..."9").contains(scalar) }
-        let (scalars, digits) = (unicodeScalars, unicodeScalars.dropFirst(hasPrefix("-") ? 1 : 0))
+        let scalars = unicodeScalars
+        let digits = unicodeScalars.dropFirst(hasPrefix("-") ? 1 : 0)
         let isName =
             scalars.first.map(isDigit) == false
             && scalars.allSatisfy { $0.properties.isAlphabetic || $0 == "_" || isDigit($0) }
         let isNumber =
             digits.contains(where: isDigit) && [[], ["."]].contains(digits.filter { !isDigit($0) }.map { $0 })
         if isNumber || (isName && !Self.dotKeywords.contains(lowercased())) { return self }
-        var (quoted, isEscaped) = ("\"", false)
+        var quoted = "\""
+        var isEscaped = false
         for scalar in scalars {
             // A backslash of the text must not reach a quote, or continue a line.
             if isEscaped, scalar == "\"" || scalar == "\n" { quoted += "\\" }

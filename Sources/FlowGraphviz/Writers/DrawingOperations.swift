@@ -1,3 +1,4 @@
+import FlowMarks
 import FlowModel
 import FlowRender
 
@@ -6,28 +7,25 @@ struct DrawingOperations {
     let drawing: GraphvizDrawing
 
     var ofPage: [(key: String, value: JSONValue)] {
-        let page = operations(for: drawing.scene.page, isEdge: false)
+        let page = operations(for: drawing.page)
         return lists([("_draw_", page), ("_ldraw_", drawing.heading.map(operations(forLabel:)) ?? [])]) + [
             ("xdotversion", "1.7")
         ]
     }
 
     func of(_ element: DrawnElement) -> [(key: String, value: JSONValue)] {
-        func labels(_ roles: Figure.Role...) -> [JSONValue] {
-            element.figures.filter { roles.contains($0.role) }.flatMap(operations(forLabel:))
-        }
-        func paint(_ marks: ArraySlice<Mark>, isEdge: Bool = false) -> [JSONValue] {
-            marks.flatMap { operations(for: $0, isEdge: isEdge) }
+        func labels(_ roles: MarkGroup.Role...) -> [JSONValue] {
+            element.groups.filter { roles.contains($0.role) }.flatMap(operations(forLabel:))
         }
         guard let main = element.main else { return [] }
-        guard main.role == .edge else {
-            return lists([("_draw_", paint(main.marks[...])), ("_ldraw_", text(of: main.label) + labels(.nodeLabel))])
+        func paint(_ part: ShapeMark.Part) -> [JSONValue] {
+            main.shapes.filter { $0.part == part }.flatMap(operations(for:))
         }
-        let (line, start) = (Int(main.markCounts.line), Int(main.markCounts.start))
+        guard main.role == .edge else {
+            return lists([("_draw_", paint(.body)), ("_ldraw_", text(of: main) + labels(.nodeLabel))])
+        }
         return lists([
-            ("_draw_", paint(main.marks.prefix(line), isEdge: true)),
-            ("_tdraw_", paint(main.marks.dropFirst(line).prefix(start))),
-            ("_hdraw_", paint(main.marks.dropFirst(line + start))),
+            ("_draw_", paint(.line)), ("_tdraw_", paint(.startHead)), ("_hdraw_", paint(.endHead)),
             ("_ldraw_", labels(.edgeLabel)), ("_tldraw_", labels(.startLabel)), ("_hldraw_", labels(.endLabel)),
         ])
     }
@@ -36,20 +34,19 @@ struct DrawingOperations {
         all.filter { !$0.operations.isEmpty }.map { ($0.key, .array($0.operations)) }
     }
 
-    private func operations(forLabel figure: Figure) -> [JSONValue] {
-        figure.marks.flatMap { operations(for: $0, isEdge: false) } + text(of: figure.label)
+    private func operations(forLabel group: MarkGroup) -> [JSONValue] {
+        group.shapes.flatMap(operations(for:)) + text(of: group)
     }
 
     /// A shape's letter is a capital if it is filled.
-    private func operations(for mark: Mark, isEdge: Bool) -> [JSONValue] {
-        let (stroke, fill) = (
-            mark.stroke.flatMap { $0.width > 0 ? $0 : nil }, mark.fill.flatMap { $0.opacity > 0 ? $0 : nil }
-        )
+    private func operations(for mark: ShapeMark) -> [JSONValue] {
+        let stroke = mark.stroke.flatMap { $0.width > 0 ? $0 : nil }
+        let fill = mark.fill.flatMap { $0.opacity > 0 ? $0 : nil }
         func shape(_ letter: String, _ key: String, _ value: JSONValue) -> JSONValue {
             .object(JSONObject([("op", .string(fill == nil ? letter : letter.uppercased())), (key, value)]))
         }
         let outline =
-            switch Primitive(mark, isEdge: isEdge) {
+            switch Primitive(mark) {
             case .polygon(let points): shape("p", "points", .array(points.dropLast().map(pair)))
             case .polyline(let points): shape("L", "points", .array(points.map(pair)))
             case .spline(let path): shape("b", "points", .array(path.splinePoints.map(pair)))
@@ -64,11 +61,12 @@ struct DrawingOperations {
             + (fill.map { [color("C", $0)] } ?? []) + [outline]
     }
 
-    private func text(of label: SceneLabel?) -> [JSONValue] {
-        (label?.setRuns ?? []).flatMap { run -> [JSONValue] in
-            let (boldBit, italicBit) = (run.isBold ? 1 : 0, run.isItalic ? 2 : 0)
+    private func text(of group: MarkGroup) -> [JSONValue] {
+        group.texts.flatMap(\.setRuns).flatMap { run -> [JSONValue] in
+            let boldBit = run.isBold ? 1 : 0
+            let italicBit = run.isItalic ? 2 : 0
             return [
-                ["op": "F", "size": number(run.fontSize), "face": .string(run.family ?? drawing.scene.fontName)],
+                ["op": "F", "size": number(run.fontSize), "face": .string(run.family ?? drawing.picture.fontName)],
                 color("c", run.color), ["op": "t", "fontchar": number(Double(boldBit | italicBit))],
                 [
                     "op": "T", "pt": pair(run.origin + XYPosition(x: run.width / 2, y: 0)), "align": "c",

@@ -1,3 +1,4 @@
+import FlowDOT
 import FlowImport
 import FlowModel
 import FlowRender
@@ -9,7 +10,7 @@ struct JSONWriter {
 
     private let graph: DOTGraph
     private let operations: DrawingOperations?
-    private var elements: [DrawnElement.Key: DrawnElement] = [:]
+    private var elements: [DOTFile.Element: DrawnElement] = [:]
 
     /// Subgraphs are numbered first, and nodes after them.
     private var firstNode: Int { graph.subgraphs.count - 1 }
@@ -17,7 +18,7 @@ struct JSONWriter {
     init(_ drawing: GraphvizDrawing, hasOperations: Bool) {
         graph = drawing.placedGraph
         operations = hasOperations ? DrawingOperations(drawing: drawing) : nil
-        for element in hasOperations ? drawing.elements : [] { elements[element.key] = element }
+        for element in hasOperations ? drawing.elements : [] { elements[element.origin] = element }
     }
 
     var text: String {
@@ -59,14 +60,14 @@ struct JSONWriter {
         where !list.isEmpty {
             object[key] = .array(list.map(number))
         }
-        return finished(object, graph.subgraphs[index].attributes, DrawnElement.Key(kind: .cluster, index: index))
+        return finished(object, graph.subgraphs[index].attributes, .cluster(index))
     }
 
     private func node(_ index: Int) -> JSONValue {
         let node = graph.nodes[index]
         var object = JSONObject([("_gvid", number(firstNode + index)), ("name", .string(node.name))])
         if node.attributes.written["label"] == nil { object["label"] = "\\N" }
-        return finished(object, node.attributes, DrawnElement.Key(kind: .node, index: index))
+        return finished(object, node.attributes, .node(index))
     }
 
     private func edge(_ index: Int) -> JSONValue {
@@ -74,10 +75,10 @@ struct JSONWriter {
         let object = JSONObject([
             ("_gvid", number(index)), ("tail", number(firstNode + edge.tail)), ("head", number(firstNode + edge.head)),
         ])
-        return finished(object, edge.attributes, DrawnElement.Key(kind: .edge, index: index))
+        return finished(object, edge.attributes, .edge(index))
     }
 
-    private func finished(_ start: JSONObject, _ attributes: DOTAttributes, _ key: DrawnElement.Key) -> JSONValue {
+    private func finished(_ start: JSONObject, _ attributes: DOTAttributes, _ key: DOTFile.Element) -> JSONValue {
         var object = start
         let drawn = elements[key].flatMap { element in operations.map { $0.of(element) } } ?? []
         for (name, list) in drawn { object[name] = list }

@@ -1,6 +1,12 @@
 import FlowLayout
+import FlowMarks
 import FlowModel
-import FlowRender
+
+#if canImport(FoundationEssentials)
+    import FoundationEssentials
+#else
+    import Foundation
+#endif
 
 /// Writes the HTML image map of a drawing's PNG.
 struct MapWriter {
@@ -11,61 +17,67 @@ struct MapWriter {
 
     /// From the flow to the PNG's pixels.
     private let transform: Viewport
-    private let nodes: [String: SceneNode]
-    private let edges: [String: SceneEdge]
-    private var text: String
+    private var map: SVGMarkup
 
-    static func text(of drawing: GraphvizDrawing) throws -> String {
-        let (scene, name) = (drawing.scene, (drawing.graph.subgraphs[0].name.nilIfEmpty ?? unnamed).markupEscaped)
+    static func file(of drawing: GraphvizDrawing) throws -> Data {
+        let picture = drawing.picture
+        let name = (drawing.graph.subgraphs[0].name.nilIfEmpty ?? unnamed).markupEscaped
         var writer = MapWriter(
-            transform: scene.viewport.scaled(by: try scene.rasterScale()), nodes: drawing.sceneNodes,
-            edges: drawing.sceneEdgesByID,
-            text: "<map id=\"\(name)\" name=\"\(name)\">\n")
+            transform: picture.viewport.scaled(by: try drawing.scene.rasterScale()), map: SVGMarkup(for: picture))
+        writer.map.body += "<map id=\"\(name)\" name=\"\(name)\">\n"
         // The first area under a click wins, so what lies on top comes first.
         let elements = drawing.elements
-        for kind in [DrawnElement.Kind.node, .edge] {
-            for element in elements where element.key.kind == kind { writer.write(element) }
-        }
-        for element in elements.reversed() where element.key.kind == .cluster { writer.write(element) }
-        writer.write(scene.page.path.bounds, id: scene.elementID ?? "graph0", link: scene.link, tooltip: nil)
-        return writer.text + "</map>\n"
+        for element in elements { if case .node = element.origin { writer.write(element) } }
+        for element in elements { if case .edge = element.origin { writer.write(element) } }
+        for element in elements.reversed() { if case .cluster = element.origin { writer.write(element) } }
+        writer.write(picture.view, id: drawing.graphID, link: picture.link, tooltip: nil)
+        writer.map.body += "</map>\n"
+        return writer.map.body.data
     }
 
     private mutating func write(_ element: DrawnElement) {
-        for figure in element.figures.reversed() {
-            let (id, tooltip) = (element.id(of: figure), element.tooltip(of: figure))
-            for (index, hotspot) in figure.hotspots.enumerated().reversed() {
+        for group in element.groups.reversed() {
+            let id = element.id(of: group)
+            let tooltip = element.tooltip(of: group)
+            for (index, hotspot) in group.hotspots.enumerated().reversed() {
                 write(hotspot.frame, id: "\(id)_\(index)", link: hotspot.link, tooltip: nil)
             }
-            guard figure.link != nil || tooltip != nil else { continue }
-            if figure.role == .edge, let edge = edges[figure.id] {
-                write("poly", band(along: edge), id: id, link: figure.link, tooltip: tooltip)
-            } else if figure.role == .node, let node = nodes[figure.id], !node.exactShape.isBox {
-                let outline = node.exactShape.outline(in: node.frame).flattened(steps: 5)
-                write("poly", outline, id: id, link: figure.link, tooltip: tooltip)
-            } else {
-                write(figure.bounds, id: id, link: figure.link, tooltip: tooltip)
+            guard group.link != nil || tooltip != nil else { continue }
+            switch group.target {
+            case .bounds:
+                write(group.bounds, id: id, link: group.link, tooltip: tooltip)
+            case .inside(let outline):
+                write("poly", outline.flattened(steps: 5), id: id, link: group.link, tooltip: tooltip)
+            case .along(let line, let spread):
+                write("poly", band(along: line, spread: spread), id: id, link: group.link, tooltip: tooltip)
             }
         }
     }
 
-    private func band(along edge: SceneEdge) -> [XYPosition] {
-        let line = FlowPath(through: edge.path.flattened(steps: 6))
-        let reach = Self.edgeReach / transform.zoom + edge.stroke.width * Double(max(0, edge.strands.count - 1))
+    private func band(along path: FlowPath, spread: Double) -> [XYPosition] {
+        let line = FlowPath(through: path.flattened(steps: 6))
+        let reach = Self.edgeReach / transform.zoom + spread
         return line.shifted(sideways: reach).flattened() + line.shifted(sideways: -reach).flattened().reversed()
     }
 
-    private mutating func write(_ frame: FlowRect, id: String, link: Link?, tooltip: String?) {
+    private mutating func write(_ frame: FlowRect, id: String, link: Hyperlink?, tooltip: String?) {
         guard link != nil || tooltip != nil else { return }
         write("rect", [frame.origin, XYPosition(x: frame.maxX, y: frame.maxY)], id: id, link: link, tooltip: tooltip)
     }
 
-    private mutating func write(_ shape: String, _ points: [XYPosition], id: String, link: Link?, tooltip: String?) {
+    private mutating func write(_ shape: String, _ points: [XYPosition], id: String, link: Hyperlink?, tooltip: String?)
+    {
         let numbers = points.map(transform.picturePoint).flatMap { [$0.x, $0.y] }.map {
             ($0 + 0.5).rounded(.down).shortText
         }
-        text += "<area shape=\"\(shape)\"" + SVGMarkup.attribute("id", id) + SVGMarkup.attribute("href", link?.written)
-        text += SVGMarkup.attribute("target", link?.target) + SVGMarkup.attribute("title", tooltip)
-        text += " alt=\"\" coords=\"\(numbers.joined(separator: ","))\"/>\n"
+        map.body += "<area"
+        map.add("shape", shape)
+        map.add("id", id)
+        map.add("href", link?.written)
+        map.add("target", link?.target)
+        map.add("title", tooltip)
+        map.add("alt", "")
+        map.add("coords", numbers.joined(separator: ","))
+        map.body += "/>\n"
     }
 }

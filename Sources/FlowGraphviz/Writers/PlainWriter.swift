@@ -1,3 +1,4 @@
+import FlowDOT
 import FlowImport
 import FlowModel
 import FlowRender
@@ -8,12 +9,16 @@ struct PlainWriter {
     let namesPorts: Bool
 
     var text: String {
-        let (graph, size, nodes) = (drawing.graph, drawing.scene.bounds.size, drawing.sceneNodes)
-        let lines =
-            [["graph", "1", GraphvizDrawing.inches(size.width), GraphvizDrawing.inches(size.height)]]
-            + graph.nodes.compactMap { node in nodes[node.name].map { words(of: node, drawn: $0) } }
-            + zip(graph.edges, drawing.sceneEdges).compactMap { edge, drawn in drawn.map { words(of: edge, drawn: $0) }
-            }
+        let size = drawing.scene.bounds.size
+        let nodes = drawing.sceneNodes
+        let edges = drawing.sceneEdges
+        var lines = [["graph", "1", GraphvizDrawing.inches(size.width), GraphvizDrawing.inches(size.height)]]
+        for (index, node) in drawing.graph.nodes.enumerated() {
+            if let drawn = nodes[.node(index)] { lines.append(words(of: node, drawn: drawn)) }
+        }
+        for (index, edge) in drawing.graph.edges.enumerated() {
+            if let drawn = edges[.edge(index)] { lines.append(words(of: edge, drawn: drawn)) }
+        }
         return lines.map { $0.joined(separator: " ") + "\n" }.joined() + "stop\n"
     }
 

@@ -1,30 +1,40 @@
+import FlowMarks
 import FlowModel
 import FlowRender
+
+#if canImport(FoundationEssentials)
+    import FoundationEssentials
+#else
+    import Foundation
+#endif
 
 /// Writes SVG with Graphviz's groups, classes, ids and links.
 ///
 /// Doxygen edits it line by line, so the size and each link start a line.
 struct SVGWriter {
     private let drawing: GraphvizDrawing
+    private let picture: Picture
     private var svg: SVGMarkup
 
-    private var scene: Scene { drawing.scene }
-
-    static func text(of drawing: GraphvizDrawing) -> String {
-        var writer = SVGWriter(drawing: drawing, svg: SVGMarkup(for: drawing.scene))
+    static func file(of drawing: GraphvizDrawing) -> Data {
+        var writer = SVGWriter(drawing: drawing, picture: drawing.picture, svg: SVGMarkup(for: drawing.picture))
         writer.writeOpening()
         writer.writePage()
         for element in drawing.elements { writer.write(element) }
-        return writer.svg.body + "</g>\n</svg>\n"
+        writer.svg.body += "</g>\n</svg>\n"
+        return writer.svg.body.data
     }
 
     private mutating func writeOpening() {
         let root = drawing.graph.subgraphs[0]
-        let zoom = scene.scale * GraphvizDrawing.pointsPerInch / RenderOptions.pixelsPerInch
-        let sides = [scene.size.width, scene.size.height].map { ($0 * zoom).roundedToHundredths.rounded(.up).shortText }
+        let zoom = picture.scale * GraphvizDrawing.pointsPerInch / RenderOptions.pixelsPerInch
+        let sides = [picture.size.width, picture.size.height].map {
+            ($0 * zoom).roundedToHundredths.rounded(.up).shortText
+        }
         let scale = ((zoom * 1e6).rounded() / 1e6).shortText
+        let shift = picture.viewport.x.shortText + " " + picture.viewport.y.shortText
         svg.body += "<?xml version=\"1.0\" encoding=\"UTF-8\" standalone=\"no\"?>\n"
-        if let sheet = Link(root.attributes.written["stylesheet"]?.text) {
+        if let sheet = Hyperlink(root.attributes.written["stylesheet"]?.text) {
             svg.body += "<?xml-stylesheet href=\"\(sheet.written.markupEscaped)\" type=\"text/css\"?>\n"
         }
         svg.body += """
@@ -32,31 +42,33 @@ struct SVGWriter {
             <svg width="\(sides[0])pt" height="\(sides[1])pt"
              viewBox="0.00 0.00 \(sides[0]).00 \(sides[1]).00" xmlns="http://www.w3.org/2000/svg" \
             xmlns:xlink="http://www.w3.org/1999/xlink">
-            <g id="\(graphID.markupEscaped)"\(SVGMarkup.classAttribute("graph", adding: scene.className)) \
-            transform="scale(\(scale) \(scale)) rotate(0) translate(\(scene.viewport.x.shortText) \(scene.viewport.y.shortText))" \
-            font-family="\(svg.sansFamilies)" stroke-linejoin="round" text-rendering="geometricPrecision">
-
+            <g
             """
+        svg.add("id", drawing.graphID)
+        svg.addClass("graph", and: picture.names.classes)
+        svg.add("transform", "scale(\(scale) \(scale)) rotate(0) translate(\(shift))")
+        svg.body +=
+            " font-family=\"\(svg.sansFamilies)\" stroke-linejoin=\"round\" text-rendering=\"geometricPrecision\">\n"
         if !root.name.isEmpty { writeTitle(root.name) }
     }
 
-    private var graphID: String { scene.elementID ?? "graph0" }
-
     private mutating func writePage() {
-        linking(scene.link, tooltip: nil, id: graphID) { writer in
-            if writer.scene.background.opacity > 0 { writer.write(writer.scene.page) }
+        linking(picture.link, tooltip: nil, id: drawing.graphID) { writer in
+            if writer.picture.background.opacity > 0 { writer.write(writer.drawing.page) }
             if let heading = writer.drawing.heading { writer.writeInk(of: heading) }
         }
     }
 
     private mutating func write(_ element: DrawnElement) {
-        let classes = SVGMarkup.classAttribute(element.key.kind.rawValue, adding: element.main?.extra?.className)
-        svg.body += "<g id=\"\(element.id.markupEscaped)\"\(classes)>\n"
+        svg.body += "<g"
+        svg.add("id", element.id)
+        svg.addClass(element.kind, and: element.main?.names.classes)
+        svg.body += ">\n"
         writeTitle(element.title)
-        for figure in element.figures {
-            let id = element.id(of: figure)
-            linking(figure.link, tooltip: element.tooltip(of: figure), id: id) { $0.writeInk(of: figure) }
-            for (index, hotspot) in figure.hotspots.enumerated() {
+        for group in element.groups {
+            let id = element.id(of: group)
+            linking(group.link, tooltip: element.tooltip(of: group), id: id) { $0.writeInk(of: group) }
+            for (index, hotspot) in group.hotspots.enumerated() {
                 linking(hotspot.link, tooltip: nil, id: "\(id)_\(index)") { writer in
                     writer.svg.addClickableArea(hotspot.frame)
                     writer.svg.body += "\n"
@@ -67,56 +79,61 @@ struct SVGWriter {
     }
 
     private mutating func writeTitle(_ title: String) {
-        svg.body +=
-            "<title>\(title.markupEscaped.split(separator: "-", omittingEmptySubsequences: false).joined(separator: "&#45;"))</title>\n"
+        let pieces = title.markupEscaped.split(separator: "-", omittingEmptySubsequences: false)
+        svg.body += "<title>\(pieces.joined(separator: "&#45;"))</title>\n"
     }
 
-    private mutating func linking(_ link: Link?, tooltip: String?, id: String, body: (inout SVGWriter) -> Void) {
+    private mutating func linking(_ link: Hyperlink?, tooltip: String?, id: String, body: (inout SVGWriter) -> Void) {
         guard link != nil || tooltip != nil else { return body(&self) }
-        svg.body += "<g id=\"a_\(id.markupEscaped)\"><a" + SVGMarkup.attribute("xlink:href", link?.written)
-        svg.body += SVGMarkup.attribute("xlink:title", tooltip) + SVGMarkup.attribute("target", link?.target) + ">\n"
+        svg.body += "<g"
+        svg.add("id", "a_" + id)
+        svg.body += "><a"
+        svg.add("xlink:href", link?.written)
+        svg.add("xlink:title", tooltip)
+        svg.add("target", link?.target)
+        svg.body += ">\n"
         body(&self)
         svg.body += "</a>\n</g>\n"
     }
 
-    private mutating func writeInk(of figure: Figure) {
-        for (index, mark) in figure.marks.enumerated() {
-            guard figure.role == .edgeLabel, index == 0 else {
-                write(mark, isEdge: index < figure.markCounts.line)
-                continue
-            }
-            // Graphviz has no plates, so no rule for an edge's paths and polygons may reach one.
-            svg.body += "<rect \(SVGMarkup.attributes(of: mark.path.bounds))"
-            svg.addPaint(of: mark, dark: mark)
-            svg.body += "/>\n"
-        }
-        guard let label = figure.label else { return }
-        svg.add(label, dark: label)
+    private mutating func writeInk(of group: MarkGroup) {
+        for shape in group.shapes { write(shape) }
+        guard group.words != nil else { return }
+        svg.addLabel(of: group, dark: group)
         svg.body += "\n"
     }
 
-    private mutating func write(_ mark: Mark, isEdge: Bool = false) {
-        func list(_ points: [XYPosition]) -> String { points.map(\.pairText).joined(separator: " ") }
-        let (name, geometry) =
-            switch Primitive(mark, isEdge: isEdge) {
-            case .polygon(let points): ("polygon", "points=\"\(list(points))\"")
-            case .polyline(let points): ("polyline", "points=\"\(list(points))\"")
-            case .ellipse(let frame):
-                (
-                    "ellipse",
-                    zip(["cx", "cy", "rx", "ry"], [frame.center.x, frame.center.y, frame.width / 2, frame.height / 2])
-                        .map { "\($0)=\"\(SVGMarkup.number($1))\"" }.joined(separator: " ")
-                )
-            case .spline(let path):
-                (
-                    "path",
-                    "d=\"M\(path.start.pairText)C\(list(Array(path.splinePoints.dropFirst())))\(mark.fill == nil ? "" : "Z")\""
-                )
-            }
-        guard !mark.path.segments.isEmpty else { return }
-        svg.body += "<" + name
-        svg.addPaint(of: mark, dark: mark)
-        svg.body += " \(geometry)/>\n"
+    private mutating func write(_ shape: ShapeMark) {
+        guard !shape.path.segments.isEmpty else { return }
+        func list(_ points: some Sequence<XYPosition>) -> String { points.map(\.pairText).joined(separator: " ") }
+        func open(_ name: String) {
+            svg.body += "<" + name
+            svg.addPaint(of: shape, dark: shape)
+        }
+        switch Primitive(shape) {
+        case _ where shape.part == .plate:
+            // Graphviz has no plates, so no rule for an edge's paths and polygons may reach one.
+            svg.body += "<rect"
+            svg.add(shape.path.bounds)
+            svg.addPaint(of: shape, dark: shape)
+        case .polygon(let points):
+            open("polygon")
+            svg.add("points", list(points))
+        case .polyline(let points):
+            open("polyline")
+            svg.add("points", list(points))
+        case .ellipse(let frame):
+            open("ellipse")
+            svg.add("cx", frame.center.x)
+            svg.add("cy", frame.center.y)
+            svg.add("rx", frame.width / 2)
+            svg.add("ry", frame.height / 2)
+        case .spline(let path):
+            open("path")
+            svg.add(
+                "d", "M\(path.start.pairText)C\(list(path.splinePoints.dropFirst()))\(shape.fill == nil ? "" : "Z")")
+        }
+        svg.body += "/>\n"
     }
 }
 

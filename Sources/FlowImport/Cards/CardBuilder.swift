@@ -28,7 +28,8 @@ struct CardBuilder {
     init(title: String, node: CardScope, sides: (source: Position, target: Position), wires: [NodeHandle.Role: [Wire]])
     {
         card = FlowCard(title: title)
-        (self.node, self.sides) = (node, sides)
+        self.node = node
+        self.sides = sides
         unclaimed = wires.mapValues {
             Dictionary(grouping: $0, by: \.port).mapValues { Set($0.map(\.handle)).sorted() }
         }
@@ -80,7 +81,8 @@ struct CardBuilder {
 
     private mutating func addFields(_ rule: ItemRule) {
         for scope in rule.scopes(in: node) {
-            let (id, name) = (rule.id?.text(in: scope), Self.shortened(rule.name?.text(in: scope) ?? ""))
+            let id = rule.id?.text(in: scope)
+            let name = Self.shortened(rule.name?.text(in: scope) ?? "")
             if let id, unclaimed[.target]?[id] != nil { addPort(id: id, name: name, role: .target, side: nil) }
             let value = rule.value?.text(in: scope) ?? ""
             guard id.map({ seen[.target]?.contains($0) != true }) ?? true, rule.includes(scope),

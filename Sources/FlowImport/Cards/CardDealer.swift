@@ -70,19 +70,21 @@ struct CardDealer {
 
     private mutating func deal(_ node: inout Node<JSONValue>, json: JSONNode, direction: FlowDirection, isGroup: Bool) {
         // What the file itself says about a node's look wins.
-        guard var data = node.data.object, data[FlowContent.key] == nil,
+        guard let data = node.data.object ?? node.look.map({ _ in JSONObject() }), data[FlowContent.key] == nil,
+            node.look?.content == nil,
             data["rows"]?.array?.first?.text == nil
         else { return }
         let value = json.value
         let scope = CardScope(node: value, item: value)
         guard let rule = description.nodes[description.nodeType?.text(in: scope) ?? node.type] else { return }
-        let title = (keepsLabels ? nil : rule.title?.text(in: scope)) ?? data["label"]?.string ?? ""
+        let title = (keepsLabels ? nil : rule.title?.text(in: scope)) ?? node.look?.label ?? data["label"]?.string ?? ""
         let heading = Self.heading(title, kind: rule.kind?.text(in: scope))
-        let color = rule.color?.text(in: scope).flatMap { FlowColor(css: $0) == nil ? nil : $0 }
-        if let color = color ?? (rule.note == nil || data["color"] != nil ? nil : FlowColor.note.hexText) {
-            data["color"] = .string(color)
-        }
-        if let shape = rule.shape, data["shape"] == nil { data.set(shape) }
+        var look = node.look ?? NodeLook()
+        let hasColor = data["color"] != nil || look.color != nil
+        if rule.note != nil, !hasColor { look.color = .note }
+        look.color = rule.color?.text(in: scope).flatMap(FlowColor.init(css:)) ?? look.color
+        if data["shape"] == nil, look.shape ?? .rounded == .rounded { look.shape = rule.shape }
+        let hasShape = data["shape"] != nil || look.shape ?? .rounded != .rounded
         node.width = node.width ?? rule.width
 
         if let note = rule.note {
@@ -90,21 +92,21 @@ struct CardDealer {
             let content =
                 rule.isLexical
                 ? FlowContent(lexical: text) : rule.isMarkdown ? FlowContent(markdown: text) : FlowContent(text)
-            data.show(isGroup ? content : finished(Self.note(content)), label: content.plainText)
+            look.show(isGroup ? content : finished(Self.note(content)), label: content.plainText)
         } else if rule.isTitleOutside, !isGroup {
-            data.show("")
-            data["outsideLabel"] = heading.json
+            look.show("")
+            look.outsideLabel = heading
         } else if isGroup {
-            data.show(FlowContent([rule.kind?.text(in: scope), title].compactMap { $0 }.joined(separator: " ")))
+            look.show(FlowContent([rule.kind?.text(in: scope), title].compactMap { $0 }.joined(separator: " ")))
         } else if !rule.sections.isEmpty {
-            data.show(Self.compartments(under: heading, rule: rule, in: scope), label: title)
+            look.show(Self.compartments(under: heading, rule: rule, in: scope), label: title)
         } else {
             let builder = card(
-                of: node, rule: rule, title: title, scope: scope, direction: direction, hasShape: data["shape"] != nil)
-            data.show(builder.map { finished($0.card.content, digest: $0.digest) } ?? heading, label: title)
+                of: node, rule: rule, title: title, scope: scope, direction: direction, hasShape: hasShape)
+            look.show(builder.map { finished($0.card.content, digest: $0.digest) } ?? heading, label: title)
             undeclaredHandles[node.id] = builder?.undeclaredHandles
         }
-        node.data = .object(data)
+        node.look = look
     }
 
     /// Nil for a node that is better drawn as a plain label.
@@ -130,7 +132,8 @@ struct CardDealer {
 
     private func finished(_ content: FlowContent, digest: String? = nil) -> FlowContent {
         guard var table = content.table else { return content }
-        (table.growsWithNode, table.digest) = (description.growsText, digest)
+        table.growsWithNode = description.growsText
+        table.digest = digest
         return .table(table)
     }
 
@@ -141,7 +144,9 @@ struct CardDealer {
 
     private static func note(_ content: FlowContent) -> FlowContent {
         var cell = FlowTable.Cell(content)
-        (cell.alignment, cell.verticalAlignment, cell.padding) = (.left, .top, notePadding)
+        cell.alignment = .left
+        cell.verticalAlignment = .top
+        cell.padding = notePadding
         return .table(FlowTable(rows: [[cell]]))
     }
 

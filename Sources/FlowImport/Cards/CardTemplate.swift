@@ -94,7 +94,8 @@ struct CardTemplate: Hashable, Sendable {
     }
 
     private static func pieces(of json: JSONValue) throws(ValueFault) -> [Piece] {
-        var (pieces, rest) = ([Piece](), try ValueReader.string(of: json)[...])
+        var pieces: [Piece] = []
+        var rest = try ValueReader.string(of: json)[...]
         while let open = rest.firstIndex(of: "{") {
             guard let close = rest[open...].firstIndex(of: "}") else { throw ValueFault("a \"{\" is never closed") }
             let parts = rest[open..<close].dropFirst().split(separator: "|", maxSplits: 1)

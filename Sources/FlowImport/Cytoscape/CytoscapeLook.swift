@@ -1,4 +1,5 @@
 import FlowModel
+import FlowReading
 
 /// The style properties of one element of Cytoscape.js, with `data()` and `mapData()` worked out.
 struct CytoscapeLook {
@@ -40,7 +41,9 @@ struct CytoscapeLook {
     }
 
     func apply(to edge: inout ForeignEdge, warnings: inout WarningList) {
-        (edge.label, edge.startLabel, edge.endLabel) = (values["label"], values["source-label"], values["target-label"])
+        edge.label = values["label"]
+        edge.startLabel = values["source-label"]
+        edge.endLabel = values["target-label"]
         edge.isHidden = isHidden
         edge.style.strokeColor = color("line-color", opacity: "line-opacity")
         edge.style.strokeWidth = length("width")

@@ -1,4 +1,5 @@
 import FlowModel
+import FlowReading
 
 /// A style sheet of Cytoscape.js, as far as its selectors look at one element alone.
 struct CytoscapeSheet {
@@ -30,7 +31,8 @@ struct CytoscapeSheet {
     }
 
     private static func tests(in selector: Substring) -> [Test]? {
-        var (tests, rest) = ([Test](), selector)
+        var tests: [Test] = []
+        var rest = selector
         while let mark = rest.first {
             let isBracket = mark == "["
             let body = rest.dropFirst("#.:[".contains(mark) ? 1 : 0).prefix {

@@ -75,7 +75,9 @@ struct ELKReader {
 
     private func node(_ json: JSONNode, in parent: String?, corner: XYPosition) throws -> ForeignNode {
         var node = ForeignNode(id: try json.required("id").identifier(), at: json.range.lowerBound)
-        (node.parent, node.label, node.direction) = (parent, json.elkLabel, json.elkDirection)
+        node.parent = parent
+        node.label = json.elkLabel
+        node.direction = json.elkDirection
         node.computed = json["computed"]?.computedValues
         var size = try json.elkSize()
         let isLeaf = json["children"]?.elements.first == nil
@@ -102,17 +104,22 @@ struct ELKReader {
                 try $0.identifier()
             }
         }
-        let (sources, targets) = (try ends("source"), try ends("target"))
+        let sources = try ends("source")
+        let targets = try ends("target")
         let isSimple = sources.count == 1 && targets.count == 1
         guard graph.edges.count + sources.count * targets.count <= Limits.edges else {
             throw json.error(Limits.edgesMessage)
         }
         for source in sources {
             for target in targets {
-                let (from, to) = (end(source, role: .source), end(target, role: .target))
+                let from = end(source, role: .source)
+                let to = end(target, role: .target)
                 var edge = ForeignEdge(from: from.node, to: to.node, at: json.range.lowerBound)
-                (edge.sourceHandle, edge.targetHandle) = (from.port, to.port)
-                (edge.id, edge.label, edge.type) = (json["id"]?.text ?? "", json.elkLabel, edgeType)
+                edge.sourceHandle = from.port
+                edge.targetHandle = to.port
+                edge.id = json["id"]?.text ?? ""
+                edge.label = json.elkLabel
+                edge.type = edgeType
                 if indexOfNode[to.node].map({ graph.nodes[$0].shape }) == .point { edge.heads = (nil, nil) }
                 if isSimple { edge.route = try json["route"]?.route() ?? section(of: json, edge, container: container) }
                 graph.edges.append(edge)

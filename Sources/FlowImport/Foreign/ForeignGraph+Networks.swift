@@ -55,7 +55,8 @@ extension ForeignGraph {
         }
         let known = roots.compactMap { $0 }
         guard let least = known.min(), let most = known.max(), most > least else { return }
-        let (thinnest, thickest) = (Self.lineWidths.lowerBound, Self.lineWidths.upperBound)
+        let thinnest = Self.lineWidths.lowerBound
+        let thickest = Self.lineWidths.upperBound
         // Twice the weight must not look like ten times.
         let range = min(thickest, thinnest * (most * most) / (least * least)) - thinnest
         for (index, root) in roots.enumerated() where edges[index].style.strokeWidth == nil {

@@ -1,4 +1,5 @@
 import FlowModel
+import FlowReading
 
 /// A graph from another tool, on its way to a document. Every reader of such a format fills one.
 package struct ForeignGraph {
@@ -28,7 +29,8 @@ package struct ForeignGraph {
         showWeights()
 
         var reading = Reading(format: format, warnings: warnings)
-        (reading.nodeOffsets, reading.edgeOffsets) = (nodes.map(\.offset), edges.map(\.offset))
+        reading.nodeOffsets = nodes.map(\.offset)
+        reading.edgeOffsets = edges.map(\.offset)
         reading.document.nodes = try nodes.map { try node($0, isGroup: groups.contains($0.id)) }
         try makePositionsRelative(&reading.document.nodes)
         // Where lines are curves between ports, their direction shows without a head.
@@ -58,29 +60,31 @@ package struct ForeignGraph {
         guard label.utf8.count <= Limits.labelSize else {
             throw source.error(Limits.labelSizeMessage, at: foreign.offset)
         }
-        var data = JSONObject()
+        var look = NodeLook(foreign.content ?? FlowContent(label), label: label)
         if !isGroup, !label.isEmpty, foreign.isLabelOutside || Self.isTooSmall(foreign, for: label) {
             // An editor shows only the label, so that stays, and blank content stands in for it here.
-            data.show("", label: label)
-            data["outsideLabel"] = (foreign.content ?? FlowContent(label)).json
-        } else {
-            data.show(foreign.content ?? FlowContent(label), label: label)
+            look.show("", label: label)
+            look.outsideLabel = foreign.content ?? FlowContent(label)
         }
-        if let shape = foreign.shape { data.set(shape) }
-        data["color"] = foreign.tint.map { .string($0.hexText) }
-        data["direction"] = foreign.direction.map { .string($0.rawValue) }
-        data.setLink(href: foreign.href, tooltip: foreign.tooltip)
-        if !isGroup { data[ExtraLook.key] = foreign.extra.json }
-        if !foreign.attributes.isEmpty { data["attributes"] = .object(foreign.attributes) }
+        look.shape = foreign.shape
+        look.color = foreign.tint
+        look.direction = foreign.direction
+        look.href = foreign.href
+        look.tooltip = foreign.tooltip
+        look.extra = isGroup ? nil : foreign.extra
+        let data: JSONValue = foreign.attributes.isEmpty ? .null : ["attributes": .object(foreign.attributes)]
 
         var node = Node<JSONValue>(
-            id: foreign.id, position: foreign.frame?.origin ?? .zero, data: .object(data),
+            id: foreign.id, position: foreign.frame?.origin ?? .zero, data: data,
             type: isGroup ? "group" : foreign.type, parentId: foreign.parent, hidden: foreign.isHidden,
             width: foreign.size?.width, height: foreign.size?.height,
             origin: foreign.center != nil && foreign.size == nil && !isGroup ? .center : .topLeft,
             sourcePosition: foreign.computed?.sourcePosition, targetPosition: foreign.computed?.targetPosition,
             style: foreign.style.nilIfEmpty)
-        (node.isPlaced, node.handles, node.computed) = (foreign.center != nil, foreign.handles, foreign.computed)
+        node.look = look
+        node.isPlaced = foreign.center != nil
+        node.handles = foreign.handles
+        node.computed = foreign.computed
         return node
     }
 

@@ -1,4 +1,5 @@
 import FlowModel
+import FlowReading
 
 /// Turns the words that yEd, Gephi and Cytoscape have for shapes, heads and dashes into ours.
 package enum ForeignLook {

@@ -22,7 +22,8 @@ struct ForeignStorage: Sendable {
 
     func patch(from old: FlowDocument, to new: FlowDocument, in source: SourceText) throws -> JSONPatch {
         var patch = JSONPatch(source)
-        let (before, after) = (try Self.frames(of: old), try Self.frames(of: new))
+        let before = try Self.frames(of: old)
+        let after = try Self.frames(of: new)
         for (index, json) in nodes.enumerated() where new.nodes[index].isPlaced {
             guard old.nodes[index] != new.nodes[index] || before[index] != after[index] else { continue }
             patch.update(json, place(Placement(json: json, node: new.nodes[index], frame: after[index])))

@@ -1,4 +1,5 @@
 import FlowModel
+import FlowReading
 
 /// Reads GML's keys and values. A list becomes a child of the element that holds it, and any other value an attribute.
 struct GMLParser {

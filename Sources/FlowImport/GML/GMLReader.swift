@@ -35,7 +35,8 @@ private struct GMLReader {
             node.center = try source.point(of: graphics)
             let size = try source.size("w", "h", of: graphics)
             if isFromGephi {
-                (node.center, node.radius) = (node.center.map { XYPosition(x: $0.x, y: -$0.y) }, size?.width)
+                node.center = node.center.map { XYPosition(x: $0.x, y: -$0.y) }
+                node.radius = size?.width
             } else {
                 node.size = size
             }

@@ -9,16 +9,15 @@ func canvasPreset(_ number: String) -> FlowColor? {
 /// Shows a text card's Markdown, flush left if it has several lines, and a file's path with the part that is meant.
 func showCanvasCard(_ json: JSONNode, in node: inout Node<JSONValue>) {
     node.type = node.type.lowercased()
-    guard var data = node.data.object, let label = data["label"]?.string else { return }
+    guard let label = node.data["label"]?.string else { return }
     // A card that says nothing shows nothing, and not its id.
     let isBlank = label == node.id && ["text", "label", "file", "url"].allSatisfy { json[$0]?.text != label }
     if node.type == "text" {
         if label.contains(where: \.isNewline) { node.style = NodeStyle(textAlignment: .left) }
-        data.show(isBlank ? "" : FlowContent(markdown: label))
+        node.look = NodeLook(isBlank ? "" : FlowContent(markdown: label))
     } else {
-        data.show(isBlank ? "" : FlowContent(label + (json["subpath"]?.string ?? "")))
+        node.look = NodeLook(isBlank ? "" : FlowContent(label + (json["subpath"]?.string ?? "")))
     }
-    node.data = .object(data)
 }
 
 /// A canvas has no parents: a node belongs to the smallest group that it lies in.

@@ -1,4 +1,5 @@
 import FlowModel
+import FlowReading
 
 /// An object that has the shape of a graph, wherever in a file it is.
 struct JSONGraph: Sendable {
@@ -42,7 +43,8 @@ struct JSONGraph: Sendable {
 
     static func all(under root: JSONNode) -> [JSONGraph] {
         func isContainer(_ node: JSONNode) -> Bool { node.kind == .object || node.kind == .array }
-        var (level, found) = ([root], [JSONGraph]())
+        var level = [root]
+        var found: [JSONGraph] = []
         while !level.isEmpty {
             var next: [JSONNode] = []
             for node in level {

@@ -1,4 +1,5 @@
 import FlowModel
+import FlowReading
 
 /// Reads a graph in any kind of JSON, which it tells by the file's shape unless the options name it.
 func readJSON(_ source: SourceText, options: ImportOptions) throws -> Reading {

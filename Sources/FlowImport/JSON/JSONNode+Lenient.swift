@@ -1,4 +1,5 @@
 import FlowModel
+import FlowReading
 
 /// Values as people and other programs save them: numbers in quotes, words in any case, and null for "not set".
 extension JSONNode {

@@ -93,7 +93,8 @@ extension JSONReader {
         guard json.kind == .object || json.string?.isEmpty == false, json.word != "none" else { return nil }
         // Any other name is a marker that only the application can draw; an arrow is the best guess.
         guard let type = (json["type"] ?? json).word.flatMap(MarkerType.init(rawValue:)) else { return .standard }
-        let (width, height) = (try json.present("width")?.extent(), try json.present("height")?.extent())
+        let width = try json.present("width")?.extent()
+        let height = try json.present("height")?.extent()
         var marker = EdgeMarker(type: type, width: width ?? 12, height: height ?? 12)
         if !hasPixelMarkers {
             let unit = ReactFlowMarker.unit(

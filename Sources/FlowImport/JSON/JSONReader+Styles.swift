@@ -1,4 +1,5 @@
 import FlowModel
+import FlowReading
 
 /// SwiftFlow's styles have nearly the names of CSS, so both are read as declarations, and then the rest.
 extension JSONReader {

@@ -1,4 +1,5 @@
 import FlowModel
+import FlowReading
 
 /// Reads flow JSON, JSON Canvas or node-link JSON. They differ little, so one reader takes the keys of all three.
 func readFlow(_ graph: JSONGraph, options: ImportOptions, warnings: WarningList) throws -> Reading {
@@ -60,7 +61,8 @@ struct JSONReader {
     let isFromNetworkX: Bool
 
     init(_ graph: JSONGraph, options: ImportOptions) {
-        let (node, edge) = (graph.nodes.elements.first, graph.edges?.elements.first)
+        let node = graph.nodes.elements.first
+        let edge = graph.edges?.elements.first
         format = options.format ?? graph.format
         isFromNetworkX = format == .nodelink && graph.isFromNetworkX
         labels = LabelFinder(graph, key: options.labelKey, format: format)
@@ -90,7 +92,8 @@ struct JSONReader {
             }
         }
         if let viewport = object["viewport"], viewport.present("x") != nil {
-            let (pan, zoom) = (try viewport.point(), try viewport.present("zoom")?.extent())
+            let pan = try viewport.point()
+            let zoom = try viewport.present("zoom")?.extent()
             document.savedViewport = Viewport(x: pan.x, y: pan.y, zoom: zoom ?? 1)
         } else if let pan = try? object["position"]?.point(), let zoom = try? object["zoom"]?.extent() {
             document.savedViewport = Viewport(x: pan.x, y: pan.y, zoom: zoom)

@@ -1,4 +1,7 @@
+import FlowDOT
+import FlowMermaid
 import FlowModel
+import FlowReading
 
 /// How a file starts, after its comments and front matter. That is enough to tell its language.
 package struct Opening {
@@ -41,10 +44,10 @@ package struct Opening {
     var isDOT: Bool {
         startsWithKeyword
             && (word == "digraph" || word == "strict"
-                || (word == "graph" && DOTLexer.opensGraphBody(source, at: afterWord.offset)))
+                || (word == "graph" && DOTFile.opensGraphBody(source, at: afterWord.offset)))
     }
 
-    var isMermaid: Bool { startsWithKeyword && (word == "graph" || MermaidHeader.isDiagramType(word)) }
+    var isMermaid: Bool { startsWithKeyword && (word == "graph" || MermaidKind.isKnown(word)) }
 
     var isGML: Bool {
         var scanner = afterWord

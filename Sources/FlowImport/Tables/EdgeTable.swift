@@ -68,7 +68,8 @@ struct EdgeTable {
         while let row = try rows.nextRow() {
             guard !Self.isRemark(row), row.cells != columns else { continue }
             try checkWidth(of: row)
-            let (from, to) = (row.cells[ends.source], row.cells[ends.target])
+            let from = row.cells[ends.source]
+            let to = row.cells[ends.target]
             if !hasHeading, graph.nodes.isEmpty, Int(from) == nil {
                 graph.warnings.add(
                     "no heading names a source and a target, so the first two columns are used, from this row on",

@@ -1,4 +1,5 @@
 import FlowModel
+import FlowReading
 
 /// Reads rows of delimited text, with the quoting of RFC 4180 and any line end.
 struct TableScanner {

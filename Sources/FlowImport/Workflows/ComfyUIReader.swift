@@ -1,4 +1,5 @@
 import FlowModel
+import FlowReading
 
 /// Reads the workflows that ComfyUI saves.
 struct ComfyUIReader {
@@ -43,7 +44,8 @@ struct ComfyUIReader {
         guard placement.json["bounding"] == nil else {
             return [("bounding", JSONValue(numbers: frame.x, frame.y, frame.width, frame.height))]
         }
-        let (x, y) = (frame.x, (frame.y + titleHeight).roundedToHundredths)
+        let x = frame.x
+        let y = (frame.y + titleHeight).roundedToHundredths
         let isObject = placement.json["pos"]?.kind == .object
         return [("pos", isObject ? ["0": JSONValue(x), "1": JSONValue(y)] : JSONValue(numbers: x, y))]
     }
@@ -59,7 +61,8 @@ struct ComfyUIReader {
     private mutating func addGroup(_ json: JSONNode, number: Int) throws {
         let box = try Self.numbers(4, in: json.required("bounding"))
         var group = ForeignNode(id: "group-\(number)", at: json.range.lowerBound)
-        (group.type, group.label) = ("group", json["title"]?.text ?? "")
+        group.type = "group"
+        group.label = json["title"]?.text ?? ""
         group.frame = FlowRect(x: box[0], y: box[1], width: max(box[2], 1), height: max(box[3], 1))
         group.tint = json["color"]?.string.flatMap(FlowColor.init(css:))
         workflow.add(group, json: json, isCard: false, isBackdrop: true)
@@ -71,9 +74,8 @@ struct ComfyUIReader {
         let isReroute = node.type == "Reroute"
         let title = json["title"]?.text ?? subgraphNames[node.type] ?? node.type
         let isCollapsed = json["flags"]?["collapsed"]?.bool == true
-        let (corner, extent) = (
-            try Self.numbers(2, in: json.required("pos")), try Self.numbers(2, in: json.required("size"))
-        )
+        let corner = try Self.numbers(2, in: json.required("pos"))
+        let extent = try Self.numbers(2, in: json.required("size"))
         let size =
             isCollapsed
             ? FlowSize(
@@ -103,7 +105,8 @@ struct ComfyUIReader {
 
     /// The editor's colours are nearly black, for its dark theme. Their hue is what was chosen, and grey is no choice.
     private static func tint(_ color: FlowColor) -> FlowColor? {
-        let (least, most) = (min(color.red, color.green, color.blue), max(color.red, color.green, color.blue))
+        let least = min(color.red, color.green, color.blue)
+        let most = max(color.red, color.green, color.blue)
         guard most > least else { return nil }
         func spread(_ component: Double) -> Double { 0.2 + 0.6 * (component - least) / (most - least) }
         return FlowColor(red: spread(color.red), green: spread(color.green), blue: spread(color.blue))

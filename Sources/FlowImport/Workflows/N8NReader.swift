@@ -1,4 +1,5 @@
 import FlowModel
+import FlowReading
 
 /// Reads the workflows that n8n exports.
 struct N8NReader {
@@ -43,9 +44,8 @@ struct N8NReader {
     static func read(_ json: JSONGraph, options: ImportOptions, warnings: WarningList) throws -> Reading {
         var reader = N8NReader(workflow: Workflow(json, warnings: warnings, place: place))
         let connections = try connections(in: json.object)
-        let (leaving, arriving) = (
-            Dictionary(grouping: connections, by: \.source), Dictionary(grouping: connections, by: \.target)
-        )
+        let leaving = Dictionary(grouping: connections, by: \.source)
+        let arriving = Dictionary(grouping: connections, by: \.target)
         for node in json.nodes.elements {
             let name = try node.required("name").identifier()
             try reader.addNode(node, name: name, leaving: leaving[name] ?? [], arriving: arriving[name] ?? [])
@@ -179,7 +179,8 @@ struct N8NReader {
             edge.targetHandle =
                 inputNames[connection.target]?.dropFirst(connection.input).first ?? Position.left.rawValue
         } else {
-            (edge.sourceHandle, edge.targetHandle) = (Position.top.rawValue, Self.portName(ofHelper: connection.kind))
+            edge.sourceHandle = Position.top.rawValue
+            edge.targetHandle = Self.portName(ofHelper: connection.kind)
             edge.style.dash = Dash.dashed
         }
         try workflow.add(edge, keptIn: connection.json)

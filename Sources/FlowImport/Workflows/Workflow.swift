@@ -1,4 +1,5 @@
 import FlowModel
+import FlowReading
 
 /// A workflow of an editor whose nodes are cards, and whose groups are only boxes behind them.
 struct Workflow {
@@ -16,7 +17,9 @@ struct Workflow {
         place: @escaping @Sendable (ForeignStorage.Placement) -> ForeignStorage.Members
     ) {
         graph = ForeignGraph(source: json.object.tree.source)
-        (graph.warnings, graph.hasDirectLines, graph.direction) = (warnings, false, .right)
+        graph.warnings = warnings
+        graph.hasDirectLines = false
+        graph.direction = .right
         storage = ForeignStorage(place: place)
     }
 

@@ -39,10 +39,12 @@ extension Conversion {
 
     /// React Flow's group shows no title and has no handles, its input takes no edge, and none leaves its output.
     private mutating func chooseTypes(_ hierarchy: Hierarchy, keepsTypes: Bool) {
-        let (sources, targets) = (Set(document.edges.map(\.source)), Set(document.edges.map(\.target)))
+        let sources = Set(document.edges.map(\.source))
+        let targets = Set(document.edges.map(\.target))
         let parents = Set(hierarchy.parents.compactMap { $0 })
         for (index, node) in document.nodes.enumerated() {
-            let (isSource, isTarget) = (sources.contains(node.id), targets.contains(node.id))
+            let isSource = sources.contains(node.id)
+            let isTarget = targets.contains(node.id)
             let isGroup = node.type == "group" || (parents.contains(index) && (!keepsTypes || node.type == "default"))
             if !keepsTypes { document.nodes[index].handles = [] }
             if isGroup {

@@ -22,7 +22,8 @@ func layoutPatch(from old: FlowDocument, to new: FlowDocument, in graph: JSONGra
     guard let edges = graph.edges else { return patch }
     let handleKeys = format == .canvas ? ("fromSide", "toSide") : ("sourceHandle", "targetHandle")
     for (index, json) in edges.elements.enumerated() {
-        let (before, after) = (old.edges[index], new.edges[index])
+        let before = old.edges[index]
+        let after = new.edges[index]
         var members: [(key: String, value: JSONValue?)] = []
         if before.sourceHandle != after.sourceHandle {
             members.append((handleKeys.0, after.sourceHandle.map(JSONValue.string)))

@@ -61,9 +61,9 @@ struct GEXFReader {
             from: try source.text("source", of: element), to: try source.text("target", of: element), at: element.offset
         )
         let kind = element["type"] ?? edgeKind
-        (edge.id, edge.label, edge.isDirected) = (
-            element["id"] ?? "", element["label"]?.nilIfEmpty, kind != "undirected"
-        )
+        edge.id = element["id"] ?? ""
+        edge.label = element["label"]?.nilIfEmpty
+        edge.isDirected = kind != "undirected"
         if kind == "mutual" { edge.heads = (.standard, .standard) }
         edge.attributes = edgeAttributes.attributes(Self.values(of: element))
         if let weight = element["weight"] { edge.attributes["weight"] = JSONValue(numberOrText: weight) }

@@ -30,7 +30,8 @@ struct GraphMLReader {
     }
 
     private mutating func declare(_ key: MarkupElement) throws {
-        let (id, usual) = (try source.text("id", of: key), key.child("default")?.text)
+        let id = try source.text("id", of: key)
+        let usual = key.child("default")?.text
         let domain = key["for"] ?? "all"
         if domain == "node" || domain == "all" {
             nodeAttributes.declare(id, name: key["attr.name"], type: key["attr.type"], usual: usual)
@@ -74,7 +75,8 @@ struct GraphMLReader {
             from: try source.text("source", of: element), to: try source.text("target", of: element), at: element.offset
         )
         edge.id = element["id"] ?? ""
-        (edge.sourceHandle, edge.targetHandle) = (element["sourceport"], element["targetport"])
+        edge.sourceHandle = element["sourceport"]
+        edge.targetHandle = element["targetport"]
         edge.isDirected = element["directed"].map { $0 == "true" || $0 == "1" } ?? isDirected
         edge.attributes = edgeAttributes.attributes(Self.values(of: element))
         edge.style.strokeColor = edge.attributes["color"]?.string.flatMap(FlowColor.init(css:))
@@ -85,10 +87,13 @@ struct GraphMLReader {
     /// An edge with any number of ends is a point that each of them is joined to.
     private mutating func addHyperedge(_ element: MarkupElement, parent: String?) throws {
         var hub = ForeignNode(id: "hyperedge-" + (element["id"] ?? String(graph.nodes.count)), at: element.offset)
-        (hub.parent, hub.label, hub.shape) = (parent, "", .point)
+        hub.parent = parent
+        hub.label = ""
+        hub.shape = .point
         graph.nodes.append(hub)
         for end in element.children("endpoint") {
-            let (node, isInput) = (try source.text("node", of: end), end["type"] == "in")
+            let node = try source.text("node", of: end)
+            let isInput = end["type"] == "in"
             var edge = ForeignEdge(from: isInput ? node : hub.id, to: isInput ? hub.id : node, at: end.offset)
             edge.isDirected = isInput || end["type"] == "out"
             graph.edges.append(edge)

@@ -1,5 +1,6 @@
 import FlowImport
 import FlowModel
+import FlowReading
 
 /// How yEd draws a node or an edge.
 struct YEdGraphics {
@@ -69,7 +70,9 @@ struct YEdGraphics {
     }
 
     func apply(to edge: inout ForeignEdge, frames: [String: FlowRect], warnings: inout WarningList) throws {
-        let (line, arrows, path) = (realizer.child("LineStyle"), realizer.child("Arrows"), realizer.child("Path"))
+        let line = realizer.child("LineStyle")
+        let arrows = realizer.child("Arrows")
+        let path = realizer.child("Path")
         edge.style.strokeColor = line?.ink("color")
         edge.style.strokeWidth = try source.number("width", of: line)
         edge.style.dash = ForeignLook.dash(line?["type"])

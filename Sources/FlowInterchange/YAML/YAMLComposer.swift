@@ -75,9 +75,11 @@ struct YAMLComposer {
     /// Pairs keys with values. What `<<` merges in gives way to the mapping's own keys, and to earlier merges.
     private func members(_ items: [YAMLValue]) throws -> [(key: String, value: YAMLValue)] {
         var members: [(key: String, value: YAMLValue)] = []
-        var (keys, merged) = (Set<String>(), [YAMLValue]())
+        var keys = Set<String>()
+        var merged: [YAMLValue] = []
         for index in stride(from: 0, to: items.count - 1, by: 2) {
-            let (key, value) = (items[index], items[index + 1])
+            let key = items[index]
+            let value = items[index + 1]
             guard case .scalar(let name, let isPlain) = key.content else {
                 throw source.error("a key must be text or a number", at: key.mark)
             }

@@ -76,7 +76,8 @@ extension SourceText {
     func offsets(of marks: [YAMLMark]) -> [Int] {
         // YAML also ends a line at NEL and at Unicode's two separators.
         let breaks: [[UInt8]] = [[13, 10], [10], [13], [0xC2, 0x85], [0xE2, 0x80, 0xA8], [0xE2, 0x80, 0xA9]]
-        var (lineStarts, cursor) = ([0], 0)
+        var lineStarts = [0]
+        var cursor = 0
         while cursor < bytes.count {
             let length = breaks.first { bytes[cursor...].starts(with: $0) }?.count
             cursor += length ?? 1

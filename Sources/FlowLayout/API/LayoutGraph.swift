@@ -123,7 +123,9 @@ public struct LayoutGraph: Hashable, Sendable {
             nodes: nodes.map { box in
                 var node = FlowModel.Node(
                     id: box.id, position: box.position ?? .zero, data: true, parentId: box.parentId)
-                (node.isPlaced, node.pinned, node.layer) = (box.position != nil, box.pinned, box.layer)
+                node.isPlaced = box.position != nil
+                node.pinned = box.pinned
+                node.layer = box.layer
                 return node
             },
             edges: links.enumerated().map { index, link in

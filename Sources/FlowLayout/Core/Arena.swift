@@ -2,7 +2,11 @@
 ///
 /// Everything is freed with the arena, so a pointer must not outlive the object that owns it.
 final class Arena {
+    private static let usualAllocations: Int = 10
+
     private var allocations: [UnsafeMutableRawPointer] = []
+
+    init() { allocations.reserveCapacity(Self.usualAllocations) }
 
     func make<Element: BitwiseCopyable>(_ count: Int, _ value: Element) -> UnsafeMutablePointer<Element> {
         let pointer = UnsafeMutablePointer<Element>.allocate(capacity: count + 1)

@@ -1,5 +1,7 @@
 /// Items sorted into numbered buckets, in two flat arrays. Items keep their order within a bucket.
 struct Buckets: Sendable {
+    static let empty: Buckets = Buckets(count: 0, keys: [])
+
     private(set) var starts: [Int]
     private(set) var items: [Int]
 
@@ -7,11 +9,15 @@ struct Buckets: Sendable {
     init(count: Int, keys: [Int]) {
         var starts = [Int](repeating: 0, count: count + 2)
         for key in keys where key >= 0 { starts[key + 2] += 1 }
-        for bucket in 0..<count { starts[bucket + 2] += starts[bucket + 1] }
-        var items = [Int](repeating: 0, count: starts[count + 1])
-        for (item, key) in keys.enumerated() where key >= 0 {
-            items[starts[key + 1]] = item
-            starts[key + 1] += 1
+        let items = starts.withUnsafeMutableBufferPointer { starts in
+            for bucket in 0..<count { starts[bucket + 2] += starts[bucket + 1] }
+            return [Int](unsafeUninitializedCapacity: starts[count + 1]) { items, filled in
+                filled = starts[count + 1]
+                for (item, key) in keys.enumerated() where key >= 0 {
+                    items[starts[key + 1]] = item
+                    starts[key + 1] += 1
+                }
+            }
         }
         starts.removeLast()
         self.starts = starts

@@ -45,7 +45,8 @@ struct Drawing: Sendable {
     private mutating func extendToOutlines(_ edge: Int, of problem: Problem) {
         for end in EdgeEnd.allCases {
             let node = problem.edges[edge][end].node
-            let (frame, shape) = (frames[node], problem.nodes[node].shape)
+            let frame = frames[node]
+            let shape = problem.nodes[node].shape
             let tip = end == .source ? routes[edge].path.start : routes[edge].path.end
             guard !problem.nodes[node].isGroup, shape.kind != .rounded, shape.kind != .rectangle,
                 let side = Position.allCases.first(where: { abs((tip - frame.point(on: $0)).dot($0.normal)) < 0.01 })

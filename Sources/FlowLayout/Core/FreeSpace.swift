@@ -42,7 +42,8 @@ struct FreeSpace {
         if accepts(box) { return box }
         // Steps of the golden angle cover every direction evenly.
         let turn = XYPosition(x: -0.737_368_878_078_319_7, y: 0.675_490_294_261_523_8)
-        var (heading, radius) = (XYPosition(x: 1, y: 0), max(step, nearest))
+        var heading = XYPosition(x: 1, y: 0)
+        var radius = max(step, nearest)
         for _ in 0..<tries {
             let shift = heading * radius
             let candidate = box.offset(by: XYPosition(x: shift.x.rounded(), y: shift.y.rounded()))

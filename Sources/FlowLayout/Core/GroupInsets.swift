@@ -17,7 +17,7 @@ package struct GroupTrim: Hashable, Sendable {
     package var titleAlignment: LabelAlignment
     package var isTitleBelow: Bool
 
-    package init(_ look: Boxed<ExtraLook>) {
+    package init(_ look: ExtraLook) {
         // Edges pass between a group's border and its members, so there is never less room than usual.
         padding = max(GroupInsets.padding, look.margin?.width ?? 0)
         titleAlignment = look.titleAlignment ?? .left

@@ -12,7 +12,8 @@ struct Levels {
         progress: Progress,
         arrange: (Problem, _ leaving: Int, Progress) throws -> (frames: [FlowRect], bounds: FlowRect)
     ) throws -> [FlowRect] {
-        let (children, top) = (problem.children, problem.nodes.count)
+        let children = problem.children
+        let top = problem.nodes.count
         var boxes = problem.nodes
         let fans = Dictionary(uniqueKeysWithValues: LoopFan.all(in: problem))
         let portLoops = Dictionary(uniqueKeysWithValues: PortLoops.all(in: problem).map { ($0.node, $0.bounds) })
@@ -32,7 +33,8 @@ struct Levels {
             let members = Array(children[group ?? top])
             var level = Problem(nodes: members.map { boxes[$0] })
             for (place, member) in members.enumerated() {
-                (level.nodes[place].parent, level.nodes[place].isGroup) = (nil, false)
+                level.nodes[place].parent = nil
+                level.nodes[place].isGroup = false
                 if let bounds = portLoops[member] {
                     level.nodes[place].size = FlowSize(
                         width: 2 * max(-bounds.x, bounds.maxX), height: 2 * max(-bounds.y, bounds.maxY))
@@ -60,7 +62,8 @@ struct Levels {
             guard let group else { continue }
             boxes[group].size = frame.size
             if level.nodes.contains(where: \.isPinned) {
-                (boxes[group].previous, boxes[group].isPinned) = (frame, true)
+                boxes[group].previous = frame
+                boxes[group].isPinned = true
             } else if boxes[group].isPinned {
                 boxes[group].previous = boxes[group].previous.map { FlowRect(origin: $0.origin, size: frame.size) }
             } else if level.nodes.contains(where: { $0.previous != nil }) {

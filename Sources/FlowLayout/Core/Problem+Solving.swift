@@ -42,7 +42,7 @@ extension Problem {
             let straight = Problem(
                 nodes: nodes,
                 edges: edges.map {
-                    Link(
+                    Connector(
                         source: freed($0.source), target: freed($0.target), type: options.edgeType ?? .straight,
                         label: $0.label)
                 })

@@ -47,7 +47,7 @@ extension Problem {
             }
     }
 
-    private func runsThroughNode(_ edge: Link, _ frames: [FlowRect], _ index: SpatialIndex) -> Bool {
+    private func runsThroughNode(_ edge: Connector, _ frames: [FlowRect], _ index: SpatialIndex) -> Bool {
         let line = edge.previous?.path.flattened() ?? []
         return zip(line, line.dropFirst()).contains { from, to in
             index.contains(along: from, to) { node in

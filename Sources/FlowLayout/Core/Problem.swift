@@ -42,7 +42,7 @@ struct Problem: Sendable {
         var offset: Double?
     }
 
-    struct Link: Sendable {
+    struct Connector: Sendable {
         var source: End
         var target: End
         var type: EdgeType = .default
@@ -73,7 +73,7 @@ struct Problem: Sendable {
     }
 
     var nodes: [Box] = []
-    var edges: [Link] = []
+    var edges: [Connector] = []
     /// The ends whose sides are chosen before a drawing. The parts of a problem have none.
     var aims: [Aim] = []
     /// The ends that have a handle, as entries of a list of ends, and the handles' names.
@@ -90,7 +90,8 @@ struct Problem: Sendable {
 
     /// The innermost group that holds both nodes, or is one and holds the other; nil for the top level.
     func commonGroup(_ a: Int?, _ b: Int?) -> Int? {
-        var (a, b) = (a, b)
+        var a = a
+        var b = b
         while let first = a, let second = b, first != second {
             if first > second { a = nodes[first].parent } else { b = nodes[second].parent }
         }

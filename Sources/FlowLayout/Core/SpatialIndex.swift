@@ -101,7 +101,8 @@ package struct SpatialIndex {
             let first = Int((low / cellSize).clamped(-1e15, 1e15).rounded(.down))
             return first...max(first, Int((high / cellSize).clamped(-1e15, 1e15).rounded(.down)))
         }
-        let (columns, rows) = (span(box.x, box.maxX), span(box.y, box.maxY))
+        let columns = span(box.x, box.maxX)
+        let rows = span(box.y, box.maxY)
         return Double(columns.count) * Double(rows.count) <= Double(Self.mostCells) ? (columns, rows) : nil
     }
 

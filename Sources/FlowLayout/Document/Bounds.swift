@@ -12,7 +12,8 @@ public func getNodesBounds<NodeData>(nodes: [Node<NodeData>], defaultSize: FlowS
         return FlowRect(origin: node.position - node.origin.offset(in: size), size: size)
     }
     let frames = nodes.filter { !$0.hidden }.compactMap { node -> FlowRect? in
-        var (frame, current) = (relativeFrame(node), node)
+        var frame = relativeFrame(node)
+        var current = node
         for _ in 0..<Limits.nesting {
             guard let parent = current.parentId.flatMap({ indexOfID[$0] }) else { break }
             current = nodes[parent]

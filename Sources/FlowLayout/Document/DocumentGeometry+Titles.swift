@@ -19,7 +19,8 @@ extension DocumentGeometry {
         for place in trimmed {
             let measured = metrics.nodes[graph.nodes[place].index]
             guard let trim = measured.trim, let size = measured.titleSize else { continue }
-            let (frame, inset) = (frames[place], GroupInsets.titleOrigin)
+            let frame = frames[place]
+            let inset = GroupInsets.titleOrigin
             let spare = max(0, frame.width - 2 * inset.x - size.width)
             let shares = (0...Self.titleSteps).map { Double($0) / Double(Self.titleSteps) }.sorted {
                 (abs($0 - trim.titleAlignment.share), $0) < (abs($1 - trim.titleAlignment.share), $1)

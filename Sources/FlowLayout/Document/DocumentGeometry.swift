@@ -18,14 +18,6 @@ package struct DocumentGeometry: Sendable {
         curves: CurveStyle = .reactflow, edgeType: EdgeType? = nil, sides: LayoutOptions.Sides = .saved
     ) {
         frames = graph.frames(in: document, metrics: metrics, usesOrigins: curves == .reactflow)
-        // Messages end on lifelines, and so touch no node.
-        if document.picture.sequence != nil,
-            case let stored = graph.edges.compactMap({ document.edges[$0.index].route }),
-            stored.count == graph.edges.count, stored.allSatisfy(\.path.isWithinLimits)
-        {
-            routes = stored
-            return
-        }
         var problem = Problem(
             document, graph: graph, metrics: metrics, frames: frames, edgeType: edgeType,
             sides: sides == .free ? .portsOnly : curves == .reactflow ? .saved : .handlesOnly)

@@ -40,7 +40,8 @@ extension SwiftFlowDocument {
         _ options: LayoutOptions = LayoutOptions(), metrics: DocumentMetrics? = nil, monitor: LayoutMonitor? = nil
     ) throws -> DocumentLayout<NodeData, EdgeData> {
         let (graph, metrics) = try prepared(metrics)
-        return try laidOut(options, graph: graph, metrics: metrics, monitor: monitor, timer: nil)
+        return try storedSequenceLaidOut(graph: graph, metrics: metrics)
+            ?? laidOut(options, graph: graph, metrics: metrics, monitor: monitor, timer: nil)
     }
 
     @_specialize(where NodeData == JSONValue, EdgeData == JSONValue)
@@ -52,7 +53,6 @@ extension SwiftFlowDocument {
     {
         try options.validate()
         try metrics.validate(for: self)
-        if let script = picture.sequence { return try laidOut(as: script, graph: graph, metrics: metrics) }
         let frames = graph.frames(in: self, metrics: metrics, usesOrigins: options.curves == .reactflow)
         var problem = Problem(
             self, graph: graph, metrics: metrics, frames: frames, edgeType: options.edgeType,
@@ -80,7 +80,8 @@ extension SwiftFlowDocument {
         let sides = options.algorithm == .layered ? problem.directions(within: options.direction ?? .down) : nil
         if options.sides == .free {
             for item in graph.nodes {
-                (document.nodes[item.index].sourcePosition, document.nodes[item.index].targetPosition) = (nil, nil)
+                document.nodes[item.index].sourcePosition = nil
+                document.nodes[item.index].targetPosition = nil
             }
             document.turnHandles(of: graph, toward: outcome.drawing.routes, frames: outcome.drawing.frames)
         }
@@ -100,14 +101,14 @@ extension SwiftFlowDocument {
         _ options: LayoutOptions = LayoutOptions(), metrics: DocumentMetrics? = nil, monitor: LayoutMonitor? = nil
     ) throws -> DocumentLayout<NodeData, EdgeData> {
         let (graph, metrics) = try prepared(metrics)
-        return try routed(options, graph: graph, metrics: metrics, monitor: monitor)
+        return try storedSequenceLaidOut(graph: graph, metrics: metrics)
+            ?? routed(options, graph: graph, metrics: metrics, monitor: monitor)
     }
 
     package func routed(
         _ options: LayoutOptions, graph: VisibleGraph, metrics: DocumentMetrics, monitor: LayoutMonitor?
     ) throws -> DocumentLayout<NodeData, EdgeData> {
         try metrics.validate(for: self)
-        if let script = picture.sequence { return try laidOut(as: script, graph: graph, metrics: metrics) }
         let isReactFlow = options.curves == .reactflow
         let frames = graph.frames(in: self, metrics: metrics, usesOrigins: isReactFlow)
         var problem = Problem(

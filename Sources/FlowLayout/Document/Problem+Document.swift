@@ -39,7 +39,8 @@ extension Problem {
         edges.reserveCapacity(graph.edges.count)
         var nodeSided: [(entry: Int, isBuiltIn: Bool)] = []
         for link in graph.edges {
-            let (edge, firstAim) = (document.edges[link.index], aims.count)
+            let edge = document.edges[link.index]
+            let firstAim = aims.count
             func end(_ place: Int, _ port: FlowPort, _ role: NodeHandle.Role) -> End {
                 let (end, cell) = sockets[place].end(at: place, handle: port.name, role: role)
                 let isAimed = !nodes[place].isGroup && (cell != nil || (port.point != nil && end.offset == nil))
@@ -61,7 +62,7 @@ extension Problem {
                 return isAimed ? End(node: place) : end
             }
             edges.append(
-                Link(
+                Connector(
                     source: end(link.source, edge.sourcePort, .source),
                     target: end(link.target, edge.targetPort, .target),
                     type: edgeType ?? edge.type, label: metrics.edgeLabels[link.index],
@@ -79,7 +80,8 @@ extension Problem {
     }
 
     /// A stored route, if its ends still touch their nodes or cells. A label that was added since goes in the middle.
-    private func fresh(_ route: EdgeRoute, for edge: Link, aims: ArraySlice<Aim>, frames: [FlowRect]) -> EdgeRoute? {
+    private func fresh(_ route: EdgeRoute, for edge: Connector, aims: ArraySlice<Aim>, frames: [FlowRect]) -> EdgeRoute?
+    {
         func holds(_ end: EdgeEnd, at tip: XYPosition) -> Bool {
             let node = edge[end].node
             return aims.first { $0.end == end }.map { isOnTarget(tip, of: $0, in: frames[node]) }
@@ -98,7 +100,8 @@ extension Problem {
     mutating func rankHandles() {
         func end(_ index: Int) -> End { self[entry: index] }
         let sorted = handleNames.sorted { a, b in
-            let (first, second) = (end(a.end), end(b.end))
+            let first = end(a.end)
+            let second = end(b.end)
             if first.node != second.node { return first.node < second.node }
             if first.offset != second.offset { return first.offset ?? .infinity < second.offset ?? .infinity }
             return a.name == b.name ? a.end % 2 < b.end % 2 : a.name.precedesNaturally(b.name)

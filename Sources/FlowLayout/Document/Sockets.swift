@@ -63,7 +63,8 @@ struct Sockets {
 
     /// Several handles on a side that state no points are spread along it in their declared order.
     private static func sockets(of handles: [NodeHandle], in size: FlowSize) -> [Socket] {
-        var (counts, places) = ([Position: Double](), [Position: Double]())
+        var counts: [Position: Double] = [:]
+        var places: [Position: Double] = [:]
         for handle in handles { counts[handle.position, default: 0] += 1 }
         return handles.map { handle in
             let side = handle.position

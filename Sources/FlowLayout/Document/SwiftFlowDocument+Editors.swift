@@ -11,7 +11,7 @@ extension SwiftFlowDocument {
     package func edgesNeedingRoutes(in graph: VisibleGraph, metrics: DocumentMetrics, curves: CurveStyle) -> [String] {
         /// A line that only grazes a node is no fault.
         let slack: Double = 2
-        guard picture.sequence == nil, edges.contains(where: { $0.route != nil }) else { return [] }
+        guard edges.contains(where: { $0.route != nil }) else { return [] }
         var plain = self
         plain.dropRoutes()
         let geometry = DocumentGeometry(plain, graph: graph, metrics: metrics, curves: curves)

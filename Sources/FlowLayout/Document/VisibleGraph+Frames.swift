@@ -9,8 +9,7 @@ extension VisibleGraph {
         frames.reserveCapacity(nodes.count)
         for item in nodes {
             var size = metrics.nodes[item.index].size
-            // The layout of a sequence sizes its bars and notes too.
-            if item.isGroup || document.picture.sequence != nil {
+            if item.isGroup {
                 size = FlowSize(
                     width: document.nodes[item.index].width ?? size.width,
                     height: document.nodes[item.index].height ?? size.height)
@@ -32,10 +31,12 @@ extension VisibleGraph {
                 box.trim(as: metrics.nodes[item.index])
                 let fitted = box.frame(around: content).union(FlowRect(origin: frames[place].origin, size: .zero))
                 if document.nodes[item.index].width == nil {
-                    (frames[place].x, frames[place].width) = (fitted.x, fitted.width)
+                    frames[place].x = fitted.x
+                    frames[place].width = fitted.width
                 }
                 if document.nodes[item.index].height == nil {
-                    (frames[place].y, frames[place].height) = (fitted.y, fitted.height)
+                    frames[place].y = fitted.y
+                    frames[place].height = fitted.height
                 }
             }
             if let parent = item.parent { contents[parent] = contents[parent]?.union(frames[place]) ?? frames[place] }

@@ -7,13 +7,13 @@ package struct VisibleGraph: Sendable {
         package var index: Int
         /// The parent's place in ``VisibleGraph/nodes``.
         package var parent: Int?
-        /// Whether the node has children that are drawn, or is a frame or a box of a sequence.
+        /// Whether the node has children that are drawn.
         package var isGroup: Bool
         /// Where the hidden groups that lie between the node and ``parent`` put the origin of its position.
         var hiddenOffset: XYPosition = .zero
     }
 
-    package struct Link: Sendable {
+    package struct VisibleEdge: Sendable {
         /// The edge's place in the document.
         package var index: Int
         /// The places of its ends in ``VisibleGraph/nodes``.
@@ -23,7 +23,7 @@ package struct VisibleGraph: Sendable {
 
     /// In the document's order, except that a parent comes before its children.
     package private(set) var nodes: [Item] = []
-    package private(set) var edges: [Link] = []
+    package private(set) var edges: [VisibleEdge] = []
     package private(set) var warnings: [Diagnostic] = []
 
     /// Leaves out what is hidden, collapsed or dangling, and refuses repeated ids, parent cycles and values past a limit.
@@ -48,10 +48,7 @@ package struct VisibleGraph: Sendable {
             }
         }
         let places = addNodes(document.nodes, hierarchy: hierarchy, hidesMembers: !document.followsReactFlow)
-        for place in nodes.indices
-        where document.picture.sequence != nil && SequencePart(id: document.nodes[nodes[place].index].id).isBackdrop {
-            nodes[place].isGroup = true
-        }
+
         for (index, edge) in document.edges.enumerated() where !edge.hidden {
             guard let source = indexOfID[edge.source], let target = indexOfID[edge.target] else {
                 let missing =
@@ -63,7 +60,7 @@ package struct VisibleGraph: Sendable {
                 continue
             }
             if let source = places[source], let target = places[target] {
-                edges.append(Link(index: index, source: source, target: target))
+                edges.append(VisibleEdge(index: index, source: source, target: target))
             }
         }
     }

@@ -22,7 +22,8 @@ struct DirectRoutes {
 
     /// Nil for a loop, for an edge between a group and its own member, and for one that must meet a stated point.
     func line(_ index: Int) -> FlowPath? {
-        let (source, target) = (problem.edges[index].source.node, problem.edges[index].target.node)
+        let source = problem.edges[index].source.node
+        let target = problem.edges[index].target.node
         guard source != target, !problem.isAncestor(source, of: target), !problem.isAncestor(target, of: source),
             !problem.edges[index].hasStatedPoint
         else { return nil }

@@ -65,7 +65,8 @@ struct PlainRoutes {
             ports.point(of: 2 * index, in: problem, frames: frames),
             ports.point(of: 2 * index + 1, in: problem, frames: frames)
         )
-        let (sourceSide, targetSide) = (ports.sides[2 * index], ports.sides[2 * index + 1])
+        let sourceSide = ports.sides[2 * index]
+        let targetSide = ports.sides[2 * index + 1]
         var shaped =
             if curves == .reactflow, let options = problem.pathOptions[index] {
                 ReactFlowCurves(
@@ -96,7 +97,8 @@ struct PlainRoutes {
     /// A straight line from a node out to the nearest border of the group that holds it, clear of the title.
     private func routeToAncestor(_ index: Int, from inner: EdgeEnd) -> EdgeRoute {
         let edge = problem.edges[index]
-        let (node, group) = (frames[edge[inner].node], frames[edge[inner.opposite].node])
+        let node = frames[edge[inner].node]
+        let group = frames[edge[inner.opposite].node]
         func distance(_ side: Position) -> Double { (group.point(on: side) - node.point(on: side)).dot(side.normal) }
         let side = edge[inner].side ?? [Position.bottom, .right, .left].min { distance($0) < distance($1) } ?? .bottom
         let reach = problem.nodes[edge[inner].node].portReach(on: side)
@@ -108,7 +110,8 @@ struct PlainRoutes {
 
     private mutating func separateTwins() {
         for bundle in problem.parallelEdges {
-            let (a, b) = (problem.edges[bundle[0]].source.node, problem.edges[bundle[0]].target.node)
+            let a = problem.edges[bundle[0]].source.node
+            let b = problem.edges[bundle[0]].target.node
             let isNested = problem.isAncestor(min(a, b), of: max(a, b))
             let sharing = Dictionary(grouping: bundle) { edge in
                 Set(

@@ -12,7 +12,8 @@ struct Ports {
     init(_ problem: Problem, frames: [FlowRect], flow: FlowDirection?) {
         let usual = flow ?? problem.prevailingDirection(among: frames)
         for edge in problem.edges {
-            let (from, to) = (frames[edge.source.node], frames[edge.target.node])
+            let from = frames[edge.source.node]
+            let to = frames[edge.target.node]
             var way = usual
             if flow == nil, usual.gap(from: from, to: to) < 0 {
                 way =

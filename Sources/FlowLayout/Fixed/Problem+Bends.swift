@@ -4,7 +4,7 @@ extension Problem {
     /// A line that another tool saved from inside one node to inside another, cut off at their outlines.
     ///
     /// Nil for any other route, and for one that never leaves its nodes.
-    func trimmed(_ route: EdgeRoute, of edge: Link, frames: [FlowRect]) -> EdgeRoute? {
+    func trimmed(_ route: EdgeRoute, of edge: Connector, frames: [FlowRect]) -> EdgeRoute? {
         guard route.basis == nil, route.path.segments.allSatisfy({ Cubic(from: .zero, $0) == nil }) else { return nil }
         let points = [route.path.start] + route.path.segments.map(\.end)
         guard let fromSource = leaving(edge.source.node, along: points, frames: frames),
@@ -23,7 +23,8 @@ extension Problem {
             // A line between a group and its member stays inside the group.
             return nodes[node].shape.touches(points[0], in: frame) ? points : nil
         }
-        let (inner, outer) = (points[outside - 1], points[outside])
+        let inner = points[outside - 1]
+        let outer = points[outside]
         let onFrame = inner.moved(toward: outer, by: frame.clip(from: inner, to: outer)?.upperBound ?? 0)
         return [nodes[node].shape.hit(from: onFrame, heading: (inner - outer).unit, in: frame)] + points[outside...]
     }

@@ -14,7 +14,8 @@ final class AllPairs: StressTerms, @unchecked Sendable {
         var random = SeededGenerator(seed: seed)
         var shuffled = Array(0..<graph.count)
         random.shuffle(&shuffled)
-        let (nodes, count) = (shuffled, graph.count)
+        let nodes = shuffled
+        let count = graph.count
         // Each source writes its own entries only.
         nonisolated(unsafe) let distances = arena.make(count * (count - 1) / 2, Float(1))
         let batches = count < 200 ? 1 : 16
@@ -31,7 +32,8 @@ final class AllPairs: StressTerms, @unchecked Sendable {
                 }
             }.max() ?? 1
         slots = Buckets(count: count, keys: nodes).items
-        (self.count, self.distances) = (count, distances)
+        self.count = count
+        self.distances = distances
     }
 
     private static func diagonalStart(_ diagonal: Int, count: Int) -> Int {
@@ -39,20 +41,26 @@ final class AllPairs: StressTerms, @unchecked Sendable {
     }
 
     func relax(_ points: Points, step: Float, random: inout SeededGenerator) {
-        let (x, y, mobility, width) = (points.x, points.y, points.mobility, Points.Lanes.scalarCount)
+        let x = points.x
+        let y = points.y
+        let mobility = points.mobility
+        let width = Points.Lanes.scalarCount
         var diagonals = Array(1..<count)
         random.shuffle(&diagonals)
         for diagonal in diagonals {
             let wanted = distances + Self.diagonalStart(diagonal, count: count)
             var a = 0
             while diagonal >= width, a + width <= count - diagonal {
-                let (b, distance) = (a + diagonal, wanted[lanes: a])
-                let (dx, dy) = (x[lanes: a] - x[lanes: b], y[lanes: a] - y[lanes: b])
+                let b = a + diagonal
+                let distance = wanted[lanes: a]
+                let dx = x[lanes: a] - x[lanes: b]
+                let dy = y[lanes: a] - y[lanes: b]
                 let squared = distance * distance
                 let length = (dx * dx + dy * dy + 1e-9).squareRoot()
                 let share =
                     squared.replacing(with: step, where: squared .> step) * (length - distance) / (2 * squared * length)
-                let (moveX, moveY) = (share * dx, share * dy)
+                let moveX = share * dx
+                let moveY = share * dy
                 x[lanes: a] -= moveX * mobility[lanes: a]
                 y[lanes: a] -= moveY * mobility[lanes: a]
                 x[lanes: b] += moveX * mobility[lanes: b]
@@ -70,7 +78,8 @@ final class AllPairs: StressTerms, @unchecked Sendable {
         for diagonal in 1..<count {
             let wanted = distances + Self.diagonalStart(diagonal, count: count)
             for a in 0..<count - diagonal {
-                let (dx, dy) = (points.x[a] - points.x[a + diagonal], points.y[a] - points.y[a + diagonal])
+                let dx = points.x[a] - points.x[a + diagonal]
+                let dy = points.y[a] - points.y[a + diagonal]
                 let error = (dx * dx + dy * dy).squareRoot() / wanted[a] - 1
                 total += error * error
             }

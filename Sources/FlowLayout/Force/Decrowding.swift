@@ -22,8 +22,10 @@ struct Decrowding {
         }
         /// The four corners of the cell round a point, each with its share of the point.
         func forEachCorner(of point: XYPosition, _ body: (Int, Double) -> Void) {
-            let (x, y) = ((point.x - bounds.x) / cell, (point.y - bounds.y) / cell)
-            let (right, down) = (x - x.rounded(.down), y - y.rounded(.down))
+            let x = (point.x - bounds.x) / cell
+            let y = (point.y - bounds.y) / cell
+            let right = x - x.rounded(.down)
+            let down = y - y.rounded(.down)
             let first = Int(y) * columns + Int(x)
             body(first, (1 - right) * (1 - down))
             body(first + 1, right * (1 - down))

@@ -31,7 +31,10 @@ struct DistanceGraph: Sendable {
         let ends = Buckets(
             count: problem.nodes.count,
             keys: (0..<2 * edges.count).map { $0 % 2 == 0 ? edges[$0 / 2].a : edges[$0 / 2].b })
-        (count, self.unit, self.edges, starts) = (problem.nodes.count, unit, edges, ends.starts)
+        count = problem.nodes.count
+        self.unit = unit
+        self.edges = edges
+        starts = ends.starts
         neighbors = ends.items.map { Int32($0 % 2 == 0 ? edges[$0 / 2].b : edges[$0 / 2].a) }
         lengths = isUniform ? nil : ends.items.map { edges[$0 / 2].length }
     }
@@ -42,13 +45,15 @@ struct DistanceGraph: Sendable {
     func distances(from source: Int) -> [Float] {
         var distances = [Float](repeating: .infinity, count: count)
         distances[source] = 0
-        var (reached, furthest) = (0, Float(0))
+        var reached = 0
+        var furthest = Float(0)
         if let lengths {
             var heap = Heap()
             heap.insert(source, key: 0)
             while let (distance, node) = heap.popLowest() {
                 guard distance == distances[node] else { continue }
-                (reached, furthest) = (reached + 1, distance)
+                reached = reached + 1
+                furthest = distance
                 for slot in starts[node]..<starts[node + 1]
                 where distance + lengths[slot] < distances[Int(neighbors[slot])] {
                     distances[Int(neighbors[slot])] = distance + lengths[slot]
@@ -67,7 +72,8 @@ struct DistanceGraph: Sendable {
         withUnsafeTemporaryAllocation(of: Int32.self, capacity: count) { queue in
             neighbors.withUnsafeBufferPointer { neighbors in
                 queue[0] = Int32(source)
-                var (head, tail) = (0, 1)
+                var head = 0
+                var tail = 1
                 while head < tail, tail < count {
                     let node = Int(queue[head])
                     head += 1

@@ -31,7 +31,7 @@ struct OverlapRemoval {
 
     /// Parts large nodes far enough for the head and some of the line between them to show, unless the picture is so
     /// crowded that this would only make other overlaps. Small nodes are close only where the graph's shape asks it.
-    mutating func expose(_ all: [Problem.Link], usualLength: Double) {
+    mutating func expose(_ all: [Problem.Connector], usualLength: Double) {
         func extent(_ end: Problem.End) -> Double { max(sizes[end.node].width, sizes[end.node].height) }
         let edges = all.filter { !$0.isLoop && extent($0.source) + extent($0.target) > usualLength }
         guard !edges.isEmpty, pairs(within: spacing, limit: centers.count).count < centers.count else { return }
@@ -75,7 +75,8 @@ struct OverlapRemoval {
     /// The pairs that are closer than `gap`, or the first `limit` or so of them.
     private func pairs(within gap: Double, limit: Int) -> [(Int, Int)] {
         let boxes = zip(centers, sizes).map { FlowRect(center: $0, size: $1).expanded(by: gap / 2) }
-        var (index, pairs) = (SpatialIndex(fitting: boxes), [(Int, Int)]())
+        var index = SpatialIndex(fitting: boxes)
+        var pairs = [(Int, Int)]()
         var lastSeenBy = boxes.map { _ in -1 }
         for (node, box) in boxes.enumerated() where pairs.count < limit {
             index.forEach(near: box) { other in
@@ -97,7 +98,8 @@ struct OverlapRemoval {
             across < down
             ? XYPosition(x: offset.x < 0 ? -across : across, y: 0) : XYPosition(x: 0, y: offset.y < 0 ? -down : down)
         // The smaller box gives way more.
-        let (first, second) = (sizes[a].width + sizes[a].height + 1, sizes[b].width + sizes[b].height + 1)
+        let first = sizes[a].width + sizes[a].height + 1
+        let second = sizes[b].width + sizes[b].height + 1
         let share = isPinned[a] ? 0 : isPinned[b] ? 1 : second / (first + second)
         centers[a] = centers[a] - move * share
         centers[b] = centers[b] + move * (1 - share)

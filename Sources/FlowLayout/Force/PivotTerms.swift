@@ -25,19 +25,23 @@ final class PivotTerms: StressTerms, @unchecked Sendable {
         random.shuffle(&shuffled)
         let pivots = Array(shuffled.prefix(count))
         let rows = parallelMap(count: count) { graph.distances(from: pivots[$0]) }
-        var (nearest, regions) = (rows[0], slots.map { _ in 0 })
+        var nearest = rows[0]
+        var regions = slots.map { _ in 0 }
         var longest: Float = 1
         for (index, row) in rows.enumerated() {
             (distances + index * stride).update(from: row, count: row.count)
             for node in row.indices {
                 // Ties are dealt round, or the first pivots would take most of a graph of small diameter.
                 if row[node] < nearest[node] || (row[node] == nearest[node] && (node + index) % 4 == 0) {
-                    (nearest[node], regions[node]) = (row[node], index)
+                    nearest[node] = row[node]
+                    regions[node] = index
                 }
                 longest = max(longest, row[node])
             }
         }
-        (self.pivots, self.longest, near) = (pivots, longest, graph.edges)
+        self.pivots = pivots
+        self.longest = longest
+        near = graph.edges
         let members = Buckets(count: count, keys: regions)
         for (index, row) in rows.enumerated() {
             let reach = members[index].map { row[$0] }.sorted()
@@ -73,16 +77,21 @@ final class PivotTerms: StressTerms, @unchecked Sendable {
     }
 
     func relax(_ points: Points, step: Float, random: inout SeededGenerator) {
-        let (x, y, mobility) = (points.x, points.y, points.mobility)
+        let x = points.x
+        let y = points.y
+        let mobility = points.mobility
         var turns = Array(pivots.indices)
         random.shuffle(&turns)
         // Steps are scaled down by what a pivot stands for, so that its terms settle as gently as a single pair's.
         let scale = step * 0.1
         for (turn, pivot) in turns.enumerated() {
-            let (pivotX, pivotY) = (x[pivots[pivot]], y[pivots[pivot]])
-            let (wanted, weight) = (distances + pivot * stride, weights + pivot * stride)
+            let pivotX = x[pivots[pivot]]
+            let pivotY = y[pivots[pivot]]
+            let wanted = distances + pivot * stride
+            let weight = weights + pivot * stride
             for node in Swift.stride(from: 0, to: stride, by: Points.Lanes.scalarCount) {
-                let (dx, dy) = (x[lanes: node] - pivotX, y[lanes: node] - pivotY)
+                let dx = x[lanes: node] - pivotX
+                let dy = y[lanes: node] - pivotY
                 let pull = weight[lanes: node] * scale
                 let error = 1 - wanted[lanes: node] / (dx * dx + dy * dy + 1e-9).squareRoot()
                 let share = pull.replacing(with: 1, where: pull .> 1) * error * mobility[lanes: node] / 2
@@ -97,7 +106,8 @@ final class PivotTerms: StressTerms, @unchecked Sendable {
 
     func stress(of points: Points) -> Float {
         near.reduce(0) { total, term in
-            let (dx, dy) = (points.x[term.a] - points.x[term.b], points.y[term.a] - points.y[term.b])
+            let dx = points.x[term.a] - points.x[term.b]
+            let dy = points.y[term.a] - points.y[term.b]
             let error = (dx * dx + dy * dy).squareRoot() / term.length - 1
             return total + error * error
         }

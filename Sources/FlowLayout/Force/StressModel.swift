@@ -14,7 +14,9 @@ struct StressModel {
     private let terms: any StressTerms
 
     init(_ graph: DistanceGraph, effort: LayoutOptions.Effort, seed: UInt64) {
-        (self.graph, self.effort, self.seed) = (graph, effort, seed)
+        self.graph = graph
+        self.effort = effort
+        self.seed = seed
         let (exactLimit, pivots) = effort == .fast ? (300, 50) : effort == .normal ? (1200, 160) : (5000, 400)
         terms =
             graph.count <= exactLimit
@@ -43,9 +45,9 @@ struct StressModel {
             if anchors.count(where: { $0 == nil }) < anchors.count / 2 { first = min(first, 1) }
         }
         for (node, slot) in terms.slots.enumerated() {
-            (points.x[slot], points.y[slot], points.mobility[slot]) = (
-                Float(places[node].x), Float(places[node].y), anchors?[node]?.isFixed == true ? 0 : 1
-            )
+            points.x[slot] = Float(places[node].x)
+            points.y[slot] = Float(places[node].y)
+            points.mobility[slot] = anchors?[node]?.isFixed == true ? 0 : 1
         }
         // The step shrinks by a constant factor, which is a root of 2ⁿ so that `sqrt` alone gives it.
         let halvings = effort == .fast ? 4 : effort == .normal ? 5 : 6
@@ -105,7 +107,8 @@ final class Points {
     /// Moves two nodes toward a distance. `weight` is that of the pair times the step.
     @inline(__always)
     func relax(_ a: Int, _ b: Int, toward distance: Float, weight: Float) {
-        let (dx, dy) = (x[a] - x[b], y[a] - y[b])
+        let dx = x[a] - x[b]
+        let dy = y[a] - y[b]
         let share = min(weight, 1) * (1 - distance / (dx * dx + dy * dy + 1e-9).squareRoot()) / 2
         x[a] -= share * dx * mobility[a]
         y[a] -= share * dy * mobility[a]

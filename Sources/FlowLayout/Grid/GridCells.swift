@@ -47,9 +47,8 @@ struct GridCells {
         let squared: Double = 1.5 * count * mean.height / mean.width
         let ideal = Int(squared.squareRoot().clamped(1, count))
         func page(_ columns: Int) -> Double {
-            var (widths, heights) = (
-                [Double](repeating: 0, count: columns), [Double](repeating: 0, count: (sizes.count - 1) / columns + 1)
-            )
+            var widths = [Double](repeating: 0, count: columns)
+            var heights = [Double](repeating: 0, count: (sizes.count - 1) / columns + 1)
             for (cell, size) in sizes.enumerated() {
                 widths[cell % columns] = max(widths[cell % columns], size.width + spacing)
                 heights[cell / columns] = max(heights[cell / columns], size.height + spacing)
@@ -89,7 +88,8 @@ struct GridCells {
     func frames(sizes: [FlowSize], columnGaps: [Double], rowGaps: [Double]) -> (
         nodes: [FlowRect], columnGaps: [Double], rowGaps: [Double]
     ) {
-        var (widths, heights) = ([Double](repeating: 0, count: columns), [Double](repeating: 0, count: rows))
+        var widths = [Double](repeating: 0, count: columns)
+        var heights = [Double](repeating: 0, count: rows)
         for (node, size) in sizes.enumerated() {
             widths[column(of: node)] = max(widths[column(of: node)], size.width)
             heights[row(of: node)] = max(heights[row(of: node)], size.height)
@@ -97,9 +97,11 @@ struct GridCells {
         func starts(_ extents: [Double], _ gaps: [Double]) -> [Double] {
             extents.indices.reduce(into: [-gaps[0]]) { $0.append($0[$1] + gaps[$1] + extents[$1]) }
         }
-        let (xs, ys) = (starts(widths, columnGaps), starts(heights, rowGaps))
+        let xs = starts(widths, columnGaps)
+        let ys = starts(heights, rowGaps)
         let nodes = sizes.enumerated().map { node, size in
-            let (column, row) = (column(of: node), row(of: node))
+            let column = column(of: node)
+            let row = row(of: node)
             return FlowRect(
                 center: XYPosition(x: xs[column + 1] - widths[column] / 2, y: ys[row + 1] - heights[row] / 2),
                 size: size)

@@ -9,7 +9,8 @@ struct GridLayout {
     func solve(_ whole: Problem, progress: Progress) throws -> Outcome {
         var problem = whole
         for node in problem.nodes.indices {
-            (problem.nodes[node].previous, problem.nodes[node].isPinned) = (nil, false)
+            problem.nodes[node].previous = nil
+            problem.nodes[node].isPinned = false
         }
         if problem.edges.count > Self.mostSearchedEdges, !problem.hasGroups,
             !problem.edges.contains(where: \.hasStatedPoint)

@@ -6,10 +6,16 @@ struct GutterRoutes {
     let problem: Problem
     let cells: GridCells
     let spacing: Double
+    /// The distance between two tracks of a gutter.
     private static let pitch: Double = 5
+    /// The distance between two ports of a side.
+    private static let portPitch: Double = 6
+    private static let mostPorts: Double = 1000
 
     init(_ problem: Problem, cells: GridCells, spacing: Double) {
-        (self.problem, self.cells, self.spacing) = (problem, cells, spacing)
+        self.problem = problem
+        self.cells = cells
+        self.spacing = spacing
     }
 
     /// A stretch of a gutter. Cell `n` is at `2n + 1`, and the gutters across lie at the even numbers between.
@@ -20,18 +26,20 @@ struct GutterRoutes {
     }
 
     func drawing() -> Drawing {
-        var (horizontal, vertical) = ([Stretch](), [Stretch]())
+        var horizontal: [Stretch] = []
+        var vertical: [Stretch] = []
         for edge in problem.edges {
-            let (fromRow, toRow) = (cells.row(of: edge.source.node) + 1, cells.row(of: edge.target.node))
-            let (from, to) = (2 * cells.column(of: edge.source.node) + 1, 2 * cells.column(of: edge.target.node) + 1)
+            let fromRow = cells.row(of: edge.source.node) + 1
+            let toRow = cells.row(of: edge.target.node)
+            let from = 2 * cells.column(of: edge.source.node) + 1
+            let to = 2 * cells.column(of: edge.target.node) + 1
             let isDirect = fromRow == toRow
             horizontal.append(Stretch(gutter: edge.isLoop ? -1 : fromRow, from: from, to: isDirect ? to : to - 1))
             horizontal.append(Stretch(gutter: edge.isLoop || isDirect ? -1 : toRow, from: to - 1, to: to))
             vertical.append(Stretch(gutter: edge.isLoop || isDirect ? -1 : to / 2, from: 2 * fromRow, to: 2 * toRow))
         }
-        let (rows, columns) = (
-            tracks(horizontal, gutters: cells.rows + 1), tracks(vertical, gutters: cells.columns + 1)
-        )
+        let rows = tracks(horizontal, gutters: cells.rows + 1)
+        let columns = tracks(vertical, gutters: cells.columns + 1)
         let fans = LoopFan.all(in: problem)
         var sizes = problem.nodes.map(\.size)
         for (node, fan) in fans {
@@ -49,8 +57,8 @@ struct GutterRoutes {
             func y(_ stretch: Int) -> Double {
                 placed.rowGaps[horizontal[stretch].gutter] + margin + Self.pitch * Double(rows.tracks[stretch])
             }
-            let start = drawing.frames[edge.source.node].point(on: .bottom, offset: offsets[2 * index])
-            let end = drawing.frames[edge.target.node].point(on: .top, offset: offsets[2 * index + 1])
+            let start = drawing.frames[edge.source.node].point(on: .bottom, offset: offsets[index].start)
+            let end = drawing.frames[edge.target.node].point(on: .top, offset: offsets[index].end)
             var points = [start, XYPosition(x: start.x, y: y(2 * index))]
             if vertical[index].gutter >= 0 {
                 let x = placed.columnGaps[vertical[index].gutter] + margin + Self.pitch * Double(columns.tracks[index])
@@ -69,15 +77,26 @@ struct GutterRoutes {
         return drawing
     }
 
-    /// Ports are 6 pixels apart, and those on top lie between those below, so that no two meet in a gutter.
-    private func portOffsets() -> [Double] {
-        var counts = [Int](repeating: 0, count: 2 * problem.nodes.count)
-        return (0..<2 * problem.edges.count).map { end in
-            let node = problem[entry: end].node
-            let places = max(1, Int(((2 * problem.nodes[node].portReach(on: .top) - 3) / 6).clamped(1, 1000)))
-            let place = counts[2 * node + end % 2] % places
-            counts[2 * node + end % 2] += 1
-            return Double((place + 1) / 2) * (place % 2 == 0 ? 6 : -6) + (end % 2 == 0 ? 0 : 3)
+    /// How far each edge's ports are from the middles of their sides.
+    ///
+    /// Those on top lie between those below, so that no two meet in a gutter.
+    private func portOffsets() -> [(start: Double, end: Double)] {
+        let stagger = Self.portPitch / 2
+        /// A side is filled from its middle outwards, left and right in turn, and then over again.
+        func nextOffset(on node: Int, counting used: inout [Int]) -> Double {
+            let room = 2 * problem.nodes[node].portReach(on: .top) - stagger
+            let place = used[node] % Int((room / Self.portPitch).clamped(1, Self.mostPorts))
+            used[node] += 1
+            let distance = Double((place + 1) / 2) * Self.portPitch
+            return place.isMultiple(of: 2) ? distance : -distance
+        }
+        var starts = problem.nodes.map { _ in 0 }
+        var ends = starts
+        return problem.edges.map {
+            (
+                nextOffset(on: $0.source.node, counting: &starts),
+                nextOffset(on: $0.target.node, counting: &ends) + stagger
+            )
         }
     }
 
@@ -86,7 +105,8 @@ struct GutterRoutes {
         let byGutter = Buckets(count: gutters, keys: stretches.map(\.gutter))
         var tracks = stretches.map { _ in 0 }
         let counts = (0..<gutters).map { gutter in
-            var (ends, count) = (Heap(), 0)
+            var ends = Heap()
+            var count = 0
             for index in byGutter[gutter].sorted(by: {
                 min(stretches[$0].from, stretches[$0].to) < min(stretches[$1].from, stretches[$1].to)
             }) {
@@ -94,7 +114,8 @@ struct GutterRoutes {
                 if let key = ends.lowestKey, Int(key) < min(stretch.from, stretch.to), let free = ends.popLowest() {
                     tracks[index] = free.item
                 } else {
-                    (tracks[index], count) = (count, count + 1)
+                    tracks[index] = count
+                    count = count + 1
                 }
                 ends.insert(tracks[index], key: Float(max(stretch.from, stretch.to)))
             }

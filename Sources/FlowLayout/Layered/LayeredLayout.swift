@@ -11,7 +11,7 @@ struct LayeredLayout {
         let layers = try progress.step("layers", upTo: 0.05) { Layers(problem, setting: setting) }
         let rows = try progress.step("rows", upTo: 0.07) { LayeredGraph(problem, layers: layers, setting: setting) }
         let ordered = try progress.step("order", upTo: 0.7) {
-            try OrderSearch(rows, progress: progress.part(0.07, 0.7)).run()
+            try OrderSearch(rows, layers: layers, progress: progress.part(0.07, 0.7)).run()
         }
         let spread = try progress.step("ports", upTo: 0.71) { SpreadGraph(ordered.flatteningArches()) }
         let placed = try progress.step("coordinates", upTo: 0.85) { PlacedGraph(spread).aligningPorts() }

@@ -92,10 +92,13 @@ struct NetworkSimplex {
             var hasMoved = false
             for step in values.indices {
                 let variable = sweep % 2 == 0 ? step : values.count - 1 - step
-                var (floor, ceiling, slope) = (Int.min, Int.max, 0)
+                var floor = Int.min
+                var ceiling = Int.max
+                var slope = 0
                 kinks.removeAll(keepingCapacity: true)
                 for end in ends[variable] {
-                    let (arc, isTail) = (arcs[end >> 1], end & 1 == 0)
+                    let arc = arcs[end >> 1]
+                    let isTail = end & 1 == 0
                     let kink = isTail ? values[Int(arc.head)] - arc.cost : values[Int(arc.tail)] + arc.cost
                     if arc.capacity == Self.unbounded {
                         if isTail { floor = max(floor, kink) } else { ceiling = min(ceiling, kink) }
@@ -106,7 +109,8 @@ struct NetworkSimplex {
                 }
                 guard floor < ceiling, !kinks.isEmpty else { continue }
                 kinks.sort { $0.value < $1.value }
-                var (low, high) = (Int.min, Int.max)
+                var low = Int.min
+                var high = Int.max
                 for kink in kinks where high == .max {
                     if slope < 0 { low = kink.value }
                     slope += kink.weight
@@ -148,14 +152,18 @@ struct NetworkSimplex {
 
         func run(budget: Int, monitor: LayoutMonitor?) -> Bool {
             let blockSize = max(16, Int(Double(arcs.count).squareRoot()) / 2)
-            var (cursor, work, nextLook) = (0, 0, 0)
+            var cursor = 0
+            var work = 0
+            var nextLook = 0
             while work < budget {
                 if work >= nextLook {
                     if monitor?.isCancelled == true { return false }
                     nextLook = work + Self.workBetweenLooks
                 }
                 // The worst offender of the next block enters the tree.
-                var (entering, worst, scanned) = (-1, 0, 0)
+                var entering = -1
+                var worst = 0
+                var scanned = 0
                 while scanned < arcs.count, entering < 0 || scanned < blockSize {
                     let gain = arcs[cursor].state &* slack(cursor)
                     if gain < worst { (entering, worst) = (cursor, gain) }
@@ -183,8 +191,13 @@ struct NetworkSimplex {
         private func pivot(on entering: Int) -> Int {
             let arc = arcs[entering]
             let (from, to) = arc.state > 0 ? (Int(arc.tail), Int(arc.head)) : (Int(arc.head), Int(arc.tail))
-            var (down, up, work) = (from, to, 0)
-            var (downRoom, downBlock, upRoom, upBlock) = (arc.capacity, -1, Int.max, -1)
+            var down = from
+            var up = to
+            var work = 0
+            var downRoom = arc.capacity
+            var downBlock = -1
+            var upRoom = Int.max
+            var upBlock = -1
             while down != up {
                 if tree[down].depth > tree[up].depth {
                     let room = room(down, upward: false)
@@ -226,7 +239,9 @@ struct NetworkSimplex {
 
         /// Turns the way from `start` up to `top` round, so that the subtree of `top` hangs from `start`.
         private func rehang(_ start: Int, under newParent: Int, by newArc: Int, upTo top: Int) {
-            var (node, parent, arc) = (start, newParent, Int32(newArc))
+            var node = start
+            var parent = newParent
+            var arc = Int32(newArc)
             while true {
                 let old = tree[node]
                 if old.previousSibling >= 0 {
@@ -236,9 +251,10 @@ struct NetworkSimplex {
                 }
                 if old.nextSibling >= 0 { tree[Int(old.nextSibling)].previousSibling = old.previousSibling }
                 let sibling = tree[parent].firstChild
-                (tree[node].parent, tree[node].arc, tree[node].previousSibling, tree[node].nextSibling) = (
-                    Int32(parent), arc, -1, sibling
-                )
+                tree[node].parent = Int32(parent)
+                tree[node].arc = arc
+                tree[node].previousSibling = -1
+                tree[node].nextSibling = sibling
                 if sibling >= 0 { tree[Int(sibling)].previousSibling = Int32(node) }
                 tree[parent].firstChild = Int32(node)
                 if node == top { return }
@@ -247,7 +263,8 @@ struct NetworkSimplex {
         }
 
         private func shift(subtree root: Int, by distance: Int) -> Int {
-            var (node, work) = (root, 0)
+            var node = root
+            var work = 0
             while true {
                 values[node] &+= distance
                 tree[node].depth = tree[Int(tree[node].parent)].depth + 1

@@ -31,7 +31,8 @@ struct Cubic {
             return near.moved(toward: far, by: t) * (1 / Double(count))
         }
         return (0..<count).map { piece in
-            let (from, to) = (Double(piece) / Double(count), Double(piece + 1) / Double(count))
+            let from = Double(piece) / Double(count)
+            let to = Double(piece + 1) / Double(count)
             return .cubic(
                 control1: point(at: from) + handle(at: from), control2: point(at: to) - handle(at: to),
                 to: point(at: to))

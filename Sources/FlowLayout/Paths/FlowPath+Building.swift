@@ -5,7 +5,8 @@ extension FlowPath {
     package init(through points: [XYPosition], cornerRadius radius: Double = 0) {
         self.init(start: points.first ?? .zero)
         for index in points.indices.dropFirst() {
-            let (before, corner) = (points[index - 1], points[index])
+            let before = points[index - 1]
+            let corner = points[index]
             let after = points[min(index + 1, points.count - 1)]
             let reach = min(radius, before.distance(to: corner) / 2, corner.distance(to: after) / 2)
             if reach > 0, abs((corner - before).cross(after - corner)) > 1e-9 {

@@ -3,7 +3,8 @@ import FlowModel
 extension FlowPath {
     /// The smallest rectangle that holds the line itself; control points may lie outside.
     public var bounds: FlowRect {
-        var (low, high) = (start, start)
+        var low = start
+        var high = start
         func include(_ point: XYPosition) {
             low = XYPosition(x: min(low.x, point.x), y: min(low.y, point.y))
             high = XYPosition(x: max(high.x, point.x), y: max(high.y, point.y))
@@ -56,7 +57,8 @@ extension FlowPath {
         let points = flattened(steps: 24)
         return FlowPath(
             through: points.indices.map { index in
-                let (before, after) = (points[max(index - 1, 0)], points[min(index + 1, points.count - 1)])
+                let before = points[max(index - 1, 0)]
+                let after = points[min(index + 1, points.count - 1)]
                 let way = (points[index] - before).unit + (after - points[index]).unit
                 return points[index] + way.unit.perpendicular * distance
             })
@@ -82,10 +84,12 @@ extension FlowPath {
 
     /// The path from the point of one segment at which `isKept` turns true.
     private func droppingStart(inSegment index: Int, isKept: (XYPosition) -> Bool) -> FlowPath {
-        let (from, segment) = (index == 0 ? start : segments[index - 1].end, segments[index])
+        let from = index == 0 ? start : segments[index - 1].end
+        let segment = segments[index]
         let curve = Cubic(from: from, segment)
         func point(_ t: Double) -> XYPosition { curve?.point(at: t) ?? from.moved(toward: segment.end, by: t) }
-        var (dropped, kept) = (0.0, 1.0)
+        var dropped = 0.0
+        var kept = 1.0
         for _ in 0..<24 {
             let t = (dropped + kept) / 2
             if isKept(point(t)) { kept = t } else { dropped = t }

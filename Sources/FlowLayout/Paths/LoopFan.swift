@@ -71,7 +71,8 @@ struct LoopFan {
 
     /// The room that the fan takes beside a node.
     func bounds(beside frame: FlowRect) -> FlowRect {
-        let (middle, along) = (frame.point(on: side), side.normal.perpendicular * spread)
+        let middle = frame.point(on: side)
+        let along = side.normal.perpendicular * spread
         return FlowRect(spanning: middle - along, middle + along + side.normal * reach)
     }
 
@@ -104,7 +105,7 @@ struct LoopFan {
 
 extension Problem {
     /// The loops of one kind at each node that has any, in node order.
-    func loopsByNode(where isIncluded: (Link) -> Bool) -> [(node: Int, edges: [Int])] {
+    func loopsByNode(where isIncluded: (Connector) -> Bool) -> [(node: Int, edges: [Int])] {
         let chosen = edges.indices.filter { edges[$0].isLoop && isIncluded(edges[$0]) }
         let loops = Dictionary(grouping: chosen) { edges[$0].source.node }
         return loops.sorted { $0.key < $1.key }.map { (node: $0.key, edges: $0.value) }

@@ -21,7 +21,8 @@ struct ReactFlowCurves {
 
     /// `reach` turns the distance that the other end lies ahead of a side into its control point's distance.
     private func curve(reach: (Double) -> Double) -> EdgePath {
-        let (out, back) = (sourceSide.normal, targetSide.normal)
+        let out = sourceSide.normal
+        let back = targetSide.normal
         return EdgePath(
             Cubic(
                 start: source, first: source + out * reach((target - source).dot(out)),
@@ -33,7 +34,8 @@ struct ReactFlowCurves {
             source: source.transposed, sourceSide: sourceSide.transposed, target: target.transposed,
             targetSide: targetSide.transposed, options: options)
         let inner = sourceSide.isLateral ? cornersLeavingSideways() : turned.cornersLeavingSideways().map(\.transposed)
-        let (exit, entry) = (inner[0], inner[inner.count - 1])
+        let exit = inner[0]
+        let entry = inner[inner.count - 1]
         var label = inner.count == 4 ? (inner[1] + inner[2]) * 0.5 : (exit + entry) * 0.5
         if inner.count == 3 {
             // With one corner, the label sits on the longer leg.

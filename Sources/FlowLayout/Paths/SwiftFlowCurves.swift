@@ -49,7 +49,8 @@ struct SwiftFlowCurves {
     }
 
     private var smoothStep: EdgePath {
-        let (across, down) = (abs(target.x - source.x), abs(target.y - source.y))
+        let across = abs(target.x - source.x)
+        let down = abs(target.y - source.y)
         guard (sourceSide.isLateral ? down : across) < 1 else {
             let corners = stepCorners
             var path = FlowPath(start: source)

@@ -71,7 +71,8 @@ extension Problem {
     mutating func takeAim(frames: [FlowRect]?, directions: [FlowDirection]?) -> Bool {
         var hasChanged = false
         for aim in aims {
-            let (node, other) = (edges[aim.edge][aim.end].node, edges[aim.edge][aim.end.opposite].node)
+            let node = edges[aim.edge][aim.end].node
+            let other = edges[aim.edge][aim.end.opposite].node
             let flow = directions.map { aim.end == .source ? $0[node].sourceSide : $0[node].targetSide }
             // A loop keeps beside the flow, where it is in no other edge's way.
             let beside = directions?[node].sourceSide.isLateral == true ? Position.bottom : .right
@@ -80,7 +81,8 @@ extension Problem {
                 ? aim.choose(on: nodes[node], flow: beside, facing: nil)
                 : aim.choose(on: nodes[node], flow: flow, facing: frames.map { $0[other].center - $0[node].origin })
             hasChanged = hasChanged || edges[aim.edge][aim.end].side != side
-            (edges[aim.edge][aim.end].side, edges[aim.edge][aim.end].offset) = (side, offset)
+            edges[aim.edge][aim.end].side = side
+            edges[aim.edge][aim.end].offset = offset
         }
         if hasChanged { rankHandles() }
         return hasChanged
@@ -106,7 +108,8 @@ extension Drawing {
         for aim in problem.aims {
             let end = problem.edges[aim.edge][aim.end]
             guard let cell = aim.cell, let side = end.side, let offset = end.offset else { continue }
-            let (frame, depth) = (frames[end.node], aim.depth(on: side, of: frames[end.node]))
+            let frame = frames[end.node]
+            let depth = aim.depth(on: side, of: frames[end.node])
             guard depth > Aim.borderSlack, cell.width > 0 else { continue }
             var path = routes[aim.edge].path.leading(to: aim.end)
             path.addLine(to: frame.point(on: side, offset: offset) - side.normal * depth)

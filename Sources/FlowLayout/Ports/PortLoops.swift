@@ -20,7 +20,8 @@ struct PortLoops: Sendable {
 
     private init(_ edges: [Int], at node: Int, of problem: Problem) {
         let frame = FlowRect(center: .zero, size: problem.nodes[node].size)
-        (self.node, bounds) = (node, frame)
+        self.node = node
+        bounds = frame
         // Only the sides on which a loop lies grow for the next one.
         for index in edges {
             let edge = problem.edges[index]
@@ -43,7 +44,7 @@ struct PortLoops: Sendable {
         loops.map { ($0.edge, $0.route.mapPoints { $0 + center }) }
     }
 
-    private static func way(of edge: Problem.Link, round frame: FlowRect, along ring: FlowRect) -> [XYPosition] {
+    private static func way(of edge: Problem.Connector, round frame: FlowRect, along ring: FlowRect) -> [XYPosition] {
         let stated = edge.source.offset == nil ? edge.target : edge.source
         let sides = [edge.source, edge.target].map { $0.side ?? stated.side ?? .right }
         var offsets = zip([edge.source, edge.target], sides).map {

@@ -21,6 +21,34 @@ struct PathSearch {
         var mayShareTracks: Bool = false
     }
 
+    /// The way along a track.
+    private enum Heading: Int, CaseIterable {
+        case up, right, down, left
+
+        init(_ side: Position) {
+            self =
+                switch side {
+                case .top: .up
+                case .right: .right
+                case .bottom: .down
+                case .left: .left
+                }
+        }
+
+        var dx: Int { self == .right ? 1 : self == .left ? -1 : 0 }
+        var dy: Int { self == .down ? 1 : self == .up ? -1 : 0 }
+        var isHorizontal: Bool { dy == 0 }
+
+        func isOpposite(_ other: Heading) -> Bool { dx == -other.dx && dy == -other.dy }
+
+        /// The fewest bends on the way to a point at this distance.
+        func bends(toReach distance: XYPosition) -> Float {
+            let ahead = distance.x * Double(dx) + distance.y * Double(dy)
+            let aside = isHorizontal ? distance.y : distance.x
+            return ahead < 0 ? 2 : aside != 0 ? 1 : 0
+        }
+    }
+
     private struct State {
         /// The crossing times 4, plus the heading.
         var key: Int
@@ -28,11 +56,20 @@ struct PathSearch {
         /// The state before it, or for a first state -1 less the door's index.
         var previous: Int32
         var isClosed: Bool = false
+
+        var cell: Int { key >> 2 }
+        var heading: Heading { PathSearch.headings[key & 3] }
+
+        static func key(cell: Int, heading: Heading) -> Int { cell << 2 | heading.rawValue }
     }
 
     private static let bendCost: Float = 30
     private static let crossingCost: Float = 40
     private static let borderCost: Float = 25
+    /// What a stretch's length is multiplied by.
+    private static let takenFactor: Float = 5
+    private static let crampedFactor: Float = 2.5
+    private static let headings: [Heading] = Heading.allCases
 
     private var states: [State] = []
     /// An open-addressed table of indices into `states`. An entry counts only if that state has its key.
@@ -42,9 +79,6 @@ struct PathSearch {
     /// The steps that the last search took.
     private(set) var steps: Int = 0
 
-    /// Headings are numbered top, right, bottom, left.
-    private static func heading(_ side: Position) -> Int { Position.allCases.firstIndex(of: side) ?? 0 }
-
     /// The doors that were used, and the crossings between them.
     mutating func find(in grid: TrackGrid, from starts: [Door], to goals: [Door], attempt: Attempt) -> (
         start: Door, goal: Door, points: [XYPosition]
@@ -53,61 +87,64 @@ struct PathSearch {
         guard let area = FlowRect(enclosing: goals.map { FlowRect(origin: grid.point(at: $0.cell), size: .zero) })
         else { return nil }
         reset()
-        let (width, height) = (grid.xs.count, grid.ys.count)
+        let width = grid.xs.count
+        let height = grid.ys.count
         let leastGoalCost = goals.reduce(Float.infinity) { min($0, $1.cost) }
-        func estimate(_ x: Double, _ y: Double, heading: Int) -> Float {
-            let (dx, dy) = (x.clamped(area.x, area.maxX) - x, y.clamped(area.y, area.maxY) - y)
-            let (ahead, aside) = heading & 1 == 1 ? (heading == 1 ? dx : -dx, dy) : (heading == 2 ? dy : -dy, dx)
-            return attempt.greed * Float(abs(dx) + abs(dy)) + (ahead < 0 ? 2 : aside != 0 ? 1 : 0) * Self.bendCost
-                + leastGoalCost
+        func estimate(from point: XYPosition, heading: Heading) -> Float {
+            let nearest = XYPosition(x: point.x.clamped(area.x, area.maxX), y: point.y.clamped(area.y, area.maxY))
+            let distance = nearest - point
+            return attempt.greed * Float(abs(distance.x) + abs(distance.y))
+                + heading.bends(toReach: distance) * Self.bendCost + leastGoalCost
         }
         for (index, door) in starts.enumerated() {
-            let (point, heading) = (grid.point(at: door.cell), Self.heading(door.side))
+            let heading = Heading(door.side)
             reach(
-                door.cell << 2 | heading, cost: door.cost, from: -1 - index,
-                estimate: estimate(point.x, point.y, heading: heading))
+                State.key(cell: door.cell, heading: heading), cost: door.cost, from: -1 - index,
+                estimate: estimate(from: grid.point(at: door.cell), heading: heading))
         }
+        let headings = Self.headings
         var best: (cost: Float, state: Int, goal: Int)?
         while let (key, index) = heap.popLowest(), key < best?.cost ?? .infinity, steps < attempt.mostSteps {
             let state = states[index]
             guard !state.isClosed else { continue }
             states[index].isClosed = true
             steps += 1
-            let (cell, heading) = (state.key >> 2, state.key & 3)
+            let cell = state.cell
+            let heading = state.heading
             let (row, column) = cell.quotientAndRemainder(dividingBy: width)
-            let (x, y) = (grid.xs[column], grid.ys[row])
-            if area.expanded(by: 0.01).contains(XYPosition(x: x, y: y)) {
-                for (goal, door) in goals.enumerated() where door.cell == cell && Self.heading(door.side) != heading {
-                    let cost = state.cost + door.cost + (Self.heading(door.side) == heading ^ 2 ? 0 : Self.bendCost)
+            let point = XYPosition(x: grid.xs[column], y: grid.ys[row])
+            if area.expanded(by: 0.01).contains(point) {
+                for (goal, door) in goals.enumerated() where door.cell == cell && Heading(door.side) != heading {
+                    let cost = state.cost + door.cost + (Heading(door.side).isOpposite(heading) ? 0 : Self.bendCost)
                     if cost < best?.cost ?? .infinity { best = (cost, index, goal) }
                 }
             }
-            for turn in 0..<4 where turn != heading ^ 2 {
-                let (nextColumn, nextRow) = (
-                    column + (turn == 1 ? 1 : turn == 3 ? -1 : 0), row + (turn == 2 ? 1 : turn == 0 ? -1 : 0)
-                )
+            for turn in headings where !turn.isOpposite(heading) {
+                let nextColumn = column + turn.dx
+                let nextRow = row + turn.dy
                 guard nextColumn >= 0, nextColumn < width, nextRow >= 0, nextRow < height else { continue }
-                let (next, shift) = (nextRow * width + nextColumn, turn & 1 == 1 ? UInt8(0) : 4)
-                let marks = TrackGrid.Mark(rawValue: grid.marks[min(cell, next)] >> shift)
+                let next = nextRow * width + nextColumn
+                let marks = grid.marks(after: min(cell, next), isHorizontal: turn.isHorizontal)
                 guard !marks.contains(.blocked), attempt.mayShareTracks || !marks.contains(.taken) else { continue }
-                let (nextX, nextY) = (grid.xs[nextColumn], grid.ys[nextRow])
-                var cost =
-                    Float(abs(nextX - x) + abs(nextY - y))
-                    * (marks.contains(.taken) ? 5 : marks.contains(.cramped) ? 2.5 : 1)
+                let nextPoint = XYPosition(x: grid.xs[nextColumn], y: grid.ys[nextRow])
+                let factor =
+                    marks.contains(.taken) ? Self.takenFactor : marks.contains(.cramped) ? Self.crampedFactor : 1
+                var cost = Float(abs(nextPoint.x - point.x) + abs(nextPoint.y - point.y)) * factor
                 if turn != heading { cost += Self.bendCost }
                 if marks.contains(.border) { cost += Self.borderCost }
-                if TrackGrid.Mark(rawValue: grid.marks[next] >> (4 - shift)).contains(.taken) {
+                if grid.marks(after: next, isHorizontal: !turn.isHorizontal).contains(.taken) {
                     cost += Self.crossingCost
                 }
                 reach(
-                    next << 2 | turn, cost: state.cost + cost, from: index,
-                    estimate: estimate(nextX, nextY, heading: turn))
+                    State.key(cell: next, heading: turn), cost: state.cost + cost, from: index,
+                    estimate: estimate(from: nextPoint, heading: turn))
             }
         }
         guard let best else { return nil }
-        var (points, index) = ([XYPosition](), best.state)
+        var points: [XYPosition] = []
+        var index = best.state
         while index >= 0 {
-            points.append(grid.point(at: states[index].key >> 2))
+            points.append(grid.point(at: states[index].cell))
             index = Int(states[index].previous)
         }
         return (starts[-1 - index], goals[best.goal], points.reversed())

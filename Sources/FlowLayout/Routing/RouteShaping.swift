@@ -2,7 +2,7 @@ import FlowModel
 
 /// Turns an orthogonal way into a line of the edge's own style that still keeps clear of everything.
 struct RouteShaping {
-    let edge: Problem.Link
+    let edge: Problem.Connector
     let corners: [XYPosition]
     let clutter: Clutter
 
@@ -22,8 +22,10 @@ struct RouteShaping {
 
     /// The curve that an editor would draw between the same points, for a way with one bend or one step.
     private var singleCurve: FlowPath? {
-        let (start, end) = (corners[0], corners[corners.count - 1])
-        let (out, back) = ((corners[1] - start).unit, (corners[corners.count - 2] - end).unit)
+        let start = corners[0]
+        let end = corners[corners.count - 1]
+        let out = (corners[1] - start).unit
+        let back = (corners[corners.count - 2] - end).unit
         guard corners.count == 3 || (corners.count == 4 && out.dot(back) < 0), (end - start).dot(out) > 0 else {
             return nil
         }
@@ -39,7 +41,9 @@ struct RouteShaping {
     private func rounded(reach most: Double) -> FlowPath {
         var path = FlowPath(start: corners[0])
         for index in 1..<corners.count - 1 {
-            let (before, corner, after) = (corners[index - 1], corners[index], corners[index + 1])
+            let before = corners[index - 1]
+            let corner = corners[index]
+            let after = corners[index + 1]
             // A leg is shared with the next corner, or at an end with the arrowhead.
             func room(_ other: XYPosition, isEnd: Bool) -> Double {
                 let length = corner.distance(to: other)
@@ -52,7 +56,8 @@ struct RouteShaping {
                     FlowPath(start: entry, segments: [.quadratic(control: corner, to: exit)]).flattened(steps: 6),
                     margin: min(6, entry.distance(to: exit) / 6))
             {
-                (entry, exit) = (corner.moved(toward: entry, by: 0.6), corner.moved(toward: exit, by: 0.6))
+                entry = corner.moved(toward: entry, by: 0.6)
+                exit = corner.moved(toward: exit, by: 0.6)
             }
             path.addLine(to: entry)
             path.segments.append(.quadratic(control: corner, to: exit))
@@ -63,7 +68,8 @@ struct RouteShaping {
 
     /// The polyline without the corners that it does not need.
     private var taut: [XYPosition] {
-        var (kept, index) = ([corners[0]], 0)
+        var kept = [corners[0]]
+        var index = 0
         while index < corners.count - 1 {
             index =
                 (index + 2..<min(corners.count, index + 8)).last { isClear([corners[index], corners[$0]]) } ?? index + 1

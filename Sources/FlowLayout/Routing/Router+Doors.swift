@@ -4,8 +4,10 @@ extension Router {
     /// The places where an end may meet its node: a handle's own point, or else any line of the grid on any side
     /// that the document allows. The middle of the side that an editor would use is cheapest.
     func doors(of end: Int) -> [PathSearch.Door] {
-        let (stated, other) = (problem[entry: end], problem.node(opposite: end))
-        let (frame, usual) = (frames[stated.node], plain.ports.sides[end])
+        let stated = problem[entry: end]
+        let other = problem.node(opposite: end)
+        let frame = frames[stated.node]
+        let usual = plain.ports.sides[end]
         let leadsInward = problem.isAncestor(stated.node, of: other)
         func door(on side: Position, offset: Double, cost: Double) -> PathSearch.Door? {
             self.door(

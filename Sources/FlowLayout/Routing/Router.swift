@@ -37,7 +37,10 @@ struct Router {
     }
 
     private init(_ problem: Problem, plain: PlainRoutes, manner: Manner) {
-        (self.problem, frames, self.plain, self.manner) = (problem, plain.frames, plain, manner)
+        self.problem = problem
+        frames = plain.frames
+        self.plain = plain
+        self.manner = manner
         clutter = Clutter(problem, frames: frames)
         let ends = plain.ports.sides.indices.filter { problem[entry: $0].handle != nil }
         let fixed = ends.map {
@@ -114,7 +117,8 @@ struct Router {
     }
 
     private mutating func orthogonalWay(for index: Int) -> [XYPosition]? {
-        let (starts, goals) = (doors(of: 2 * index), doors(of: 2 * index + 1))
+        let starts = doors(of: 2 * index)
+        let goals = doors(of: 2 * index + 1)
         let careful = PathSearch.Attempt(greed: 1.1, mostSteps: max(1500, 1_500_000 / problem.edges.count))
         patience += Self.patienceForEachEdge
         let attempts = [

@@ -26,6 +26,9 @@ struct TrackGrid {
     let ys: [Double]
     private(set) var marks: [UInt8]
 
+    /// What holds for the stretch from a crossing to the next on its right, or to the next below.
+    func marks(after cell: Int, isHorizontal: Bool) -> Mark { Mark(rawValue: marks[cell] >> (isHorizontal ? 0 : 4)) }
+
     /// `fixed` are points that should lie on lines exactly.
     init(frames: [FlowRect], boxes: [FlowRect], fixed: [(point: XYPosition, side: Position)], lanes: Int) {
         func lines(across: Bool) -> [Double] {
@@ -133,8 +136,10 @@ struct TrackGrid {
 
     /// Marks the stretches that meet a box; only those that run one way, if `horizontal` is given.
     private mutating func mark(_ mark: Mark, in box: FlowRect, horizontal: Bool? = nil) {
-        let (left, right) = (xs.partitionPoint { $0 > box.x }, xs.partitionPoint { $0 >= box.maxX })
-        let (top, bottom) = (ys.partitionPoint { $0 > box.y }, ys.partitionPoint { $0 >= box.maxY })
+        let left = xs.partitionPoint { $0 > box.x }
+        let right = xs.partitionPoint { $0 >= box.maxX }
+        let top = ys.partitionPoint { $0 > box.y }
+        let bottom = ys.partitionPoint { $0 >= box.maxY }
         func apply(_ bits: UInt8, columns: (Int, Int), rows: (Int, Int)) {
             for row in stride(from: max(0, rows.0), to: rows.1, by: 1) {
                 for column in stride(from: max(0, columns.0), to: columns.1, by: 1) {

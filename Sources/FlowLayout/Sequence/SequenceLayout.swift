@@ -114,10 +114,10 @@ struct SequenceLayout {
     }
 
     private mutating func placeLoop(_ edge: Int, on column: Int, isActivating: Bool) {
-        let (start, end) = (
-            side(of: column, facingRight: true), side(of: column, facingRight: true, isActivating: isActivating)
-        )
-        let (right, bottom) = (end + Measures.selfLoop.width, y + Measures.selfLoop.height)
+        let start = side(of: column, facingRight: true)
+        let end = side(of: column, facingRight: true, isActivating: isActivating)
+        let right = end + Measures.selfLoop.width
+        let bottom = y + Measures.selfLoop.height
         let corners = [(start, y), (right, y), (right, bottom), (end, bottom)].map { XYPosition(x: $0, y: $1) }
         let size = problem.labels[edge]
         drawing.routes[edge] = EdgeRoute(
@@ -126,11 +126,13 @@ struct SequenceLayout {
                 XYPosition(x: start + Measures.labelLift + $0.width / 2, y: y - Measures.labelLift - $0.height / 2)
             })
         include(xs[column] - Measures.frameReach...max(right, start + (size?.width ?? 0)))
-        (y, moment) = (bottom, bottom)
+        y = bottom
+        moment = bottom
     }
 
     private mutating func placeNote(_ node: Int, _ place: SequenceScript.NotePlace, at columns: ClosedRange<Int>) {
-        let (first, last) = (columns.lowerBound, columns.upperBound)
+        let first = columns.lowerBound
+        let last = columns.upperBound
         if first < last {
             drawing.frames[node].width = max(
                 drawing.frames[node].width, xs[last] - xs[first] + 2 * Measures.noteOverhang)
@@ -207,7 +209,8 @@ struct SequenceLayout {
     }
 
     private mutating func put(_ node: Int, middle: Double, top: Double) {
-        (drawing.frames[node].x, drawing.frames[node].y) = (middle - drawing.frames[node].width / 2, top)
+        drawing.frames[node].x = middle - drawing.frames[node].width / 2
+        drawing.frames[node].y = top
     }
 
     private mutating func include(_ range: ClosedRange<Double>) {

@@ -46,7 +46,9 @@ extension SequenceProblem {
                     line + barRoom(after: min(from, to)) + (creates ? sizes[columns[to].head].width / 2 : 0),
                     from: min(from, to), to: max(from, to))
             case .note(let node, let place, let span):
-                let (width, first, last) = (sizes[node].width, span.lowerBound, span.upperBound)
+                let width = sizes[node].width
+                let first = span.lowerBound
+                let last = span.upperBound
                 let outside =
                     place != .over ? width + Measures.margin : first == last ? width / 2 : Measures.noteOverhang
                 if place != .right, first > 0 {

@@ -1,33 +1,6 @@
 import FlowModel
 
-/// The lengths that decide the look of a sequence diagram.
-enum SequenceMeasures {
-    /// Between the boxes of neighbouring participants.
-    static let headGap: Double = 20
-    /// Between a lifeline and a label or a note beside it.
-    static let margin: Double = 10
-    /// Between one step and the next.
-    static let stepGap: Double = 12
-    /// Between a message's line and its label above it.
-    static let labelLift: Double = 3
-    /// The height that a message without a label takes.
-    static let bareMessage: Double = 8
-    /// The shortest line that still shows its dashes and heads.
-    static let shortestMessage: Double = 48
-    static let selfLoop: FlowSize = FlowSize(width: 30, height: 18)
-    static let barWidth: Double = 10
-    static let shortestBar: Double = 12
-    /// How far a note reaches past the outer lifelines that it lies over.
-    static let noteOverhang: Double = 22
-    /// Between a frame and what it holds.
-    static let frameInset: Double = 10
-    /// How far a frame reaches past a lifeline at least.
-    static let frameReach: Double = 14
-    /// From the last message of a participant that is destroyed to the cross that ends it.
-    static let deathDrop: Double = 20
-}
-
-/// A sequence diagram by places in its visible graph, with sizes. Ids stop here.
+/// A sequence diagram by the indices of its boxes and lines, with sizes. Ids stop here.
 struct SequenceProblem {
     struct Column {
         let head: Int
@@ -46,24 +19,21 @@ struct SequenceProblem {
         case close
     }
 
-    /// By the node's place. That of a box is its title's.
+    /// By the box's index. That of a band is its title's.
     let sizes: [FlowSize]
-    /// By the edge's place.
+    /// By the line's index.
     let labels: [FlowSize?]
     private(set) var columns: [Column] = []
     private(set) var steps: [Step] = []
 
-    /// - Throws: `FlowError` if the script and the document do not have the same parts.
-    init<NodeData, EdgeData>(
-        _ script: SequenceScript, of document: SwiftFlowDocument<NodeData, EdgeData>, graph: VisibleGraph,
-        metrics: DocumentMetrics
-    ) throws {
-        sizes = graph.nodes.map {
-            $0.isGroup ? metrics.nodes[$0.index].titleSize ?? .zero : metrics.nodes[$0.index].size
-        }
-        labels = graph.edges.map { metrics.edgeLabels[$0.index] }
-        var nodes = Places(graph.nodes.map { document.nodes[$0.index].id })
-        var edges = Places(graph.edges.map { document.edges[$0.index].id })
+    /// - Throws: `FlowError` if the script and the parts do not agree.
+    init(_ sequence: StyledSequence, metrics: DocumentMetrics) throws {
+        let script = sequence.script
+        let parts = sequence.parts
+        sizes = zip(parts.boxes, metrics.nodes).map { $0.role.has(.band) ? $1.titleSize ?? .zero : $1.size }
+        labels = metrics.edgeLabels
+        var nodes = Places(parts.boxes.map { $0.isHidden ? nil : $0.id })
+        var edges = Places(parts.lines.map { $0.isHidden ? nil : $0.id })
         var columnIDs = Places(script.participants.map(\.id))
         for participant in script.participants {
             columns.append(
@@ -77,14 +47,15 @@ struct SequenceProblem {
             switch step {
             case .message(let id, let creates, let destroys):
                 let place = try edges.take(id)
-                let edge = document.edges[graph.edges[place].index]
+                let edge = parts.lines[place]
                 steps.append(
                     .message(
                         edge: place, from: try columnIDs.take(edge.source), to: try columnIDs.take(edge.target),
                         creates: creates,
                         destroys: try destroys.map { try columnIDs.take($0) }))
             case .note(let id, let place, let from, let to):
-                let (first, second) = (try columnIDs.take(from), try columnIDs.take(to))
+                let first = try columnIDs.take(from)
+                let second = try columnIDs.take(to)
                 steps.append(
                     .note(node: try nodes.take(id), place: place, columns: min(first, second)...max(first, second)))
             case .activate(let participant, let bar):
@@ -111,17 +82,18 @@ struct SequenceProblem {
 
 /// Finds ids, and remembers which were asked for.
 private struct Places {
-    private let ids: [String]
-    private let places: [String: Int]
+    private let ids: [String?]
+    private var places: [String: Int] = [:]
     private var isUsed: [Bool]
 
-    init(_ ids: [String]) {
+    /// - Parameter ids: Nil for a part that is hidden.
+    init(_ ids: [String?]) {
         self.ids = ids
-        places = Dictionary(zip(ids, ids.indices)) { first, _ in first }
-        isUsed = ids.map { _ in false }
+        isUsed = ids.map { $0 == nil }
+        for case (let place, let id?) in ids.enumerated().reversed() { places[id] = place }
     }
 
-    var unused: String? { isUsed.firstIndex(of: false).map { ids[$0] } }
+    var unused: String? { isUsed.firstIndex(of: false).flatMap { ids[$0] } }
 
     mutating func take(_ id: String) throws -> Int {
         guard let place = places[id] else {

@@ -1,20 +1,26 @@
 import FlowModel
 
 extension SwiftFlowDocument {
-    /// A sequence has one layout, whatever the options ask for.
-    func laidOut(as script: SequenceScript, graph: VisibleGraph, metrics: DocumentMetrics) throws -> DocumentLayout<
+    /// Nil unless the document stores a sequence, which has one layout whatever the options ask for.
+    func storedSequenceLaidOut(graph: VisibleGraph, metrics: DocumentMetrics) throws -> DocumentLayout<
         NodeData, EdgeData
-    > {
-        let problem = try SequenceProblem(script, of: self, graph: graph, metrics: metrics)
-        let drawing = SequenceLayout.draw(problem)
+    >? {
+        guard picture.sequence != nil,
+            let sequence = try StyledSequence(
+                withoutPayloads, appearance: { _ in NodeAppearance(label: "") },
+                edgeAppearance: { _ in EdgeAppearance() })
+        else { return nil }
+        try metrics.validate(for: self)
+        return try adopting(sequence.placement(with: metrics), graph: graph)
+    }
+
+    /// The document with the places of its parts, which go by their indices in it.
+    package func adopting(_ placement: PartPlacement, graph: VisibleGraph) throws -> DocumentLayout<NodeData, EdgeData>
+    {
         var document = self
-        let changes = try document.place(graph, at: drawing.frames, directions: nil, usesOrigins: true)
-        document.store(drawing.routes, for: graph)
-        let labels = zip(drawing.routes, problem.labels).compactMap { route, size in
-            route.label.map { FlowRect(center: $0, size: size ?? .zero) }
-        }
-        return DocumentLayout(
-            document: document, changes: changes, warnings: graph.warnings,
-            size: FlowRect(enclosing: drawing.frames + labels)?.size ?? .zero)
+        let frames = graph.nodes.map { placement.frames[$0.index] }
+        let changes = try document.place(graph, at: frames, directions: nil, usesOrigins: true)
+        document.store(graph.edges.map { placement.routes[$0.index] }, for: graph)
+        return DocumentLayout(document: document, changes: changes, warnings: graph.warnings, size: placement.size)
     }
 }

@@ -53,10 +53,12 @@ extension FlowShape {
         let points = outline(in: frame).flattened()
         var nearest = Double.infinity
         for index in points.indices.dropFirst() {
-            let (step, gap) = (points[index] - points[index - 1], points[index - 1] - point)
+            let step = points[index] - points[index - 1]
+            let gap = points[index - 1] - point
             let turn = heading.cross(step)
             guard abs(turn) > 1e-12 else { continue }
-            let (distance, share) = (gap.cross(step) / turn, gap.cross(heading) / turn)
+            let distance = gap.cross(step) / turn
+            let share = gap.cross(heading) / turn
             if distance > -1e-6, share > -1e-9, share < 1 + 1e-9 { nearest = min(nearest, distance) }
         }
         return nearest.isFinite ? point + heading * nearest : point

@@ -3,7 +3,9 @@ import FlowModel
 extension FlowShape.Polygon {
     /// The corners of a polygon round the origin, before it is stretched to a frame.
     var corners: [XYPosition] {
-        let (count, skew, distortion) = (Double(sides), Double(skew), Double(distortion))
+        let count = Double(sides)
+        let skew = Double(skew)
+        let distortion = Double(distortion)
         let widening = XYPosition(x: abs(distortion) + abs(skew), y: 1).length
         let taper = distortion * 2.0.squareRoot() / XYPosition(turns: 0.5 / count).x
         let turn = XYPosition(turns: Double(rotation) / 360)
@@ -27,7 +29,8 @@ extension XYPosition {
     /// It sums the series itself, since the last digits of libm's sine differ between machines.
     package init(turns: Double) {
         let angle = (turns - turns.rounded()) * 2 * Double.pi
-        var (sum, term) = (XYPosition.zero, XYPosition(x: 1, y: 0))
+        var sum = XYPosition.zero
+        var term = XYPosition(x: 1, y: 0)
         for power in 1...30 {
             sum = sum + term
             term = term.perpendicular * (angle / Double(power))

@@ -80,14 +80,18 @@ extension ShapeDefinition {
 
     static var loopLimit: Self {
         Self(room: .box(), reach: .band) { pen in
-            let (cut, width, height) = (pen.fitting(cutSize), pen.width, pen.height)
+            let cut = pen.fitting(cutSize)
+            let width = pen.width
+            let height = pen.height
             pen.start((cut, 0), (width - cut, 0), (width, cut), (width, height), (0, height), (0, cut))
         }
     }
 
     static var note: Self {
         Self(room: .box()) { pen in
-            let (cut, width, height) = (pen.fitting(cutSize), pen.width, pen.height)
+            let cut = pen.fitting(cutSize)
+            let width = pen.width
+            let height = pen.height
             pen.start((0, 0), (width - cut, 0), (width, cut), (width, height), (0, height))
             pen.start((width - cut, 0), (width - cut, cut), (width, cut))
         }
@@ -95,7 +99,8 @@ extension ShapeDefinition {
 
     static var tab: Self {
         Self(room: .box(top: stepSize)) { pen in
-            let (step, end) = (pen.fitting(stepSize), min(4 * stepSize, pen.width / 2))
+            let step = pen.fitting(stepSize)
+            let end = min(4 * stepSize, pen.width / 2)
             pen.start((0, 0), (end, 0), (end, step), (pen.width, step), (pen.width, pen.height), (0, pen.height))
             pen.start((0, step), (end, step))
         }
@@ -103,7 +108,9 @@ extension ShapeDefinition {
 
     static var folder: Self {
         Self(room: .box(top: stepSize)) { pen in
-            let (step, width, height) = (pen.fitting(stepSize), pen.width, pen.height)
+            let step = pen.fitting(stepSize)
+            let width = pen.width
+            let height = pen.height
             let start = width - min(6 * stepSize, width * 0.6)
             pen.start(
                 (0, step), (start, step), (start + step * 0.8, 0), (width - step * 0.8, 0), (width, step),
@@ -114,7 +121,9 @@ extension ShapeDefinition {
 
     static var cube: Self {
         Self(room: .box(top: stepSize, right: stepSize)) { pen in
-            let (depth, width, height) = (pen.fitting(stepSize + 1), pen.width, pen.height)
+            let depth = pen.fitting(stepSize + 1)
+            let width = pen.width
+            let height = pen.height
             pen.start((0, depth), (depth, 0), (width, 0), (width, height - depth), (width - depth, height), (0, height))
             pen.start((0, depth), (width - depth, depth), (width - depth, height))
             pen.start((width - depth, depth), (width, 0))
@@ -123,7 +132,8 @@ extension ShapeDefinition {
 
     static var component: Self {
         Self(room: .box(left: barWidth)) { pen in
-            let (lug, middle) = (pen.fitting(stepSize + 1), pen.height / 2)
+            let lug = pen.fitting(stepSize + 1)
+            let middle = pen.height / 2
             let tops = [middle + lug * 0.6, middle - lug * 1.6]
             pen.start((lug, 0), (pen.width, 0), (pen.width, pen.height), (lug, pen.height))
             for top in tops { pen.line((lug, top + lug), (0, top + lug), (0, top), (lug, top)) }
@@ -180,7 +190,8 @@ extension ShapePen {
     }
 
     fileprivate mutating func brace() {
-        let (bend, middle) = (fitting(ShapeDefinition.stepSize), height / 2)
+        let bend = fitting(ShapeDefinition.stepSize)
+        let middle = height / 2
         start((2 * bend, 0))
         arc(round: (bend, 0), to: (bend, bend))
         line((bend, middle - bend))

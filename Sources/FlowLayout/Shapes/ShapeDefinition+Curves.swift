@@ -41,7 +41,9 @@ extension ShapeDefinition {
     static var markedCircle: Self {
         Self(room: circle.room, reach: circle.reach) { pen in
             let share = 0.75
-            let (x, half, rise) = (pen.width / 2, pen.width / 2 * ShapeRoom.chord(at: share), pen.height / 2 * share)
+            let x = pen.width / 2
+            let half = pen.width / 2 * ShapeRoom.chord(at: share)
+            let rise = pen.height / 2 * share
             pen.ellipse()
             for y in [pen.height / 2 - rise, pen.height / 2 + rise] { pen.start((x - half, y), (x + half, y)) }
         }
@@ -49,7 +51,9 @@ extension ShapeDefinition {
 
     static var egg: Self {
         Self(room: .fitted(), reach: .share(0.6)) { pen in
-            let (width, height, waist) = (pen.width, pen.height, pen.height * 0.62)
+            let width = pen.width
+            let height = pen.height
+            let waist = pen.height * 0.62
             pen.start((width / 2, 0))
             pen.curve((width * 0.74, 0), (width, waist * 0.55), to: (width, waist))
             pen.arc(round: (width, height), to: (width / 2, height))
@@ -60,13 +64,15 @@ extension ShapeDefinition {
 
     static var cloud: Self {
         Self(room: .fitted(), reach: .share(0.6)) { pen in
-            let (puffs, half) = (8.0, XYPosition(x: pen.width / 2, y: pen.height / 2))
+            let puffs = 8.0
+            let half = XYPosition(x: pen.width / 2, y: pen.height / 2)
             func point(_ puff: Double, _ share: Double) -> ShapePen.Point {
                 let way = XYPosition(turns: puff / puffs) * share
                 return (half.x * (1 + way.x), half.y * (1 + way.y))
             }
             // With these two distances the crest of a puff just touches the frame.
-            let (valley, control) = (0.8, 1.14)
+            let valley = 0.8
+            let control = 1.14
             pen.start(point(-0.5, valley))
             for puff in stride(from: 0, to: puffs, by: 1) {
                 pen.curve(point(puff - 0.42, control), point(puff + 0.42, control), to: point(puff + 0.5, valley))
@@ -142,7 +148,8 @@ extension ShapeDefinition {
 
     static var taggedDocument: Self {
         Self(room: document.room) { pen in
-            let (cut, swing) = (pen.fitting(cutSize), pen.fitting(swing))
+            let cut = pen.fitting(cutSize)
+            let swing = pen.fitting(swing)
             document.draw(&pen)
             pen.start(
                 (pen.width - cut, pen.footOfWave(at: pen.width - cut, swing: swing)),

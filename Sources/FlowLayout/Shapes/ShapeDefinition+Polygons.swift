@@ -25,8 +25,10 @@ extension ShapeDefinition {
     static var markedDiamond: Self {
         Self(room: diamond.room, reach: diamond.reach) { pen in
             diamond.draw(&pen)
-            let (x, y) = (pen.width / 2, pen.height / 2)
-            let (across, down) = (x / 5, y / 5)
+            let x = pen.width / 2
+            let y = pen.height / 2
+            let across = x / 5
+            let down = y / 5
             for end in [down, pen.height - down] { pen.start((x - across, end), (x + across, end)) }
             for end in [across, pen.width - across] { pen.start((end, y - down), (end, y + down)) }
         }
@@ -34,7 +36,9 @@ extension ShapeDefinition {
 
     static var hexagon: Self {
         Self(room: .centered(size: widenedForSlants) { $0.width - 2 * slant(in: $0) * $1 }, reach: .band) { pen in
-            let (slant, width, height) = (slant(in: pen.frame.size), pen.width, pen.height)
+            let slant = slant(in: pen.frame.size)
+            let width = pen.width
+            let height = pen.height
             pen.start(
                 (slant, 0), (width - slant, 0), (width, height / 2), (width - slant, height), (slant, height),
                 (0, height / 2))
@@ -43,7 +47,10 @@ extension ShapeDefinition {
 
     static var octagon: Self {
         Self(room: hexagon.room, reach: .band) { pen in
-            let (across, down, width, height) = (slant(in: pen.frame.size), pen.height * 0.29, pen.width, pen.height)
+            let across = slant(in: pen.frame.size)
+            let down = pen.height * 0.29
+            let width = pen.width
+            let height = pen.height
             pen.start(
                 (across, 0), (width - across, 0), (width, down), (width, height - down), (width - across, height),
                 (across, height), (0, height - down), (0, down))
@@ -91,7 +98,9 @@ extension ShapeDefinition {
 
     static var rightArrow: Self {
         Self(room: .box(top: stepSize, bottom: stepSize, right: cutSize), reach: .band) { pen in
-            let (barb, width, height) = (pen.fitting(barWidth), pen.width, pen.height)
+            let barb = pen.fitting(barWidth)
+            let width = pen.width
+            let height = pen.height
             let neck = width - min(height * 0.45, width / 2)
             pen.start(
                 (0, barb), (neck, barb), (neck, 0), (width, height / 2), (neck, height), (neck, height - barb),

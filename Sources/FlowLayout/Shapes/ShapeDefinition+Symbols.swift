@@ -17,9 +17,10 @@ extension ShapeDefinition {
         Self(room: .symbol(width: 36, height: 36), reach: .share(0.7)) { pen in
             // Where a diagonal of the frame meets the circle.
             let near = (1 - 0.5.squareRoot()) / 2
-            let (left, top, right, bottom) = (
-                pen.width * near, pen.height * near, pen.width * (1 - near), pen.height * (1 - near)
-            )
+            let left = pen.width * near
+            let top = pen.height * near
+            let right = pen.width * (1 - near)
+            let bottom = pen.height * (1 - near)
             pen.ellipse()
             pen.start((left, top), (right, bottom))
             pen.start((left, bottom), (right, top))

@@ -35,6 +35,8 @@ package struct ShapeDrawing {
     package var outline: FlowPath
     /// Lines inside the outline, or on it.
     package var details: [FlowPath] = []
-    /// Closed paths that are filled with the colour of the line.
+    /// Ellipses that are filled with the colour of the line.
     package var solids: [FlowPath] = []
+    /// Whether the outline is the ellipse that fills the frame.
+    package var isEllipse: Bool = false
 }

@@ -8,6 +8,7 @@ struct ShapePen {
     let cornerRadius: Double
     private var paths: [FlowPath] = []
     private var solids: [FlowPath] = []
+    private var isEllipse: Bool = false
 
     init(frame: FlowRect, cornerRadius: Double) {
         self.frame = frame
@@ -23,7 +24,7 @@ struct ShapePen {
     var drawing: ShapeDrawing {
         var outline = paths[0]
         outline.addLine(to: outline.start)
-        return ShapeDrawing(outline: outline, details: Array(paths.dropFirst()), solids: solids)
+        return ShapeDrawing(outline: outline, details: Array(paths.dropFirst()), solids: solids, isEllipse: isEllipse)
     }
 
     /// Starts a path, and draws straight lines through the other points.
@@ -54,7 +55,10 @@ struct ShapePen {
     }
 
     mutating func rectangle() { start((0, 0), (width, 0), (width, height), (0, height)) }
-    mutating func ellipse() { roundedBox(across: width / 2, down: height / 2) }
+    mutating func ellipse() {
+        if paths.isEmpty { isEllipse = true }
+        roundedBox(across: width / 2, down: height / 2)
+    }
 
     /// The whole frame, with a quarter of an ellipse in each corner.
     mutating func roundedBox(across: Double, down: Double) { paths.append(Self.box(frame, across: across, down: down)) }
@@ -93,7 +97,8 @@ struct ShapePen {
         var path = FlowPath(start: XYPosition(x: frame.x + across, y: frame.y))
         func corner(_ x: Double, _ y: Double, from: Point, to: Point) {
             let tip = XYPosition(x: x, y: y)
-            let (entry, exit) = (tip + XYPosition(x: from.x, y: from.y), tip + XYPosition(x: to.x, y: to.y))
+            let entry = tip + XYPosition(x: from.x, y: from.y)
+            let exit = tip + XYPosition(x: to.x, y: to.y)
             path.addLine(to: entry)
             if entry != exit { path.addArc(round: tip, to: exit) }
         }

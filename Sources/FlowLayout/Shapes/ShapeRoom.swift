@@ -130,7 +130,8 @@ extension FlowShape {
     /// The widest box of some height inside a polygon. It leaves the middle only for clearly more room.
     private static func widestPlace(in corners: [XYPosition], frame: FlowRect, height: Double) -> FlowRect {
         let slack = max(0, frame.height - height)
-        var (best, bestWorth) = (FlowRect(center: frame.center, size: .zero), 0.0)
+        var best = FlowRect(center: frame.center, size: .zero)
+        var bestWorth = 0.0
         for shift in [0, 0.1, -0.1, 0.2, -0.2, 0.3, -0.3, 0.4, -0.4] {
             let top = frame.y + slack * (0.5 + shift)
             guard let span = corners.freeSpan(between: top, and: top + height) else { continue }
@@ -152,7 +153,8 @@ extension [XYPosition] {
                 FlowRect(spanning: from.moved(toward: to, by: $0.lowerBound), from.moved(toward: to, by: $0.upperBound))
             }
         }.sorted { $0.x < $1.x }
-        var (widest, left) = (ClosedRange<Double>?.none, walls.first?.maxX ?? 0)
+        var widest = ClosedRange<Double>?.none
+        var left = walls.first?.maxX ?? 0
         for wall in walls.dropFirst() {
             if wall.x - left > (widest.map { $0.upperBound - $0.lowerBound } ?? 0),
                 polygonContains(XYPosition(x: (left + wall.x) / 2, y: (top + bottom) / 2))

@@ -66,7 +66,8 @@ public struct FlowCard: Hashable, Sendable {
     /// The card as a table, for a node's appearance.
     public var content: FlowContent {
         var bar = Self.cell(title, style: .bold, alignment: .left)
-        (bar.isHeader, bar.padding) = (true, Self.titlePadding)
+        bar.isHeader = true
+        bar.padding = Self.titlePadding
         let sides = Dictionary(grouping: ports, by: \.side)
         func ownRows(on side: Position) -> [Port] {
             let ports = sides[side] ?? []
@@ -75,7 +76,8 @@ public struct FlowCard: Hashable, Sendable {
             bar.handles += ports.filter(\.name.isEmpty).flatMap(\.handles)
             return ports.filter { !$0.name.isEmpty }
         }
-        let (top, bottom) = (Self.strip(ownRows(on: .top)), Self.strip(ownRows(on: .bottom)))
+        let top = Self.strip(ownRows(on: .top))
+        let bottom = Self.strip(ownRows(on: .bottom))
         let sections = [
             Self.rows(left: ownRows(on: .left), right: ownRows(on: .right)), fields.map(Self.row(of:)), bottom,
         ]
@@ -112,7 +114,8 @@ public struct FlowCard: Hashable, Sendable {
             return left.map { cell(of: $0, alignment: .left) } + right.map { cell(of: $0, alignment: .right) }
         }
         return (0..<max(left.count, right.count)).map { row in
-            let (input, output) = (left.dropFirst(row).first, right.dropFirst(row).first)
+            let input = left.dropFirst(row).first
+            let output = right.dropFirst(row).first
             return pair(cell(of: input, alignment: .left), cell(of: output, alignment: .right))
         }
     }
@@ -136,7 +139,8 @@ public struct FlowCard: Hashable, Sendable {
 
     private static func underRule(_ section: [FlowTable.Cell]) -> [FlowTable.Cell] {
         var section = section
-        (section[0].box.border, section[0].box.sides) = (1, [.top])
+        section[0].box.border = 1
+        section[0].box.sides = [.top]
         return section
     }
 
@@ -151,7 +155,8 @@ public struct FlowCard: Hashable, Sendable {
         -> FlowTable.Cell
     {
         var cell = FlowTable.Cell(.text(FlowText(text, style: style)))
-        (cell.alignment, cell.padding) = (alignment, rowPadding)
+        cell.alignment = alignment
+        cell.padding = rowPadding
         return cell
     }
 }

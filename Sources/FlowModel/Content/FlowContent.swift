@@ -49,7 +49,9 @@ public indirect enum FlowContent: Hashable, Sendable, ExpressibleByStringLiteral
 
     /// The message of the first limit that the content is past, or nil.
     package var excess: String? {
-        var (pending, bytes, slots) = ([(content: self, depth: 1)], 0, 0)
+        var pending = [(content: self, depth: 1)]
+        var bytes = 0
+        var slots = 0
         while let (content, depth) = pending.popLast() {
             guard let table = content.table else {
                 bytes += content.plainText.utf8.count

@@ -62,7 +62,8 @@ public struct FlowTable: Hashable, Sendable {
         /// A box that shows only a thin line on one side.
         public static func rule(on side: Position) -> Box {
             var box = Box()
-            (box.border, box.sides) = (1, [side])
+            box.border = 1
+            box.sides = [side]
             return box
         }
     }
@@ -90,7 +91,8 @@ public struct FlowTable: Hashable, Sendable {
     public init(ruling cells: [Cell], isAcross: Bool = false) {
         var cells = cells
         for index in cells.indices.dropFirst() {
-            (cells[index].box.border, cells[index].box.sides) = (1, [isAcross ? .left : .top])
+            cells[index].box.border = 1
+            cells[index].box.sides = [isAcross ? .left : .top]
         }
         rows = isAcross ? [cells] : cells.map { [$0] }
     }

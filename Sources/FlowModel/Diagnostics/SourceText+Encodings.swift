@@ -8,7 +8,9 @@ extension SourceText {
     /// The offset of the first byte that is not part of valid UTF-8.
     package var firstInvalidByte: Int? {
         guard bytes.reduce(0, |) >= 0x80 else { return nil }
-        var (parser, iterator, offset) = (UTF8.ForwardParser(), bytes.makeIterator(), 0)
+        var parser = UTF8.ForwardParser()
+        var iterator = bytes.makeIterator()
+        var offset = 0
         while true {
             switch parser.parseScalar(from: &iterator) {
             case .valid(let scalar): offset += scalar.count

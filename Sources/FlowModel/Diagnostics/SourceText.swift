@@ -43,11 +43,14 @@ package struct SourceText: Sendable {
     package func locations(at offsets: [Int]) -> [TextLocation] {
         if let locateInOriginal, !offsets.isEmpty { return locateInOriginal(offsets) }
         var found = [TextLocation](repeating: TextLocation(line: 1, column: 1), count: offsets.count)
-        var (cursor, line, column) = (0, 1, 1)
+        var cursor = 0
+        var line = 1
+        var column = 1
         for index in offsets.indices.sorted(by: { offsets[$0] < offsets[$1] }) {
             while cursor < min(offsets[index], bytes.count) {
                 if endsLine(at: cursor) {
-                    (line, column) = (line + 1, 1)
+                    line = line + 1
+                    column = 1
                 } else if !UTF8.isContinuation(bytes[cursor]) {
                     column += 1
                 }

@@ -9,15 +9,39 @@ extension String {
 
     /// The words, with one space between each two.
     package var onOneLine: String {
-        let words =
-            utf8.allSatisfy { $0 < 0x80 }
-            ? utf8.split { $0 == 0x20 || (0x09...0x0D).contains($0) }.map(Substring.init)
-            : split(whereSeparator: \.isWhitespace)
-        return words.map(String.init).joined(separator: " ")
+        guard !isOnOneLineInASCII else { return self }
+        var line = ""
+        var needsSpace = false
+        for scalar in unicodeScalars {
+            if scalar.isWhitespace {
+                needsSpace = !line.isEmpty
+                continue
+            }
+            if needsSpace { line += " " }
+            needsSpace = false
+            line.unicodeScalars.append(scalar)
+        }
+        return line
+    }
+
+    private var isOnOneLineInASCII: Bool {
+        let space = UInt8(ascii: " ")
+        var previous = space
+        for byte in utf8 {
+            guard byte < 0x7F, byte > space || (byte == space && previous != space) else { return false }
+            previous = byte
+        }
+        return previous != space
     }
 
     /// Whether it has nothing but the printable characters of ASCII, and so can be handled without a walk by characters.
     package var isPrintableASCII: Bool { utf8.allSatisfy { (0x20...0x7E).contains($0) } }
+}
+
+extension Unicode.Scalar {
+    fileprivate var isWhitespace: Bool {
+        isASCII ? self == " " || ("\t"..."\r").contains(self) : properties.isWhitespace
+    }
 }
 
 /// As in "1 file" and "2 files".

@@ -16,21 +16,36 @@ extension Double {
     /// Writes ``shortText``, and returns where it ends. Every coordinate of a picture passes here.
     func writeShortText(to text: UnsafeMutableBufferPointer<UInt8>, at start: Int) -> Int {
         guard isInHundredths else { return text[start...].initialize(fromContentsOf: description.utf8) }
-        let hundredths = Int((abs(self) * 100).rounded())
-        let decimals = hundredths % 100 == 0 ? 0 : hundredths % 10 == 0 ? 1 : 2
-        var digits = hundredths / (decimals == 0 ? 100 : decimals == 1 ? 10 : 1)
-        var (wholeDigits, bound) = (1, 1000)
-        while bound <= hundredths { (wholeDigits, bound) = (wholeDigits + 1, bound * 10) }
-        let end = start + (self < 0 ? 1 : 0) + wholeDigits + (decimals == 0 ? 0 : decimals + 1)
-        for place in (start..<end).reversed() {
-            if decimals > 0, place == end - decimals - 1 {
-                text[place] = UInt8(ascii: ".")
-            } else {
-                text[place] = UInt8(ascii: "0") + UInt8(digits % 10)
-                digits /= 10
-            }
+        return Self.write(hundredths: Int((self * 100).rounded()), to: text, at: start)
+    }
+
+    /// The same for this number rounded to hundredths.
+    func writeRoundedText(to text: UnsafeMutableBufferPointer<UInt8>, at start: Int) -> Int {
+        guard abs(self) < 1e13 else { return roundedToHundredths.writeShortText(to: text, at: start) }
+        return Self.write(hundredths: Int((self * 100).rounded()), to: text, at: start)
+    }
+
+    private static func write(hundredths: Int, to text: UnsafeMutableBufferPointer<UInt8>, at start: Int) -> Int {
+        var end = start
+        func put(_ byte: UInt8) {
+            text[end] = byte
+            end &+= 1
         }
-        if self < 0 { text[start] = UInt8(ascii: "-") }
+        func digit(_ value: UInt) -> UInt8 { UInt8(ascii: "0") &+ UInt8(truncatingIfNeeded: value % 10) }
+        if hundredths < 0 { put(UInt8(ascii: "-")) }
+        let (whole, fraction) = hundredths.magnitude.quotientAndRemainder(dividingBy: 100)
+        let firstDigit = end
+        var rest = whole
+        repeat {
+            put(digit(rest))
+            rest /= 10
+        } while rest > 0
+        var digits = UnsafeMutableBufferPointer(rebasing: text[firstDigit..<end])
+        digits.reverse()
+        guard fraction > 0 else { return end }
+        put(UInt8(ascii: "."))
+        put(digit(fraction / 10))
+        if fraction % 10 > 0 { put(digit(fraction)) }
         return end
     }
 

@@ -1,36 +1,44 @@
 extension FlowPath {
     /// SVG path text of absolute `M`, `L`, `Q` and `C` commands.
     public var svgText: String {
-        let longestPoint = 2 * Double.longestText + 3
-        return String(unsafeUninitializedCapacity: (1 + 3 * segments.count) * longestPoint) { text in
-            var count = 0
-            func put(_ character: Unicode.Scalar) {
-                text[count] = UInt8(ascii: character)
-                count += 1
-            }
-            func write(_ command: Unicode.Scalar?, _ point: XYPosition) {
-                if count > 0 { put(" ") }
-                if let command { put(command) }
-                count = point.x.writeShortText(to: text, at: count)
-                put(",")
-                count = point.y.writeShortText(to: text, at: count)
-            }
-            write("M", start)
-            for segment in segments {
-                switch segment {
-                case .line(let end):
-                    write("L", end)
-                case .quadratic(let control, let end):
-                    write("Q", control)
-                    write(nil, end)
-                case .cubic(let first, let second, let end):
-                    write("C", first)
-                    write(nil, second)
-                    write(nil, end)
-                }
-            }
-            return count
+        String(unsafeUninitializedCapacity: longestSVGText) { writeSVGText(to: $0, at: 0, isRounded: false) }
+    }
+
+    var longestSVGText: Int { (1 + 3 * segments.count) * (2 * Double.longestText + 3) }
+
+    /// Writes ``svgText``, and returns where it ends.
+    func writeSVGText(to text: UnsafeMutableBufferPointer<UInt8>, at first: Int, isRounded: Bool) -> Int {
+        var count = first
+        func put(_ character: Unicode.Scalar) {
+            text[count] = UInt8(truncatingIfNeeded: character.value)
+            count += 1
         }
+        func put(number: Double) {
+            count =
+                isRounded ? number.writeRoundedText(to: text, at: count) : number.writeShortText(to: text, at: count)
+        }
+        func write(_ command: Unicode.Scalar?, _ point: XYPosition) {
+            if count > first { put(" ") }
+            if let command { put(command) }
+            put(number: point.x)
+            put(",")
+            put(number: point.y)
+        }
+        write("M", start)
+        for segment in segments {
+            switch segment {
+            case .line(let end):
+                write("L", end)
+            case .quadratic(let control, let end):
+                write("Q", control)
+                write(nil, end)
+            case .cubic(let first, let second, let end):
+                write("C", first)
+                write(nil, second)
+                write(nil, end)
+            }
+        }
+        return count
     }
 
     /// Reads one absolute `M` followed by absolute `L`, `Q` and `C` commands; any other text gives nil.

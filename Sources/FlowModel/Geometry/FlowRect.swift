@@ -56,7 +56,8 @@ public struct FlowRect: Hashable, Sendable, Codable {
 
     /// The smallest rectangle that holds both.
     @inlinable public func union(_ other: FlowRect) -> FlowRect {
-        let (left, top) = (min(x, other.x), min(y, other.y))
+        let left = min(x, other.x)
+        let top = min(y, other.y)
         return FlowRect(x: left, y: top, width: max(maxX, other.maxX) - left, height: max(maxY, other.maxY) - top)
     }
 
@@ -109,10 +110,12 @@ extension FlowRect {
 
     /// The shares of the way from `a` to `b` that lie inside, or nil if the line misses (Liang and Barsky).
     package func clip(from a: XYPosition, to b: XYPosition) -> ClosedRange<Double>? {
-        var (enter, leave) = (0.0, 1.0)
+        var enter = 0.0
+        var leave = 1.0
         func narrow(start: Double, step: Double, low: Double, high: Double) -> Bool {
             if step == 0 { return start >= low && start <= high }
-            let (first, second) = ((low - start) / step, (high - start) / step)
+            let first = (low - start) / step
+            let second = (high - start) / step
             enter = max(enter, min(first, second))
             leave = min(leave, max(first, second))
             return enter <= leave

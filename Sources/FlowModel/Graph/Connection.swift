@@ -42,7 +42,7 @@ package func assignMissingIDs<EdgeData>(_ edges: inout [Edge<EdgeData>]) {
     var taken = Set<String>(minimumCapacity: edges.count)
     let needsID = edges.map { $0.id.isEmpty || !taken.insert($0.id).inserted }
     guard needsID.contains(true) else { return }
-    var counts: [Connection: Int] = [:]
+    var counts = [Connection: Int](minimumCapacity: edges.count)
     for index in edges.indices {
         let ends = Connection(source: edges[index].source, target: edges[index].target)
         counts[ends, default: 0] += 1

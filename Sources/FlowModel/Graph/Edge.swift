@@ -49,6 +49,7 @@ public struct Edge<EdgeData: Hashable & Sendable>: Identifiable, Hashable, Senda
     public var targetPoint: CompassPoint?
     /// How React Flow's formulas shape the line between fixed nodes.
     public var pathOptions: EdgePathOptions?
+    var boxedLook: Boxed<EdgeLook>?
 
     /// Creates an edge.
     public init(
@@ -113,7 +114,8 @@ public struct EdgeRoute: Hashable, Sendable, Codable {
 
     package func mapPoints(_ transform: (XYPosition) -> XYPosition) -> EdgeRoute {
         var route = EdgeRoute(path: path.mapPoints(transform), label: label.map(transform))
-        (route.labelWidth, route.basis) = (labelWidth, basis)
+        route.labelWidth = labelWidth
+        route.basis = basis
         return route
     }
 }

@@ -21,7 +21,8 @@ package struct Hierarchy: Sendable {
         self.indexOfID = indexOfID
         parents = nodes.indices.map { nodes[$0].parentId.flatMap { $0.isEmpty ? nil : indexOfID[$0] } }
 
-        let (unseen, onChain) = (-1, -2)
+        let unseen = -1
+        let onChain = -2
         var depths = [Int](repeating: unseen, count: nodes.count)
         var chain: [Int] = []
         for start in nodes.indices {

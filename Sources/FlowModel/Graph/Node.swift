@@ -57,6 +57,7 @@ public struct Node<NodeData: Equatable & Sendable>: Identifiable, Equatable, Sen
     public var layer: LayerConstraint?
     /// The values that a layout worked out, as opposed to those that the user stated.
     public var computed: ComputedValues?
+    var boxedLook: Boxed<NodeLook>?
 
     /// Creates a node.
     public init(

@@ -22,7 +22,8 @@ extension Position {
 extension StringProtocol {
     /// The words of a name such as `apiKey` or `top_k`, in lower case and without digits.
     package var identifierWords: [String] {
-        var (words, previous) = ([""], Character(" "))
+        var words = [""]
+        var previous = Character(" ")
         for character in self {
             if !character.isLetter || (character.isUppercase && previous.isLowercase) { words.append("") }
             if character.isLetter { words[words.count - 1] += character.lowercased() }

@@ -31,7 +31,8 @@ extension JSONNode {
     /// Found by walking down from the root, since only errors need it.
     var path: [JSONKey] {
         func holdsSelf(_ node: JSONNode) -> Bool { node.index <= index && index < tree.entries[node.index].next }
-        var (keys, current) = ([JSONKey](), tree.root)
+        var keys: [JSONKey] = []
+        var current = tree.root
         while current.index != index {
             if let member = current.members.first(where: { holdsSelf($0.value) }) {
                 keys.append(.name(member.key.string ?? ""))

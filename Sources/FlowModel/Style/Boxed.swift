@@ -1,13 +1,10 @@
 /// A large value that few elements have, kept on the heap so that the many without it stay small.
-@dynamicMemberLookup
-package indirect enum Boxed<Value: Hashable & Sendable>: Hashable, Sendable {
-    case value(Value)
+package final class Boxed<Value: Hashable & Sendable>: Hashable, Sendable {
+    package let unboxed: Value
 
-    package init(_ value: Value) { self = .value(value) }
+    package init(_ value: Value) { unboxed = value }
 
-    package subscript<Member>(dynamicMember member: KeyPath<Value, Member>) -> Member {
-        switch self {
-        case .value(let value): value[keyPath: member]
-        }
-    }
+    package static func == (a: Boxed, b: Boxed) -> Bool { a.unboxed == b.unboxed }
+
+    package func hash(into hasher: inout Hasher) { hasher.combine(unboxed) }
 }

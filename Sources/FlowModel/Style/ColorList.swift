@@ -25,7 +25,9 @@ package struct ColorList: Hashable, Sendable {
     package var angle: Double
 
     package init(_ kind: Kind, parts: [Part], angle: Double = 0) {
-        (self.kind, self.parts, self.angle) = (kind, Array(parts.prefix(Self.mostParts)), angle)
+        self.kind = kind
+        self.parts = Array(parts.prefix(Self.mostParts))
+        self.angle = angle
     }
 
     /// Each colour with the stretch of the whole that it takes. The last one takes what is left.
@@ -70,7 +72,7 @@ extension ColorList {
         return fields.value
     }
 
-    init(json: JSONValue) throws(ValueFault) {
+    package init(json: JSONValue) throws(ValueFault) {
         let reader = try ValueReader(object: json)
         let parts = try reader.list("parts") { json throws(ValueFault) in
             let part = try ValueReader(object: json)

@@ -61,6 +61,16 @@ public struct EdgeAppearance: Hashable, Sendable {
             default: continue
             }
         }
+        if let look = edge.boxedLook { overlay(look.unboxed) }
         label = label ?? text.map { FlowContent($0) }
+    }
+
+    private mutating func overlay(_ look: EdgeLook) {
+        label = look.content ?? label
+        startLabel = look.startLabel ?? startLabel
+        endLabel = look.endLabel ?? endLabel
+        href = look.href ?? href
+        tooltip = look.tooltip ?? tooltip
+        extra = look.extra.map(Boxed.init) ?? extra
     }
 }

@@ -7,7 +7,9 @@ package struct ExtraLook: Hashable, Sendable {
         package var target: String?
 
         package init(href: String?, tooltip: String?, target: String?) {
-            (self.href, self.tooltip, self.target) = (href, tooltip, target)
+            self.href = href
+            self.tooltip = tooltip
+            self.target = target
         }
     }
 
@@ -36,6 +38,13 @@ package struct ExtraLook: Hashable, Sendable {
 }
 
 extension ExtraLook {
+    /// With its colours as a payload keeps them. Nil if nothing is set.
+    var asStored: ExtraLook? {
+        var look = self
+        look.colors = colors?.mapColors(\.asStored)
+        return look == ExtraLook() ? nil : look
+    }
+
     /// Nil if nothing is set.
     package var json: JSONValue? {
         var fields = Fields()

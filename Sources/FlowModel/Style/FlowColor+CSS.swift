@@ -31,11 +31,19 @@ extension FlowColor {
     }
 
     private static func hexadecimal(_ digits: Substring) -> FlowColor? {
-        let full = digits.count <= 4 ? String(digits.flatMap { [$0, $0] }) : String(digits)
-        guard full.allSatisfy(\.isHexDigit), let value = UInt32(full, radix: 16) else { return nil }
-        return switch full.count {
-        case 6: FlowColor(hex: value)
-        case 8: FlowColor(hex: value >> 8, opacity: Double(value & 255) / 255)
+        guard digits.utf8.allSatisfy({ $0 >= UInt8(ascii: "0") }), let written = UInt32(digits, radix: 16) else {
+            return nil
+        }
+        /// Each of four digits twice.
+        var doubled: UInt32 { (0..<4).reduce(0) { $0 | (((written >> (4 * $1)) & 15) * 0x11) << (8 * $1) } }
+        func withOpacity(_ value: UInt32) -> FlowColor {
+            FlowColor(hex: value >> 8, opacity: Double(value & 255) / 255)
+        }
+        return switch digits.utf8.count {
+        case 3: FlowColor(hex: doubled)
+        case 4: withOpacity(doubled)
+        case 6: FlowColor(hex: written)
+        case 8: withOpacity(written)
         default: nil
         }
     }

@@ -47,6 +47,18 @@ public struct FlowColor: Hashable, Sendable, Codable {
         }
     }
 
+    /// The colour that its ``hexText`` stands for.
+    var asStored: FlowColor {
+        let color = clamped
+        func rounded(_ component: Double) -> Double { (component * 255).rounded() / 255 }
+        return FlowColor(
+            red: rounded(color.red), green: rounded(color.green), blue: rounded(color.blue),
+            opacity: rounded(color.opacity))
+    }
+
+    /// The tint of a note in any diagram.
+    package static var note: FlowColor { FlowColor(hex: 0xEAB308) }
+
     /// The colour that lies a share of the way to another.
     package func blended(with other: FlowColor, share: Double) -> FlowColor {
         func part(_ component: (FlowColor) -> Double) -> Double {

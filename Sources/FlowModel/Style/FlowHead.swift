@@ -55,7 +55,8 @@ public struct FlowHead: Hashable, Sendable {
 
     /// Reads a name such as `crowodot`.
     public init?(name: String) {
-        var (parts, rest) = ([Part](), (Self.oldNames[name] ?? name)[...])
+        var parts: [Part] = []
+        var rest = (Self.oldNames[name] ?? name)[...]
         while !rest.isEmpty {
             let isHollow = rest.first == "o"
             rest = rest.dropFirst(isHollow ? 1 : 0)

@@ -63,14 +63,30 @@ public struct NodeAppearance: Hashable, Sendable {
     @_specialize(where NodeData == JSONValue)
     public init<NodeData>(of node: Node<NodeData>) {
         let data = JSONValue(payload: node.data)
-        let stated = data.text ?? data["label"]?.text
+        let look = node.look
+        let stated = look?.label ?? data.text ?? data["label"]?.text
         self.init(label: stated ?? node.id)
-        guard let members = data.object else { return }
+        if let members = data.object { read(members, statedLabel: stated) }
+        if let look { overlay(look) }
+    }
+
+    private mutating func overlay(_ look: NodeLook) {
+        content = look.content ?? content
+        outsideLabel = look.outsideLabel ?? outsideLabel
+        exactShape = look.shape ?? exactShape
+        color = look.color ?? color
+        direction = look.direction ?? direction
+        href = look.href ?? href
+        tooltip = look.tooltip ?? tooltip
+        extra = look.extra.map(Boxed.init) ?? extra
+    }
+
+    private mutating func read(_ members: JSONObject, statedLabel stated: String?) {
         for (key, value) in members {
             switch key {
             case FlowContent.key: content = FlowContent(stored: value, key: key, beside: stated, faults: &faults)
             case "outsideLabel": outsideLabel = FlowContent(stored: value, key: key, faults: &faults)
-            case "shape", "outlines": exactShape = FlowShape(payload: data, faults: &faults)
+            case "shape", "outlines": exactShape = FlowShape(payload: .object(members), faults: &faults)
             case "color": color = value.string.map(FlowColor.init(css:)) ?? (try? value.decode(FlowColor.self))
             case "rows": rows = Self.rows(of: value)
             case "href": href = value.string
@@ -93,7 +109,8 @@ public struct NodeAppearance: Hashable, Sendable {
             FlowTable(
                 ruling: rows.map { row in
                     var cell = FlowTable.Cell(FlowContent(row))
-                    (cell.alignment, cell.padding.width) = (style?.textAlignment ?? .center, Self.rowMargin)
+                    cell.alignment = style?.textAlignment ?? .center
+                    cell.padding.width = Self.rowMargin
                     return cell
                 }))
     }

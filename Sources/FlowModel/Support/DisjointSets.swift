@@ -14,13 +14,15 @@ package struct DisjointSets {
     }
 
     package mutating func merge(_ a: Int, _ b: Int) {
-        let (first, second) = (find(a), find(b))
+        let first = find(a)
+        let second = find(b)
         leaders[max(first, second)] = min(first, second)
     }
 
     /// A number for each member's set, counting from 0 in the order of the sets' lowest members.
     package mutating func numbered() -> (numbers: [Int], count: Int) {
-        var (numbers, count) = (leaders, 0)
+        var numbers = leaders
+        var count = 0
         for member in leaders.indices {
             let leader = find(member)
             numbers[member] = leader == member ? count : numbers[leader]

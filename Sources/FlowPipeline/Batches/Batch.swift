@@ -66,7 +66,8 @@ public struct Batch: Sendable {
             throw FlowError(.usage, "standard output takes only one picture; name a folder with -o")
         }
         let found = try GraphFiles(in: inputs, extensions: extensions)
-        (passedOverSummary, unlisted) = (found.passedOverSummary, found.unlisted)
+        passedOverSummary = found.passedOverSummary
+        unlisted = found.unlisted
         jobs = Self.stems(of: found, in: output).map { input, stem in
             Job(input: input, outputs: formats.map { (stem + "." + $0.fileExtension, $0) })
         }
@@ -117,7 +118,8 @@ public struct Batch: Sendable {
     /// The same batch with only some of its jobs.
     package func filter(_ isIncluded: (Job) -> Bool) -> Batch {
         var batch = self
-        (batch.jobs, batch.unlisted) = (jobs.filter(isIncluded), [])
+        batch.jobs = jobs.filter(isIncluded)
+        batch.unlisted = []
         return batch
     }
 

@@ -14,13 +14,11 @@ extension Claim {
     }
 
     static func objection(toReplacing present: Data, withPictureShowing images: ShownImages) -> String? {
-        objection(toReplacing: present, ifAmong: images) ?? (OwnPicture.matches(present) ? nil : foreignFile)
+        images.contains(present) ? shownImage : OwnPicture.matches(present) ? nil : foreignFile
     }
 
     /// An image that a graph shows is its input, whoever wrote it.
-    package static func objection(toReplacing present: Data, ifAmong images: ShownImages) -> String? {
-        images.contains(present) ? "which the graph shows" : nil
-    }
+    package static let shownImage: String = "which the graph shows"
 
     /// The claim of an output that `-o` names. Where that is the input itself, a save in the meantime must not be lost.
     package static func named(_ output: String, madeOf input: String, read source: Data) -> Claim {

@@ -25,12 +25,16 @@ struct Delivery {
             let fresh = try? PixelImage(png: data), stored.width == fresh.width, stored.height == fresh.height
         else { return false }
         // Cairo's versions differ in a few pixels of curves, and only slightly. A new colour changes far more of them.
-        var (old, new, differing) = (stored.rgba[...], fresh.rgba[...], 0)
+        var old = stored.rgba[...]
+        var new = fresh.rgba[...]
+        var differing = 0
         while !old.isEmpty {
             defer { (old, new) = (old.dropFirst(4), new.dropFirst(4)) }
-            let (a, b) = (old.prefix(4), new.prefix(4))
+            let a = old.prefix(4)
+            let b = new.prefix(4)
             guard a != b else { continue }
-            let (alphaA, alphaB) = (Int(a.last ?? 0), Int(b.last ?? 0))
+            let alphaA = Int(a.last ?? 0)
+            let alphaB = Int(b.last ?? 0)
             let distance = zip(a, b).map { abs(Int($0) * alphaA - Int($1) * alphaB) / 255 }.max() ?? 0
             if distance > 32 { return false }
             if distance > 2 { differing += 1 }

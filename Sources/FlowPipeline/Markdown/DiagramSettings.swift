@@ -32,7 +32,9 @@ struct DiagramSettings {
     ///
     /// - Returns: A warning for each unknown option, which may be meant for another tool.
     mutating func read(_ text: String, folder: String) throws -> [Diagnostic] {
-        var (words, values, warnings) = (Self.words(of: text)[...], [OptionValue](), [Diagnostic]())
+        var words = Self.words(of: text)[...]
+        var values: [OptionValue] = []
+        var warnings: [Diagnostic] = []
         while let word = words.popFirst() {
             let name = String(word.drop { $0 == "-" }.prefix { $0 != "=" })
             let attached = word.firstIndex(of: "=").map { String(word[$0...].dropFirst()) }
@@ -70,7 +72,8 @@ struct DiagramSettings {
 
     /// Splits at spaces and at the braces that some dialects put round a fence's attributes, except in quotes.
     static func words(of text: String) -> [String] {
-        var (words, quote) = ([""], Character?.none)
+        var words = [""]
+        var quote = Character?.none
         for character in text {
             if character == quote {
                 quote = nil

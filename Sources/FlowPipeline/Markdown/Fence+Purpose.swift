@@ -1,4 +1,5 @@
 import FlowImport
+import FlowMermaid
 import FlowModel
 
 extension Fence {
@@ -53,9 +54,9 @@ extension Fence {
             return ["graph", "digraph", "strict"].contains(word.lowercased())
                 ? .diagram : .undrawn("this is only a part of a DOT graph")
         }
-        if InputFormat.startsDrawnMermaidDiagram(word) { return .diagram }
+        if MermaidKind.isDrawn(word) { return .diagram }
         return .undrawn(
-            InputFormat.startsMermaidDiagram(word)
+            MermaidKind.isKnown(word)
                 ? "Mermaid's \(word.quoted) is not supported"
                 : "\(word.quoted) is no kind of Mermaid diagram that we know")
     }

@@ -24,7 +24,8 @@ struct Fence {
         let length = opening.text.prefix { $0 == mark }.count
         let info = opening.text.dropFirst(length)
         guard length >= 3, mark != UInt8(ascii: "`") || !info.contains(mark) else { return nil }
-        (usesColons, isDirective) = (mark == UInt8(ascii: ":"), info.first == UInt8(ascii: "{"))
+        usesColons = mark == UInt8(ascii: ":")
+        isDirective = info.first == UInt8(ascii: "{")
         // MyST writes {mermaid}, and Pandoc {.mermaid}.
         let words = info.string.trimmed.drop { "{. ".contains($0) }
         language = words.prefix { !$0.isWhitespace && $0 != "}" && $0 != "{" }.lowercased()

@@ -1,4 +1,5 @@
 import FileAccess
+import FlowMarks
 import FlowModel
 
 /// An image whose file is a graph: `![alt](graph.dot "title")`, `![alt][name]`, or a picture that an earlier run made
@@ -83,7 +84,9 @@ struct ImageLink {
         alt = text[(text.startIndex + 2)..<altEnd]
         let name = end > altEnd + 2 ? text[(altEnd + 2)..<end] : alt
         guard let target = definitions[name.string.lowercased()] else { return nil }
-        (range, destination, title) = (text.startIndex..<end + 1, target, [])
+        range = text.startIndex..<end + 1
+        destination = target
+        title = []
     }
 
     private init?(startOf text: ArraySlice<UInt8>) {
@@ -103,7 +106,8 @@ struct ImageLink {
 
     /// Where the bracket that starts the text is closed. The search is bounded, so stray brackets cost little.
     private static func closing(_ open: Unicode.Scalar, _ close: Unicode.Scalar, in text: ArraySlice<UInt8>) -> Int? {
-        var (depth, isEscaped) = (0, false)
+        var depth = 0
+        var isEscaped = false
         for index in text.prefix(4096).indices {
             if !isEscaped, text[index] == UInt8(ascii: open) { depth += 1 }
             if !isEscaped, text[index] == UInt8(ascii: close) { depth -= 1 }
@@ -135,7 +139,8 @@ extension String {
     }
 
     var unescapedAddress: String {
-        var (bytes, rest) = ([UInt8](), Array(utf8)[...])
+        var bytes: [UInt8] = []
+        var rest = Array(utf8)[...]
         while let byte = rest.popFirst() {
             if byte == UInt8(ascii: "%"), rest.count >= 2, let code = UInt8(rest.prefix(2).string, radix: 16) {
                 bytes.append(code)

@@ -32,14 +32,19 @@ struct MarkdownLine {
     }
 
     private init(_ bytes: ArraySlice<UInt8>, end: Int) {
-        var (rest, depth, columns, marker) = (bytes, 0, 0, Int?.none)
+        var rest = bytes
+        var depth = 0
+        var columns = 0
+        var marker = Int?.none
         while let byte = rest.first {
             if byte.isSpace {
                 columns += byte == .tab ? 4 - columns % 4 : 1
                 rest = rest.dropFirst()
             } else if byte == .quote {
                 rest = rest.dropFirst(rest.dropFirst().first == .space ? 2 : 1)
-                (depth, columns, marker) = (depth + 1, 0, nil)
+                depth = depth + 1
+                columns = 0
+                marker = nil
             } else if let width = Self.listMarkerWidth(rest) {
                 marker = marker ?? columns
                 columns += width

@@ -161,7 +161,9 @@ public struct InlinedPage: Sendable {
     ///   - cacheFolder: A folder in which pictures are kept from one call to the next.
     public init(_ markdown: Data, at path: String, root: String, pipeline: Pipeline, cacheFolder: String? = nil) {
         var settings = DiagramSettings(pipeline: pipeline, format: .webSVG, isInline: true)
-        (settings.root, settings.cacheFolder, settings.writesFiles) = (root, cacheFolder, false)
+        settings.root = root
+        settings.cacheFolder = cacheFolder
+        settings.writesFiles = false
         let rewriter = PageRewriter(Array(markdown), path: path, settings: settings)
         text = Data(rewriter.text)
         report = FileReport(input: path) { $0.adopt(rewriter) }
@@ -170,9 +172,10 @@ public struct InlinedPage: Sendable {
 
 extension FileReport {
     mutating func adopt(_ rewriter: PageRewriter) {
-        (warnings, errors, drawnDiagrams, leftDiagrams) = (
-            rewriter.warnings, rewriter.errors, rewriter.drawnCount, rewriter.leftCount
-        )
+        warnings = rewriter.warnings
+        errors = rewriter.errors
+        drawnDiagrams = rewriter.drawnCount
+        leftDiagrams = rewriter.leftCount
     }
 }
 

@@ -215,7 +215,8 @@ struct PageRewriter {
         if settings.goesIntoPage {
             return (String(decoding: drawn.data, as: UTF8.self).inlinedSVG, "", drawn.alt, drawn.warnings)
         }
-        let (base, suffix) = (settings.name ?? name, settings.format.fileExtension)
+        let base = settings.name ?? name
+        let suffix = settings.format.fileExtension
         var (file, count) = ("\(base).\(suffix)", 1)
         while pictures.contains(where: { $0.name == file }) {
             count += 1

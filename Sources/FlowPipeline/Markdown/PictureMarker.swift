@@ -1,3 +1,4 @@
+import FlowMarks
 import FlowModel
 import FlowRender
 

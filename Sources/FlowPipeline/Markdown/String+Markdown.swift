@@ -13,7 +13,8 @@ extension String {
 
     /// A web SVG as one line, whose text stays text even where a processor looks for Markdown inside HTML.
     var inlinedSVG: String {
-        var (text, isInStyle) = ("", false)
+        var text = ""
+        var isInStyle = false
         for line in split(separator: "\n") {
             isInStyle = line == "<style>" || (isInStyle && line != "</style>")
             for scalar in line.unicodeScalars {

@@ -12,7 +12,8 @@ extension String {
 
     /// The fewest insertions, deletions, replacements and swaps of neighbours.
     private func editDistance(to other: String) -> Int {
-        let (a, b) = (Array(self), Array(other))
+        let a = Array(self)
+        let b = Array(other)
         var table = (0...a.count).map { row in (0...b.count).map { row + $0 } }
         for i in a.indices {
             for j in b.indices {

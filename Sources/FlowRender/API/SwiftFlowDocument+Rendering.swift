@@ -46,7 +46,7 @@ extension SwiftFlowDocument {
         options: RenderOptions = RenderOptions(),
         appearance: (Node<NodeData>) -> NodeAppearance = NodeAppearance.init(of:)
     ) throws -> DocumentMetrics {
-        try MeasuredDocument(self, options: options, appearance: appearance).metrics
+        try metrics(options: options, appearance: appearance, edgeAppearance: EdgeAppearance.init(of:))
     }
 
     /// Measures every label with closures that say what each node and each edge shows.
@@ -56,6 +56,6 @@ extension SwiftFlowDocument {
         options: RenderOptions = RenderOptions(), appearance: (Node<NodeData>) -> NodeAppearance,
         edgeAppearance: (Edge<EdgeData>) -> EdgeAppearance
     ) throws -> DocumentMetrics {
-        try MeasuredDocument(self, options: options, appearance: appearance, edgeAppearance: edgeAppearance).metrics
+        try composer(options: options, appearance: appearance, edgeAppearance: edgeAppearance).metrics
     }
 }

@@ -1,4 +1,5 @@
 import CCairo
+import FlowMarks
 import FlowModel
 
 /// A Cairo context that takes flow coordinates. Every path goes through the ``PathClipper``.
@@ -41,7 +42,7 @@ final class CairoCanvas {
     }
 
     /// Paints paths as one, with a mark's fill and stroke.
-    func paint(_ paths: some Sequence<FlowPath>, like mark: Mark) {
+    func paint(_ paths: some Sequence<FlowPath>, like mark: ShapeMark) {
         let stroke = mark.stroke.flatMap { $0.width > 0 && $0.color.opacity > 0 ? $0 : nil }
         let width = min((stroke?.width ?? 0) * transform.zoom, 100_000)
         // A dashed line is clipped to the whole page, so that its dashes agree from tile to tile.
@@ -65,9 +66,11 @@ final class CairoCanvas {
     /// Adds a path to the current one, and returns roughly the length of what was kept.
     @discardableResult
     func add(_ path: FlowPath, through transform: Viewport, within area: FlowRect, isClosed: Bool) -> Double {
-        let (clipper, context) = (PathClipper(view: area), context)
+        let clipper = PathClipper(view: area)
+        let context = context
         var cursor = transform.apply(to: path.start)
-        var (length, isJoined) = (0.0, false)
+        var length = 0.0
+        var isJoined = false
         cairo_new_sub_path(context)
         if isClosed, (cursor.x + cursor.y).isFinite {
             let start = clipper.nearestPoint(to: cursor)
@@ -89,7 +92,9 @@ final class CairoCanvas {
                 case .draw(let piece):
                     if !isJoined { cairo_line_to(context, piece.start.x, piece.start.y) }
                     isJoined = true
-                    let (first, second, end) = (piece.control1, piece.control2, piece.end)
+                    let first = piece.control1
+                    let second = piece.control2
+                    let end = piece.end
                     length += abs(end.x - piece.start.x) + abs(end.y - piece.start.y)
                     if piece.isLine {
                         cairo_line_to(context, end.x, end.y)

@@ -1,4 +1,5 @@
 import CCairo
+import FlowMarks
 import FlowModel
 
 /// Paints images on a canvas.
@@ -10,12 +11,13 @@ final class CairoImagePainter {
 
     init(canvas: CairoCanvas) { self.canvas = canvas }
 
-    func paint(_ placed: PlacedImage) {
+    func paint(_ placed: ImageMark) {
+        guard let image = placed.image as? DecodedImage else { return }
         let frame = canvas.transform.apply(to: placed.frame)
         let sides = 0.5...PathClipper.longestSide
         guard canvas.shows(placed.frame), sides.contains(frame.width), sides.contains(frame.height) else { return }
-        let surface = surfaces[ObjectIdentifier(placed.image)] ?? CairoSurface(sharing: placed.image.surface)
-        surfaces[ObjectIdentifier(placed.image)] = surface
+        let surface = surfaces[ObjectIdentifier(image)] ?? CairoSurface(sharing: image.surface)
+        surfaces[ObjectIdentifier(image)] = surface
         let context = canvas.context
         cairo_save(context)
         defer { cairo_restore(context) }
@@ -24,7 +26,7 @@ final class CairoImagePainter {
             within: canvas.view.expanded(by: 1), isClosed: true)
         cairo_clip(context)
         cairo_translate(context, frame.x, frame.y)
-        cairo_scale(context, frame.width / placed.image.size.width, frame.height / placed.image.size.height)
+        cairo_scale(context, frame.width / image.size.width, frame.height / image.size.height)
         cairo_set_source_surface(context, surface.handle, 0, 0)
         cairo_paint_with_alpha(context, placed.opacity)
     }

@@ -10,7 +10,9 @@ extension CairoSurface {
     ///   - channels: 3 or 4.
     func copyPixels(into target: inout [UInt8], offset: Int, rowLength: Int, channels: Int) {
         cairo_surface_flush(handle)
-        let (width, height, stride) = (width, height, Int(cairo_image_surface_get_stride(handle)))
+        let width = width
+        let height = height
+        let stride = Int(cairo_image_surface_get_stride(handle))
         guard let source = UnsafeRawPointer(cairo_image_surface_get_data(handle)), width > 0, height > 0 else { return }
         precondition(offset + (height - 1) * rowLength + (width - 1) * channels + 4 <= target.count)
         target.withUnsafeMutableBytes { bytes in
@@ -37,7 +39,9 @@ extension CairoSurface {
     /// The word whose bytes in memory are red, green, blue, and alpha or zero.
     private static func straightBytes(of pixel: UInt32, channels: Int) -> UInt32 {
         let alpha = pixel >> 24
-        var (red, green, blue) = (pixel >> 16 & 255, pixel >> 8 & 255, pixel & 255)
+        var red = pixel >> 16 & 255
+        var green = pixel >> 8 & 255
+        var blue = pixel & 255
         if alpha != 255, alpha != 0 {
             red = (red * 255 + alpha / 2) / alpha
             green = (green * 255 + alpha / 2) / alpha

@@ -66,7 +66,11 @@ final class CairoSurface {
         // An empty date is left out, and the file is then the same on every run.
         cairo_pdf_surface_set_metadata(handle, CAIRO_PDF_METADATA_CREATE_DATE, "")
         cairo_pdf_surface_set_metadata(handle, CAIRO_PDF_METADATA_CREATOR, OwnPicture.pdfCreator)
-
+        // In later versions of PDF, a later Cairo may compress the creator's name, by which we know our files.
+        let firstCompressingCairo: Int32 = 11706
+        if cairo_version() >= firstCompressingCairo {
+            cairo_pdf_surface_restrict_to_version(handle, CAIRO_PDF_VERSION_1_4)
+        }
     }
 
     deinit { withExtendedLifetime(stream) { cairo_surface_destroy(handle) } }

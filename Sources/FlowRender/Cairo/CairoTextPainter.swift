@@ -1,4 +1,5 @@
 import CCairo
+import FlowMarks
 import FlowModel
 
 /// Paints shaped text on a canvas.
@@ -38,7 +39,7 @@ final class CairoTextPainter {
         cairo_set_font_options(canvas.context, options)
     }
 
-    func paint(_ text: PlacedText) {
+    func paint(_ text: TextMark) {
         let size = text.block.style.size * canvas.transform.zoom
         text.block.forEachLine(in: text.frame) { index, baseline in
             let line = text.block.lines[index]
@@ -57,13 +58,14 @@ final class CairoTextPainter {
     }
 
     private func paint(_ run: GlyphRun, of line: ShapedLine, at placement: Viewport, color: FlowColor) {
-        guard !run.face.hasBitmaps else { return paintBitmaps(run, at: placement, opacity: color.opacity) }
+        guard let face = run.face as? FontFace else { return }
+        guard !face.hasBitmaps else { return paintBitmaps(run, in: face, at: placement, opacity: color.opacity) }
         let size = placement.zoom * run.scale
         guard method != .outlines, Self.embeddedSizes.contains(size), line.width * placement.zoom < 1_000_000,
-            let font = fonts.handle(for: run.face)
+            let font = fonts.handle(for: face)
         else {
             canvas.setColor(color)
-            return fillOutlines(run, at: placement)
+            return fillOutlines(run, in: face, at: placement)
         }
         let style = Style(font: font, size: size, color: color)
         let glyphs = run.glyphs.map { glyph in
@@ -94,11 +96,11 @@ final class CairoTextPainter {
         cairo_set_font_size(canvas.context, style.size)
     }
 
-    private func fillOutlines(_ run: GlyphRun, at placement: Viewport) {
+    private func fillOutlines(_ run: GlyphRun, in face: FontFace, at placement: Viewport) {
         let area = canvas.view.expanded(by: 1)
         for glyph in run.glyphs {
             let transform = placement.moved(to: glyph, of: run)
-            for contour in run.face.contours(of: glyph.id) {
+            for contour in face.contours(of: glyph.id) {
                 canvas.add(contour, through: transform, within: area, isClosed: true)
             }
         }
@@ -127,9 +129,9 @@ final class CairoTextPainter {
             run.isRightToLeft ? CAIRO_TEXT_CLUSTER_FLAG_BACKWARD : cairo_text_cluster_flags_t(0))
     }
 
-    private func paintBitmaps(_ run: GlyphRun, at placement: Viewport, opacity: Double) {
+    private func paintBitmaps(_ run: GlyphRun, in face: FontFace, at placement: Viewport, opacity: Double) {
         for glyph in run.glyphs {
-            guard let bitmap = run.face.bitmap(of: glyph.id) else { continue }
+            guard let bitmap = face.bitmap(of: glyph.id) else { continue }
             let frame = placement.moved(to: glyph, of: run).apply(to: bitmap.frame)
             guard frame.intersects(canvas.view), (0.5...30_000).contains(frame.width), frame.height > 0 else {
                 continue

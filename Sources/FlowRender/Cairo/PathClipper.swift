@@ -26,10 +26,15 @@ struct PathClipper {
     let view: FlowRect
 
     func clip(_ piece: Piece, into emit: (Step) -> Void) {
-        let (a, b, c, d) = (piece.start, piece.control1, piece.control2, piece.end)
+        let a = piece.start
+        let b = piece.control1
+        let c = piece.control2
+        let d = piece.end
         guard (a.x + a.y + b.x + b.y + c.x + c.y + d.x + d.y).isFinite else { return }
-        let (left, right) = (min(min(a.x, b.x), min(c.x, d.x)), max(max(a.x, b.x), max(c.x, d.x)))
-        let (top, bottom) = (min(min(a.y, b.y), min(c.y, d.y)), max(max(a.y, b.y), max(c.y, d.y)))
+        let left = min(min(a.x, b.x), min(c.x, d.x))
+        let right = max(max(a.x, b.x), max(c.x, d.x))
+        let top = min(min(a.y, b.y), min(c.y, d.y))
+        let bottom = max(max(a.y, b.y), max(c.y, d.y))
         if right < view.x || left > view.maxX || bottom < view.y || top > view.maxY {
             emit(.skip(to: nearestPoint(to: d)))
         } else if max(view.x - left, right - view.maxX) <= Self.reach,
@@ -38,8 +43,11 @@ struct PathClipper {
             emit(.draw(piece))
         } else {
             func middle(_ p: XYPosition, _ q: XYPosition) -> XYPosition { (p + q) * 0.5 }
-            let (ab, bc, cd) = (middle(a, b), middle(b, c), middle(c, d))
-            let (abc, bcd) = (middle(ab, bc), middle(bc, cd))
+            let ab = middle(a, b)
+            let bc = middle(b, c)
+            let cd = middle(c, d)
+            let abc = middle(ab, bc)
+            let bcd = middle(bc, cd)
             let split = middle(abc, bcd)
             clip(Piece(start: a, control1: ab, control2: abc, end: split, isLine: piece.isLine), into: emit)
             clip(Piece(start: split, control1: bcd, control2: cd, end: d, isLine: piece.isLine), into: emit)

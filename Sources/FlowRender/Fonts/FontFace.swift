@@ -1,5 +1,6 @@
 import CHarfBuzz
 import FlowLayout
+import FlowMarks
 import FlowModel
 
 /// A glyph's colour bitmap, such as an emoji's.
@@ -12,7 +13,7 @@ struct GlyphBitmap: Sendable {
 /// One weight of one font. All lengths are in ems.
 ///
 /// The HarfBuzz font is immutable, which makes it safe to share between threads.
-final class FontFace: @unchecked Sendable {
+final class FontFace: Typeface, @unchecked Sendable {
     let file: FontFile
     let font: OpaquePointer
     /// The size of one font unit.

@@ -1,3 +1,4 @@
+import FlowMarks
 import FlowModel
 
 /// The font that labels are set in.

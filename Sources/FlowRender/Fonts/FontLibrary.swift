@@ -1,3 +1,4 @@
+import FlowMarks
 import FlowModel
 
 /// Opens each font file once for the whole process. What it returns never depends on what was asked before.

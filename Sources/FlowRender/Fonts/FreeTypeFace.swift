@@ -33,15 +33,18 @@ final class FreeTypeFace {
             let slot = handle.pointee.glyph
         else { return [] }
         var callbacks = FT_Outline_Funcs(
-            move_to: { end, pen in Pen.from(pen).move(to: end) },
-            line_to: { end, pen in Pen.from(pen).add(.line(to: Pen.point(end))) },
+            move_to: { end, pen in ContourPen.from(pen).move(to: end) },
+            line_to: { end, pen in ContourPen.from(pen).add(.line(to: ContourPen.point(end))) },
             conic_to: { control, end, pen in
-                Pen.from(pen).add(.quadratic(control: Pen.point(control), to: Pen.point(end)))
+                ContourPen.from(pen).add(.quadratic(control: ContourPen.point(control), to: ContourPen.point(end)))
             },
             cubic_to: { first, second, end, pen in
-                Pen.from(pen).add(.cubic(control1: Pen.point(first), control2: Pen.point(second), to: Pen.point(end)))
+                ContourPen.from(pen).add(
+                    .cubic(
+                        control1: ContourPen.point(first), control2: ContourPen.point(second), to: ContourPen.point(end)
+                    ))
             }, shift: 0, delta: 0)
-        let pen = Pen()
+        let pen = ContourPen()
         FT_Outline_Decompose(&slot.pointee.outline, &callbacks, Unmanaged.passUnretained(pen).toOpaque())
         let em = 1 / Double(handle.pointee.units_per_EM)
         return pen.contours.map { $0.mapPoints { $0 * em } }
@@ -49,11 +52,11 @@ final class FreeTypeFace {
 }
 
 /// Collects what FreeType's callbacks report.
-private final class Pen {
+private final class ContourPen {
     var contours: [FlowPath] = []
 
-    static func from(_ pointer: UnsafeMutableRawPointer?) -> Pen {
-        pointer.map { Unmanaged<Pen>.fromOpaque($0).takeUnretainedValue() } ?? Pen()
+    static func from(_ pointer: UnsafeMutableRawPointer?) -> ContourPen {
+        pointer.map { Unmanaged<ContourPen>.fromOpaque($0).takeUnretainedValue() } ?? ContourPen()
     }
 
     static func point(_ vector: UnsafePointer<FT_Vector>?) -> XYPosition {

@@ -1,3 +1,4 @@
+import FlowMarks
 import FlowModel
 
 #if canImport(FoundationEssentials)
@@ -7,7 +8,7 @@ import FlowModel
 #endif
 
 /// A PNG file and its pixels. Nothing writes to the pixels, which makes them safe to share between threads.
-final class DecodedImage: @unchecked Sendable {
+final class DecodedImage: MarkImage, @unchecked Sendable {
     let png: [UInt8]
     let surface: CairoSurface
 

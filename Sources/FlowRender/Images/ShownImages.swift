@@ -4,23 +4,26 @@
     import Foundation
 #endif
 
-/// The image files that a picture shows, known by their bytes, so that no output replaces one of them.
+/// The images that a picture shows, so that no output replaces one of them.
 package struct ShownImages: Sendable {
-    var fingerprints: Set<String> = []
+    /// By each image's source.
+    fileprivate var fingerprints: [String: String] = [:]
 
     package init() {}
 
     package var isEmpty: Bool { fingerprints.isEmpty }
+    /// As the diagram names them, with those that could not be drawn.
+    package var sources: [String] { fingerprints.keys.sorted() }
 
     package func contains(_ file: Data) -> Bool {
-        !isEmpty && fingerprints.contains(DecodedImage.fingerprint(of: Array(file)))
+        !isEmpty && fingerprints.values.contains(DecodedImage.fingerprint(of: Array(file)))
     }
 }
 
 extension Scene {
     package var shownImages: ShownImages {
         var images = ShownImages()
-        images.fingerprints = Set(imageFingerprints.values)
+        images.fingerprints = imageFingerprints
         return images
     }
 }

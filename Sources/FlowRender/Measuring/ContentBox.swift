@@ -1,3 +1,4 @@
+import FlowMarks
 import FlowModel
 
 /// Content that is measured, and has no place yet.

@@ -1,4 +1,5 @@
 import FlowLayout
+import FlowMarks
 import FlowModel
 
 /// Decides how each kind of label is set, both for measuring it and for placing it.
@@ -40,7 +41,7 @@ struct LabelSetter {
 
     /// The size of a node whose text wraps at some ems, or nil if it has more than text, or a least size.
     func size(of look: NodeAppearance, wrappingAt measure: Double) -> FlowSize? {
-        guard look.style?.minWidth == nil, look.style?.minHeight == nil, look.extra?.margin == nil,
+        guard look.style?.minWidth == nil, look.style?.minHeight == nil, look.extra?.unboxed.margin == nil,
             let block = text(of: look, style: nodeStyle(look)),
             !block.lines.isEmpty
         else { return nil }
@@ -48,7 +49,8 @@ struct LabelSetter {
     }
 
     private func naturalSize(of look: NodeAppearance, statedWidth: Double?) -> FlowSize {
-        let (shape, style) = (look.exactShape, nodeStyle(look))
+        let shape = look.exactShape
+        let style = nodeStyle(look)
         if let content = look.content, content.table != nil, shape.isBox {
             let room = statedWidth.map { FlowSize(width: $0, height: .infinity) }
             let size =
@@ -69,14 +71,15 @@ struct LabelSetter {
         } else {
             size = measurer.box(for: look.content ?? "", style: style, within: room).size
         }
-        return look.extra?.margin.map { shape.size(around: size, margin: $0) } ?? shape.size(around: size)
+        return look.extra?.unboxed.margin.map { shape.size(around: size, margin: $0) } ?? shape.size(around: size)
     }
 
     /// A node's content inside its outline.
     ///
     /// - Parameter isSizeStated: False if the frame was measured for this content, which then needs no fitting.
     func place(_ look: NodeAppearance, in frame: FlowRect, isSizeStated: Bool) -> PlacedContent {
-        let (shape, style) = (look.exactShape, nodeStyle(look))
+        let shape = look.exactShape
+        let style = nodeStyle(look)
         guard var block = text(of: look, style: style) else {
             return placeBox(look.content ?? "", style: style, in: frame, shape: shape, isSizeStated: isSizeStated)
         }
@@ -84,12 +87,12 @@ struct LabelSetter {
         let fitted = typesetter.fit(block, height: shape.roomHeight(in: frame)) {
             shape.room(in: frame, forHeight: $0).width
         }
-        let overflows = fitted.isShortened && look.extra?.overflows == true
+        let overflows = fitted.isShortened && look.extra?.unboxed.overflows == true
         block = overflows ? typesetter.balanced(TextBlock(lines: block.lines, style: fitted.style)) : fitted
         let room = overflows ? frame : shape.room(in: frame, forHeight: block.size.height)
         var place = FlowRect(center: room.center, size: block.size)
         place.x += max(0, room.width - 12 - place.width) * (block.alignment.share - 0.5)
-        if let alignment = look.extra?.verticalAlignment, shape.isBox {
+        if let alignment = look.extra?.unboxed.verticalAlignment, shape.isBox {
             place.y += max(0, shape.roomHeight(in: frame) - place.height) * (alignment.share - 0.5)
         }
         var placed = PlacedContent(block, in: place)
@@ -132,7 +135,8 @@ struct LabelSetter {
     // MARK: Groups
 
     func titleSize(of look: NodeAppearance) -> FlowSize? {
-        let (style, width) = (titleStyle(look), Self.titleMeasure * theme.fontSize)
+        let style = titleStyle(look)
+        let width = Self.titleMeasure * theme.fontSize
         let size =
             text(of: look, style: style).map { typesetter.wrapped($0, within: width).size }
             ?? measurer.box(for: look.content ?? "", style: style).size
@@ -140,7 +144,8 @@ struct LabelSetter {
     }
 
     func placeTitle(_ look: NodeAppearance, in frame: FlowRect, at corner: XYPosition?) -> PlacedContent {
-        let (inset, style) = (GroupInsets.titleOrigin, titleStyle(look))
+        let inset = GroupInsets.titleOrigin
+        let style = titleStyle(look)
         let measured = titleSize(of: look) ?? .zero
         let width = frame.width - inset.x - min(inset.x, 4)
         // The children lie below the title's measured height, so it may shrink but not grow downwards.

@@ -1,20 +1,6 @@
 import FlowLayout
+import FlowMarks
 import FlowModel
-
-/// A block of text at its place.
-struct PlacedText: Sendable {
-    var block: TextBlock
-    var frame: FlowRect
-    /// The panel that it lies on.
-    var panel: Int?
-    /// The colour of each stretch of each line, once that is resolved. Plain text has none.
-    var stretchColors: [[FlowColor]] = []
-    var color: FlowColor = .black
-    /// The solid colour that it lies on.
-    var backdrop: FlowColor = .white
-
-    func color(of run: GlyphRun, onLine line: Int) -> FlowColor { run.stretch.map { stretchColors[line][$0] } ?? color }
-}
 
 /// A table or a cell that shows a fill or a border.
 struct Panel: Sendable {
@@ -26,23 +12,11 @@ struct Panel: Sendable {
     var parent: Int?
 }
 
-struct PlacedImage: Sendable {
-    var image: DecodedImage
-    var frame: FlowRect
-    var opacity: Double = 1
-}
-
-/// A part of a label or of an edge that can be clicked.
-package struct Hotspot: Sendable {
-    package var frame: FlowRect
-    package var link: Link
-}
-
 /// Content at its place, taken apart into what painters paint and what edges aim at.
 struct PlacedContent: Sendable {
-    var texts: [PlacedText] = []
+    var texts: [TextMark] = []
     var panels: [Panel] = []
-    var images: [PlacedImage] = []
+    var images: [ImageMark] = []
     var hotspots: [Hotspot] = []
     var ports: [NodePort] = []
     /// The factor by which a table grew or shrank to suit its node.
@@ -78,10 +52,11 @@ struct PlacedContent: Sendable {
     private mutating func add(_ box: ContentBox, in frame: FlowRect, panel: Int?) {
         switch box.kind {
         case .text(let block): add(block, in: frame, panel: panel)
-        case .image(let image?): images.append(PlacedImage(image: image, frame: frame))
+        case .image(let image?): images.append(ImageMark(image: image, frame: frame))
         case .image(nil):
             var empty = FlowTable.Box()
-            (empty.border, empty.borderDash) = (1, [3, 3])
+            empty.border = 1
+            empty.borderDash = [3, 3]
             panels.append(Panel(frame: frame, box: empty, parent: panel))
         case .table(let table):
             let outer = addPanel(table.table.box, in: frame, isHeader: false, on: panel)
@@ -93,16 +68,17 @@ struct PlacedContent: Sendable {
 
     private mutating func add(_ block: TextBlock, in frame: FlowRect, panel: Int?) {
         guard !block.lines.isEmpty || block.isShortened else { return }
-        let text = PlacedText(block: block, frame: frame, panel: panel)
+        let text = TextMark(block: block, frame: frame, panel: panel)
         texts.append(text)
         text.forEachStyledRun { run in
-            guard let link = Link(run.stretch.style.href) else { return }
+            guard let link = Hyperlink(run.stretch.style.href) else { return }
             hotspots.append(Hotspot(frame: run.frame, link: link))
         }
     }
 
     private mutating func add(_ entry: TableBox.Entry, of table: TableBox, in frame: FlowRect, panel: Int?) {
-        let (cell, inset) = (entry.cell, table.inset(of: entry.cell))
+        let cell = entry.cell
+        let inset = table.inset(of: entry.cell)
         if let name = cell.port { ports.append(NodePort(name: name, frame: frame)) }
         ports += cell.handles.map { NodePort(name: $0.id ?? "", frame: frame, side: $0.position, role: $0.type) }
         var inner = FlowRect(
@@ -122,44 +98,10 @@ struct PlacedContent: Sendable {
 
     /// Returns the panel that the inside lies on.
     private mutating func addPanel(_ box: FlowTable.Box, in frame: FlowRect, isHeader: Bool, on parent: Int?) -> Int? {
-        if let link = Link(box.href) { hotspots.append(Hotspot(frame: frame, link: link)) }
+        if let link = Hyperlink(box.href) { hotspots.append(Hotspot(frame: frame, link: link)) }
         guard box.fill != nil || box.border > 0 || isHeader else { return parent }
         panels.append(Panel(frame: frame, box: box, isHeader: isHeader, parent: parent))
         return panels.count - 1
-    }
-}
-
-extension PlacedText {
-    /// Glyphs of one stretch, in flow coordinates.
-    struct StyledRun {
-        let stretch: Paragraph.Stretch
-        /// The index of its line, and of its stretch in that line.
-        let place: (line: Int, stretch: Int)
-        /// The scalars of that line which it shows.
-        let range: Range<Int>
-        let baseline: Double
-        let fontSize: Double
-        let frame: FlowRect
-    }
-
-    func forEachStyledRun(_ body: (StyledRun) -> Void) {
-        guard block.lines.contains(where: { !$0.paragraph.stretches.isEmpty }) else { return }
-        block.forEachLine(in: frame) { lineIndex, origin in
-            let (line, em) = (block.lines[lineIndex], block.style.size)
-            var left = origin.x
-            for run in line.runs {
-                let width = run.glyphs.reduce(0) { $0 + $1.advance } * em
-                defer { left += width }
-                guard let index = run.stretch else { continue }
-                let stretch = line.paragraph.stretches[index]
-                let (baseline, size) = (origin.y - stretch.rise * em, stretch.scale * em)
-                let frame = FlowRect(x: left, y: baseline - 0.92 * size, width: width, height: 1.18 * size)
-                body(
-                    StyledRun(
-                        stretch: stretch, place: (lineIndex, index), range: run.range, baseline: baseline,
-                        fontSize: size, frame: frame))
-            }
-        }
     }
 }
 

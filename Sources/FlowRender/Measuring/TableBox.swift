@@ -68,7 +68,8 @@ struct TableBox {
         let ys = starts(
             of: heights, from: frame.y, length: frame.height, growing: barsGrow ? Array(heights.indices) : body)
         return entries.map { entry in
-            let (x, y) = (xs[entry.columns.lowerBound], ys[entry.rows.lowerBound])
+            let x = xs[entry.columns.lowerBound]
+            let y = ys[entry.rows.lowerBound]
             return FlowRect(
                 x: x, y: y, width: xs[entry.columns.upperBound] - spacing - x,
                 height: ys[entry.rows.upperBound] - spacing - y)
@@ -92,7 +93,8 @@ struct TableBox {
 
     private mutating func sizeTracks(columnCount: Int) {
         let sizes = entries.map { entry in
-            let (inset, least) = (inset(of: entry.cell), entry.cell.box.minimumSize)
+            let inset = inset(of: entry.cell)
+            let least = entry.cell.box.minimumSize
             return FlowSize(
                 width: max(entry.content.size.width + 2 * inset.width, least.width.usableLength * scale),
                 height: max(entry.content.size.height + 2 * inset.height, least.height.usableLength * scale))

@@ -1,26 +1,27 @@
 import FlowLayout
+import FlowMarks
 import FlowModel
 
-/// Paints a scene as Cairo's SVG, whose text is outlines and so needs no font.
+/// Paints a picture as Cairo's SVG, whose text is outlines and so needs no font.
 ///
-/// Cairo spends its time printing numbers. So figures that look alike share one style, and a large scene is painted on
-/// several sheets at once. The sheets depend only on the scene, so the bytes never depend on the number of threads.
+/// Cairo spends its time printing numbers. So groups that look alike share one style, and a large picture is painted on
+/// several sheets at once. The sheets depend only on the picture, so the bytes never depend on the number of threads.
 enum OutlineSVGPainter {
-    private static let leastFiguresPerSheet: Int = 300
+    private static let leastGroupsPerSheet: Int = 300
     /// Each sheet holds its own copy of the glyphs that it uses.
     private static let mostSheets: Int = 8
 
-    static func file(of scene: Scene) throws -> [UInt8] {
-        let scale = min(scene.scale, PathClipper.longestSide / max(scene.size.width, scene.size.height))
-        let size = FlowSize(width: max(1, scene.size.width * scale), height: max(1, scene.size.height * scale))
-        let figures = scene.figures
-        let count = (figures.count / leastFiguresPerSheet).clamped(1, mostSheets)
+    static func file(of picture: Picture) throws -> [UInt8] {
+        let scale = min(picture.scale, PathClipper.longestSide / max(picture.size.width, picture.size.height))
+        let size = FlowSize(width: max(1, picture.size.width * scale), height: max(1, picture.size.height * scale))
+        let groups = picture.groups
+        let count = (groups.count / leastGroupsPerSheet).clamped(1, mostSheets)
         let sheets = parallelMap(count: count) { sheet in
             Result {
                 let surface = CairoSurface(svg: size)
-                let canvas = CairoCanvas(surface, transform: scene.viewport.scaled(by: scale), pageSize: size)
-                if sheet == 0 { canvas.clear(to: scene.background) }
-                try canvas.paintInRuns(figures[figures.count * sheet / count..<figures.count * (sheet + 1) / count])
+                let canvas = CairoCanvas(surface, transform: picture.viewport.scaled(by: scale), pageSize: size)
+                if sheet == 0 { canvas.clear(to: picture.background) }
+                try canvas.paintInRuns(groups[groups.count * sheet / count..<groups.count * (sheet + 1) / count])
                 return SVGSheet(try surface.finish(), number: sheet)
             }
         }

@@ -15,21 +15,31 @@ package enum OwnPicture {
 
     /// How far into a file its signs of origin are.
     private static let openingLength: Int = 1024
+    /// The second line of any PDF of Cairo's.
+    private static let cairoPDFComment: [UInt8] = [0x25, 0xB5, 0xED, 0xAE, 0xFB]
+    private static let geometrySigns: [String] = [
+        #""version": 1, "#, #""viewport": {"x": "#, #"}, "background": ""#, #", "font": ""#,
+    ]
 
     package static func matches(_ file: Data) -> Bool {
+        if file.starts(with: PNGEncoder.signature) { return PNGEncoder.wrote(Array(file)) }
+        if file.starts(with: "%PDF-".utf8) { return isPDF(file) }
         let opening = file.prefix(openingLength)
-        if opening.starts(with: PNGEncoder.signature) { return PNGEncoder.wrote(Array(file)) }
-        if opening.starts(with: "%PDF-".utf8) { return file.contains(text: "/Creator (\(pdfCreator))") }
         if opening.starts(with: "<?xml".utf8) {
             return opening.contains(text: graphvizComment) || SVGSheet.wrote(Array(file))
         }
-        return opening.starts(with: webSVGOpening.utf8) || isGeometry(opening)
+        // A merge may have put its marker before the first line, and drawing the picture again is the cure.
+        let text =
+            opening.starts(with: "<<<<<<< ".utf8) ? opening.drop { $0 != UInt8(ascii: "\n") }.dropFirst() : opening
+        return text.starts(with: webSVGOpening.utf8) || geometrySigns.allSatisfy(text.contains(text:))
     }
 
-    /// A merge's markers may stand before the first line.
-    private static func isGeometry(_ opening: Data) -> Bool {
-        [#""version": 1, "#, #""viewport": {"x": "#, #"}, "background": ""#, #", "font": ""#].allSatisfy(
-            opening.contains(text:))
+    /// Other programs keep the creator's name, but start the file otherwise or add to its end.
+    private static func isPDF(_ file: Data) -> Bool {
+        let ending = Data("%%EOF\n".utf8)
+        return file.drop { $0 != UInt8(ascii: "\n") }.dropFirst().starts(with: cairoPDFComment)
+            && file.firstRange(of: ending)?.upperBound == file.endIndex
+            && file.contains(text: "/Creator (\(pdfCreator))")
     }
 }
 

@@ -1,22 +1,23 @@
 import CCairo
+import FlowMarks
 import FlowModel
 
-/// Paints a scene as one PDF page, with embedded fonts and links.
+/// Paints a picture as one PDF page, with embedded fonts and links.
 enum PDFPainter {
     private static let pointsPerPixel: Double = 0.75
     /// The longest side that Acrobat opens, in points.
     private static let longestSide: Double = 14_400
 
-    static func file(of scene: Scene) throws -> [UInt8] {
-        let scale = min(scene.scale * pointsPerPixel, longestSide / max(scene.size.width, scene.size.height))
-        let size = FlowSize(width: max(1, scene.size.width * scale), height: max(1, scene.size.height * scale))
+    static func file(of picture: Picture) throws -> [UInt8] {
+        let scale = min(picture.scale * pointsPerPixel, longestSide / max(picture.size.width, picture.size.height))
+        let size = FlowSize(width: max(1, picture.size.width * scale), height: max(1, picture.size.height * scale))
         let surface = CairoSurface(pdf: size)
-        let canvas = CairoCanvas(surface, transform: scene.viewport.scaled(by: scale), pageSize: size)
-        let page = scene.link.map { [Hotspot(frame: scene.page.path.bounds, link: $0)] } ?? []
-        let hotspots = (page + scene.figures.flatMap(hotspots)).filter {
+        let canvas = CairoCanvas(surface, transform: picture.viewport.scaled(by: scale), pageSize: size)
+        let page = picture.link.map { [Hotspot(frame: picture.view, link: $0)] } ?? []
+        let hotspots = (page + picture.groups.flatMap(hotspots)).filter {
             $0.link.address != nil && canvas.shows($0.frame)
         }
-        try canvas.paint(scene, text: .embeddedFonts)
+        try canvas.paint(picture, text: .embeddedFonts)
         // Cairo writes a damaged file for a link outside a Document tag, and forgets a tag that is open when something
         // opaque covers the whole page.
         if !hotspots.isEmpty { cairo_tag_begin(canvas.context, "Document", nil) }
@@ -26,10 +27,10 @@ enum PDFPainter {
         return try surface.finish()
     }
 
-    /// A figure's own link, and over it those of its cells and words.
-    private static func hotspots(of figure: Figure) -> [Hotspot] {
-        (figure.link.map { [Hotspot(frame: clickableArea(of: figure), link: $0)] } ?? [])
-            + figure.hotspots
+    /// A group's own link, and over it those of its cells and words.
+    private static func hotspots(of group: MarkGroup) -> [Hotspot] {
+        (group.link.map { [Hotspot(frame: clickableArea(of: group), link: $0)] } ?? [])
+            + group.hotspots
     }
 
     private static func add(_ hotspot: Hotspot, on canvas: CairoCanvas) {
@@ -45,7 +46,7 @@ enum PDFPainter {
     }
 
     /// A link is a rectangle, and an edge's bounds would cover its neighbours: its end stands for it.
-    private static func clickableArea(of figure: Figure) -> FlowRect {
-        figure.role == .edge ? figure.areaAtEnd : figure.bounds
+    private static func clickableArea(of group: MarkGroup) -> FlowRect {
+        group.role == .edge ? group.areaAtEnd : group.bounds
     }
 }

@@ -75,7 +75,8 @@ package enum PNGEncoder {
 
     /// The chunks of a file, as far as it is whole.
     package static func chunks(of png: [UInt8]) -> [(type: String, content: ArraySlice<UInt8>)] {
-        var (chunks, rest) = ([(type: String, content: ArraySlice<UInt8>)](), png.dropFirst(signature.count))
+        var chunks = [(type: String, content: ArraySlice<UInt8>)]()
+        var rest = png.dropFirst(signature.count)
         while case let length = rest.prefix(4).reduce(0, { $0 << 8 | Int($1) }), rest.count >= length + 12 {
             chunks.append(
                 (String(decoding: rest.dropFirst(4).prefix(4), as: UTF8.self), rest.dropFirst(8).prefix(length)))

@@ -36,10 +36,14 @@ package final class PixelRows {
             inflateInit_(stream, ZLIB_VERSION, Int32(MemoryLayout<z_stream>.size)) == Z_OK
         else {
             let image = try PixelImage(png: png)
-            (width, height, decoded) = (image.width, image.height, image)
+            width = image.width
+            height = image.height
+            decoded = image
             return
         }
-        (width, height, channels) = (Int(sides[0]), Int(sides[1]), header[9] == 2 ? 3 : 4)
+        width = Int(sides[0])
+        height = Int(sides[1])
+        channels = header[9] == 2 ? 3 : 4
         let data = chunks.filter { $0.type == "IDAT" }.flatMap(\.content)
         deflated = .allocate(capacity: data.count)
         _ = deflated?.initialize(from: data)

@@ -52,7 +52,8 @@ struct SVGSheet: Sendable {
 
     /// Where an id is given or used: `id="a"`, `href="#a"` and `mask="url(#a)"`. Cairo writes no text of the user's.
     private static func ids(in svg: [UInt8], from start: Int) -> [Range<Int>] {
-        let (quote, idAttribute) = (UInt8(ascii: "\""), Array(" id=".utf8))
+        let quote = UInt8(ascii: "\"")
+        let idAttribute = Array(" id=".utf8)
         var ids: [Range<Int>] = []
         for index in start..<svg.count {
             let isDefinition =

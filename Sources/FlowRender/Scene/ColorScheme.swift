@@ -33,7 +33,8 @@ struct ColorScheme {
 
     /// - Parameter behind: The solid colour that the node lies on.
     func colors(of look: NodeAppearance, isGroup: Bool, isSelected: Bool, behind: FlowColor) -> NodeColors {
-        let (style, tint) = (look.style, look.color?.clamped)
+        let style = look.style
+        let tint = look.color?.clamped
         let themeBorder = isSelected ? palette.selection : isGroup ? palette.groupBorder : palette.nodeBorder
         let stated = style?.borderColor.map(visible) ?? tint.map { self.border(for: $0).faded(by: isGroup ? 0.55 : 1) }
         let dot = stated?.clamped ?? standingOut(palette.edge, from: [behind])

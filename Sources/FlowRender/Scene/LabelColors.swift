@@ -1,3 +1,4 @@
+import FlowMarks
 import FlowModel
 
 /// What the parts of one label take their colours from.
@@ -20,7 +21,8 @@ struct LabelColors {
     func alsoLying(on other: FlowColor) -> LabelColors {
         let color = usual.clamped.readable(on: backdrop)
         guard stated == nil, color.readable(on: other) != color else { return self }
-        let (grays, both) = ((0...255).map { FlowColor(hex: $0 * 0x010101) }, [backdrop, other])
+        let grays = (0...255).map { FlowColor(hex: $0 * 0x010101) }
+        let both = [backdrop, other]
         var colors = self
         colors.stated = grays.max { $0.weakestContrast(on: both) < $1.weakestContrast(on: both) }
         colors.isBackdropStated = true
@@ -81,7 +83,8 @@ extension ColorScheme {
         let fill = (stated ?? (panel.isHeader ? header : nil))?.faded(by: outer.opacity)
         let isRule = panel.box.sides.count < Position.allCases.count
         let line = panel.box.borderColor.map(visible) ?? (isRule ? rule(on: outer) : outer.line)
-        (panel.box.fill, panel.box.borderColor) = (fill, line.faded(by: outer.opacity))
+        panel.box.fill = fill
+        panel.box.borderColor = line.faded(by: outer.opacity)
         var inner = outer
         inner.backdrop = fill?.over(outer.backdrop) ?? outer.backdrop
         if let stated, stated.opacity > 0 { inner.isBackdropStated = stated.opacity >= 1 }

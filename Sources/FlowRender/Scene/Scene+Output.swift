@@ -1,3 +1,4 @@
+import FlowMarks
 import FlowModel
 
 #if canImport(FoundationEssentials)
@@ -12,18 +13,18 @@ extension Scene {
     /// - Throws: `FlowError` if a PNG's stated size or scale is past `Limits.pixels`.
     public func data(as format: PictureFormat) throws -> Data {
         switch format {
-        case .png: Data(try RasterPainter(self).png())
-        case .svg: Data(try OutlineSVGPainter.file(of: self))
-        case .webSVG: Data(WebSVGPainter.text(of: self).utf8)
-        case .pdf: Data(try PDFPainter.file(of: self))
-        case .geometry: Data(GeometryWriter.text(of: self).utf8)
+        case .png: Data(try RasterPainter(picture, scale: rasterScale()).png())
+        case .svg: Data(try OutlineSVGPainter.file(of: picture))
+        case .webSVG: WebSVGPainter.file(of: picture, description: statedDescription ?? summary)
+        case .pdf: Data(try PDFPainter.file(of: picture))
+        case .geometry: Geometry(self).data
         }
     }
 
     /// The pixels that the PNG would hold.
     ///
     /// - Throws: `FlowError` if the stated size or scale is past `Limits.pixels`.
-    public func pixels() throws -> PixelImage { try RasterPainter(self).pixels() }
+    public func pixels() throws -> PixelImage { try RasterPainter(picture, scale: rasterScale()).pixels() }
 
     /// ``warnings``, and those that only concern one format.
     public func warnings(for format: PictureFormat) -> [Diagnostic] {
@@ -35,7 +36,8 @@ extension Scene {
 
     /// The scale at which a PNG is painted, which is less than ``scale`` for a fitted picture past the limit.
     package func rasterScale() throws -> Double {
-        let (width, height) = (size.width * scale, size.height * scale)
+        let width = size.width * scale
+        let height = size.height * scale
         if width.rounded() * height.rounded() <= Double(Limits.pixels), max(width, height) <= PathClipper.longestSide {
             return scale
         }

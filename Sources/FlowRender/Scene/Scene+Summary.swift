@@ -14,26 +14,42 @@ extension Scene {
     }
 
     private func summary(mentioning limit: Int) -> String {
-        func plain(_ text: String) -> String {
-            let line = text.onOneLine
-            return line.count > 60 ? line.prefix(59) + "…" : line
+        let edges = edges.indices.filter { self.edges[$0].role.has(.principal) }
+        let nodes = nodes.indices.filter { self.nodes[$0].role.has(.principal) }
+        var places = [String: Int](minimumCapacity: nodes.count)
+        for place in nodes.reversed() { places[self.nodes[place].id] = place }
+        func name(ofNodeAt place: Int) -> String {
+            Self.brief(self.nodes[place].name.nilIfEmpty ?? self.nodes[place].id)
         }
-        let edges = isSequence ? edges.filter { SequencePart(id: $0.id) == .message } : edges
-        let nodes = isSequence ? nodes.filter { SequencePart(id: $0.id) == .participant } : nodes
-        let ends = Set(edges.flatMap { [$0.source, $0.target] })
-        let shown = Set(edges.prefix(limit).flatMap { [$0.source, $0.target] })
-        let names = Dictionary(
-            nodes.lazy.filter { shown.contains($0.id) }.map { ($0.id, plain($0.name.nilIfEmpty ?? $0.id)) }
-        ) { first, _ in first }
-        let links = edges.prefix(limit).map { edge in
-            "\(names[edge.source] ?? edge.source) to \(names[edge.target] ?? edge.target)"
-                + (edge.label.map { " (\(plain($0.text)))" } ?? "")
+
+        var isJoined = [Bool](repeating: false, count: self.nodes.count)
+        var items: [String] = []
+        for place in edges {
+            let edge = self.edges[place]
+            let source = places[edge.source]
+            let target = places[edge.target]
+            if let source { isJoined[source] = true }
+            if let target { isJoined[target] = true }
+            guard items.count < limit else { continue }
+            var item = source.map(name(ofNodeAt:)) ?? edge.source
+            item += " to "
+            item += target.map(name(ofNodeAt:)) ?? edge.target
+            if let label = edge.label { item += " (\(Self.brief(label.text)))" }
+            items.append(item)
         }
-        let loners = nodes.filter { !$0.isGroup && !ends.contains($0.id) }
-        let items = (links + loners.prefix(limit).map { plain($0.name.nilIfEmpty ?? $0.id) }).prefix(limit)
+        let leaves = nodes.filter { !self.nodes[$0].isGroup }
+        let loners = leaves.filter { !isJoined[$0] }
+        items += loners.prefix(limit - items.count).map(name(ofNodeAt:))
         let rest = edges.count + loners.count - items.count
-        let (kind, node, edge) = isSequence ? ("Sequence", "participant", "message") : ("Diagram", "node", "edge")
-        return "\(kind) of \(counted(nodes.count { !$0.isGroup }, node)) and \(counted(edges.count, edge))"
-            + (items.isEmpty ? "" : ": " + items.joined(separator: "; ")) + (rest > 0 ? "; and \(rest) more." : ".")
+        let counts =
+            "\(counted(leaves.count, kind.principalBox.noun)) and \(counted(edges.count, kind.principalLine.noun))"
+        return "\(kind.title) of \(counts)" + (items.isEmpty ? "" : ": " + items.joined(separator: "; "))
+            + (rest > 0 ? "; and \(rest) more." : ".")
+    }
+
+    private static func brief(_ text: String) -> String {
+        let longest = 60
+        let line = text.onOneLine
+        return line.utf8.count > longest && line.count > longest ? line.prefix(longest - 1) + "…" : line
     }
 }

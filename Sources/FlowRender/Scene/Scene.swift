@@ -1,4 +1,5 @@
 import FlowLayout
+import FlowMarks
 import FlowModel
 
 /// A finished drawing, with every position, colour and glyph resolved. It can be written in any format.
@@ -36,21 +37,11 @@ public struct Scene: Sendable {
     /// The checksum of each image that was drawn, by its source.
     let imageFingerprints: [String: String]
     let isSizeStated: Bool
-    /// Whether the ids of its nodes and edges say which part of a sequence each is.
-    package let isSequence: Bool
-    /// The theme's light and dark page, if a web SVG goes into a site.
-    let sitePages: (light: FlowColor, dark: FlowColor?)?
-    /// What painters paint, in order.
-    package let figures: [Figure]
+    package let kind: DiagramKind
+    /// What painters paint.
+    package let picture: Picture
     /// Holds all that is drawn.
     package let bounds: FlowRect
-    /// The `id` and the further classes that the document gives its SVG.
-    package let elementID: String?
-    package let className: String?
-    /// Where a click on the page leads.
-    package let link: Link?
-    /// The figures in the theme's colours for a dark page, if it has any.
-    let darkVariant: (background: FlowColor, figures: [Figure])?
 
     /// Measures a document, lays it out if it needs that, and resolves its look.
     ///
@@ -81,97 +72,76 @@ public struct Scene: Sendable {
     }
 
     /// Makes a scene that serves only some formats, and may leave out what they would not show.
-    @_specialize(where NodeData == JSONValue, EdgeData == JSONValue)
     package init<NodeData, EdgeData>(
-        _ document: SwiftFlowDocument<NodeData, EdgeData>, hierarchy: Hierarchy? = nil, options: RenderOptions,
-        for formats: [PictureFormat],
-        monitor: LayoutMonitor? = nil, timer: StepTimer? = nil,
-        appearance: (Node<NodeData>) -> NodeAppearance = { NodeAppearance(of: $0) },
+        _ document: SwiftFlowDocument<NodeData, EdgeData>, options: RenderOptions, for formats: [PictureFormat],
+        monitor: LayoutMonitor? = nil, appearance: (Node<NodeData>) -> NodeAppearance = { NodeAppearance(of: $0) },
         edgeAppearance: (Edge<EdgeData>) -> EdgeAppearance = { EdgeAppearance(of: $0) }
     ) throws {
-        var measured = try timer.time("measure") {
-            try MeasuredDocument(
-                document, hierarchy: hierarchy, options: options, appearance: appearance, edgeAppearance: edgeAppearance
-            )
+        let composition = try Composition(monitor: monitor) {
+            try document.composer(options: options, appearance: appearance, edgeAppearance: edgeAppearance)
         }
-        try timer.time("lay out") { try measured.arrange(monitor: monitor, timer: timer) }
-        self = timer.time("resolve") { Scene(measured, for: formats) }
+        self.init(composition, for: formats)
     }
 
-    private init<NodeData, EdgeData>(_ measured: MeasuredDocument<NodeData, EdgeData>, for formats: [PictureFormat]) {
-        let options = measured.options
-        let camera = Camera(options, saved: measured.document.savedViewport)
-        let resolver = SceneResolver(measured, view: formats.contains(.geometry) ? nil : camera.fixedView)
-        let picture = measured.document.picture
-        let statedBackground = options.background ?? picture.background
+    package init(_ composition: Composition, for formats: [PictureFormat]) {
+        self.init(composition.composer.arrangement(), context: composition.composer.context, for: formats)
+    }
+
+    /// Draws parts that each have their place.
+    package init(_ parts: Parts, options: RenderOptions, for formats: [PictureFormat]) throws {
+        var context = try ComposingContext(options, picture: PictureInfo(), hints: parts.languageHints)
+        let arrangement = PartsArrangement(
+            try MeasuredParts(parts, in: &context), showing: Array(parts.boxes.indices), kind: .graph, addsArrows: false
+        )
+        self.init(arrangement, context: context, for: formats)
+    }
+
+    private init(_ arrangement: any Arrangement, context: ComposingContext, for formats: [PictureFormat]) {
+        let options = context.options
+        let info = context.picture
+        let camera = Camera(options, saved: context.savedViewport)
+        let resolver = SceneResolver(
+            arrangement, context: context, view: formats.contains(.geometry) ? nil : camera.fixedView)
+        let statedBackground = options.background ?? info.background
         let colors = ColorScheme(options.theme.colors, background: statedBackground)
         let elements = resolver.elements(in: colors)
-        (nodes, edges, heading) = (elements.nodes, elements.edges, elements.heading)
         let content = elements.bounds
-        (size, viewport) = camera.frame(content)
-        scale = options.scale(ofPicture: size, following: picture.preferences)
-        (elementID, className) = (picture.preferences?.elementID, picture.preferences?.className)
-        link = Link(picture.preferences?.href, target: picture.preferences?.target)
+        nodes = elements.nodes
+        edges = elements.edges
+        heading = elements.heading
+        kind = arrangement.kind
         bounds = content ?? .zero
+        (size, viewport) = camera.frame(content)
+        scale = options.scale(ofPicture: size, following: info.preferences)
+        isSizeStated = options.size != nil || options.scale != 1
         background = colors.background
         pattern = options.pattern
-        fontName = measured.labels.measurer.typesetter.family.name
-        title = options.title ?? picture.accessibleTitle ?? elements.heading?.text.onOneLine.nilIfEmpty
-        statedDescription = picture.accessibleDescription
-        contentWarnings = measured.contentWarnings
-        imageFingerprints = measured.labels.measurer.images.fingerprints
-        isSequence = picture.sequence != nil
-        sitePages = options.isForSite ? (colors.page, options.theme.darkColors?.background) : nil
-        isSizeStated = options.size != nil || options.scale != 1
+        fontName = context.fontName
+        title = options.title ?? info.accessibleTitle ?? elements.heading?.text.onOneLine.nilIfEmpty
+        statedDescription = info.accessibleDescription
+        contentWarnings = context.contentWarnings
+        imageFingerprints = context.labels.measurer.images.fingerprints
 
-        let builder = FigureBuilder(viewport: viewport, size: size, scale: scale, pattern: pattern)
-        let needsFigures = formats.contains { $0 != .geometry }
-        figures = needsFigures ? builder.figures(of: elements, patternColor: colors.palette.pattern) : []
-        darkVariant = (formats.contains(.webSVG) ? options.theme.darkColors : nil).map { palette in
-            let colors = ColorScheme(palette, background: statedBackground)
-            return (
-                colors.background, builder.figures(of: resolver.elements(in: colors), patternColor: palette.pattern)
-            )
+        let builder = MarkBuilder(viewport: viewport, size: size, scale: scale, pattern: pattern)
+        let isPainted = formats.contains { $0 != .geometry }
+        let groups = isPainted ? builder.groups(of: elements, patternColor: colors.palette.pattern) : []
+        var picture = Picture(
+            size: size, scale: scale, viewport: viewport, view: viewport.flowArea(of: size), fontName: fontName,
+            light: Picture.Layer(background: background, groups: groups))
+        if formats.contains(.webSVG), let palette = options.theme.darkColors {
+            let dark = ColorScheme(palette, background: statedBackground)
+            let groups = builder.groups(of: resolver.elements(in: dark), patternColor: palette.pattern)
+            picture.dark = Picture.Layer(background: dark.background, groups: groups)
         }
-        let isBlank = !measured.graph.nodes.isEmpty && content?.intersects(viewport.flowArea(of: size)) != true
+        picture.sitePages = options.isForSite ? (colors.page, options.theme.darkColors?.background) : nil
+        picture.title = title
+        picture.link = Hyperlink(info.preferences?.href, target: info.preferences?.target)
+        picture.names = ElementNames(id: info.preferences?.elementID, classes: info.preferences?.className)
+        self.picture = picture
+
+        let isBlank = !resolver.frames.isEmpty && content?.intersects(picture.view) != true && options.viewport != .fit
         warnings =
-            measured.warnings + camera.warnings + Self.textWarnings(in: elements)
-            + (isBlank && options.viewport != .fit
-                ? [Diagnostic(.warning, "the viewport shows no part of the graph")] : [])
-    }
-
-    /// The whole picture, in the colour of its background.
-    package var page: Mark {
-        Mark(path: FlowShape.rectangle.outline(in: viewport.flowArea(of: size)), fill: background)
-    }
-
-    /// One warning for each missing character, and one for Thai without its dictionary, at the first label that has it.
-    private static func textWarnings(in elements: SceneElements) -> [Diagnostic] {
-        var seen: Set<Unicode.Scalar> = []
-        var warnings: [Diagnostic] = []
-        var hasMetThai = false
-        func check(_ label: SceneLabel?, of subject: Diagnostic.Subject?) {
-            if !hasMetThai, label?.hasThaiOnSeveralLines == true {
-                hasMetThai = true
-                let message = "\(subject?.name ?? "the heading"): without libthai, Thai may wrap inside its words"
-                if !ThaiWords.areKnown { warnings.append(Diagnostic(.warning, message, subject: subject)) }
-            }
-            for scalar in label?.missingCharacters ?? [] where seen.insert(scalar).inserted {
-                let digits = String(scalar.value, radix: 16, uppercase: true)
-                let code = "U+" + String(repeating: "0", count: max(0, 4 - digits.count)) + digits
-                let message =
-                    "\(subject?.name ?? "the heading"): no installed font has \(String(scalar).quoted) (\(code)), so a box is drawn"
-                warnings.append(Diagnostic(.warning, message, subject: subject))
-            }
-        }
-        for node in elements.nodes {
-            check(node.label, of: .node(node.id))
-            check(node.outsideLabel, of: .node(node.id))
-        }
-        for edge in elements.edges {
-            for label in edge.labels { check(label, of: .edge(edge.id)) }
-        }
-        check(elements.heading, of: nil)
-        return warnings
+            context.warnings + camera.warnings + elements.textWarnings
+            + (isBlank ? [Diagnostic(.warning, "the viewport shows no part of the graph")] : [])
     }
 }

@@ -1,4 +1,5 @@
 import FlowLayout
+import FlowMarks
 import FlowModel
 
 /// An edge as it is drawn, in absolute flow coordinates.
@@ -21,7 +22,10 @@ public struct SceneEdge: Sendable {
         let end: SceneLabel?
 
         init(middle: SceneLabel?, plate: FlowColor, start: SceneLabel?, end: SceneLabel?) {
-            (self.middle, self.plate, self.start, self.end) = (middle, plate, start, end)
+            self.middle = middle
+            self.plate = plate
+            self.start = start
+            self.end = end
         }
     }
 
@@ -60,15 +64,19 @@ public struct SceneEdge: Sendable {
     /// What hovering shows.
     public let tooltip: String?
 
-    let link: Link?
+    package let role: PartRole
+    /// Its index among the diagram's edges.
+    package let index: Int
+    let link: Hyperlink?
     let extra: Boxed<ExtraLook>?
     let start: Tip
     let end: Tip
     let text: Labels?
 
     /// The colours that follow each other along it, unless it cannot be seen.
-    var stretches: ColorList? { stroke.color.opacity > 0 ? extra?.colors?.mapColors(\.clamped) : nil }
+    var stretches: ColorList? { stroke.color.opacity > 0 ? extra?.unboxed.colors?.mapColors(\.clamped) : nil }
 
+    var owner: (id: String, index: Int) { (id, index) }
     var entersNode: Bool { start == .insideNode || end == .insideNode }
     /// Those of its three labels that it has.
     package var labels: [SceneLabel] { text.map { [$0.start, $0.middle, $0.end].compactMap { $0 } } ?? [] }

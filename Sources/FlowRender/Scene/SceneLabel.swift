@@ -1,3 +1,4 @@
+import FlowMarks
 import FlowModel
 
 /// A label as it is drawn.
@@ -16,7 +17,11 @@ public struct SceneLabel: Sendable {
         init(
             text: String, content: FlowContent?, frame: FlowRect, colors: (FlowColor, FlowColor), placed: PlacedContent
         ) {
-            (self.text, self.content, self.frame, self.colors, self.placed) = (text, content, frame, colors, placed)
+            self.text = text
+            self.content = content
+            self.frame = frame
+            self.colors = colors
+            self.placed = placed
         }
     }
 
@@ -43,7 +48,7 @@ public struct SceneLabel: Sendable {
     var placed: PlacedContent { storage.placed }
 
     /// One block, or one for each cell of a table.
-    var parts: [PlacedText] { placed.texts }
+    var parts: [TextMark] { placed.texts }
     var style: TextStyle { parts.first?.block.style ?? TextStyle(size: 0) }
 
     /// The lines that are drawn, after wrapping and shortening.

@@ -1,3 +1,4 @@
+import FlowMarks
 import FlowModel
 
 /// A node or group as it is drawn, in absolute flow coordinates.
@@ -35,18 +36,23 @@ public struct SceneNode: Sendable {
     /// What hovering shows.
     public let tooltip: String?
 
-    let link: Link?
+    package let role: PartRole
+    /// Its index among the diagram's nodes.
+    package let index: Int
+    let link: Hyperlink?
     let extra: Boxed<ExtraLook>?
     /// What a description calls the node.
     let name: String
     let dotColor: FlowColor
+
+    var owner: (id: String, index: Int) { (id, index) }
 
     static let selectionWidth: Double = 3
     /// The radius of a dot on a card that has not grown.
     static let usualDotRadius: Double = 4
 
     /// The colours that take the place of its fill, unless it cannot be seen.
-    var fills: ColorList? { fill.opacity > 0 ? extra?.colors?.mapColors(\.clamped) : nil }
+    var fills: ColorList? { fill.opacity > 0 ? extra?.unboxed.colors?.mapColors(\.clamped) : nil }
 
     var dotRadius: Double { Self.usualDotRadius * max(1, label?.placed.scale ?? 1) }
 

@@ -1,61 +1,45 @@
 import FlowLayout
 import FlowModel
 
-/// Works out how each node and edge of an arranged document is drawn.
-struct SceneResolver<NodeData: Equatable & Sendable, EdgeData: Hashable & Sendable> {
+/// Gives the boxes and lines of any arrangement their colours, heads and labels.
+struct SceneResolver {
     /// What the members of each group lie on, by the group's place.
     typealias Groups = [Int: (backdrop: FlowColor, fill: FlowColor, zIndex: Int)]
 
-    let measured: MeasuredDocument<NodeData, EdgeData>
-    let geometry: DocumentGeometry
+    /// The room between the heading and the rest, in ems.
+    private static let headingGap: Double = 1.5
+
+    let arrangement: any Arrangement
+    let context: ComposingContext
     /// What lies outside is left out before its text is shaped.
     let view: FlowRect?
-    let addsArrows: Bool
-    let titleCorners: [Int: XYPosition]
-    /// The places of the boxes and coloured frames of a sequence, which hold things without being their parents.
+    let frames: [FlowRect]
+    let parents: [Int?]
     let bands: [Int]
 
-    var theme: Theme { measured.options.theme }
-    var showsSelection: Bool { measured.options.selection == .saved }
+    var showsSelection: Bool { context.options.selection == .saved }
 
-    init(_ measured: MeasuredDocument<NodeData, EdgeData>, view: FlowRect?) {
-        let (document, options) = (measured.document, measured.options)
-        self.measured = measured
-        bands =
-            document.picture.sequence == nil
-            ? []
-            : measured.graph.nodes.indices.filter {
-                measured.graph.nodes[$0].isGroup && measured.looks[$0].style?.backgroundColor?.opacity != 0
-            }.sorted {
-                document.nodes[measured.graph.nodes[$0].index].zIndex
-                    < document.nodes[measured.graph.nodes[$1].index].zIndex
-            }
-        // A heading stands by the whole graph, so nothing may be left out of its bounds.
-        self.view = measured.heading == nil ? view : nil
-        geometry = DocumentGeometry(
-            document, graph: measured.graph, metrics: measured.metrics, curves: options.layout.curves,
-            edgeType: options.layout.edgeType, sides: options.layout.sides)
-        titleCorners = geometry.titleCorners(graph: measured.graph, metrics: measured.metrics)
-        // A route that has gone stale still shows that the graph was laid out.
-        let wantsArrows = options.arrows == .auto && document.isDirected && document.edges.contains { $0.route != nil }
-        addsArrows =
-            options.arrows == .all
-            || (wantsArrows && document.edges.allSatisfy { $0.markerStart == nil && $0.markerEnd == nil }
-                && measured.edges.allSatisfy { $0?.look.markerStart == nil && $0?.look.markerEnd == nil })
+    init(_ arrangement: any Arrangement, context: ComposingContext, view: FlowRect?) {
+        self.arrangement = arrangement
+        self.context = context
+        // A heading stands by the whole diagram, so nothing may be left out of its bounds.
+        self.view = context.heading == nil ? view : nil
+        frames = arrangement.frames
+        parents = arrangement.parents
+        bands = arrangement.bands
     }
 
     func elements(in colors: ColorScheme) -> SceneElements {
         var groups = Groups()
         var elements = SceneElements(
             nodes: nodes(in: colors, groups: &groups), edges: edges(in: colors, groups: groups))
-        elements.heading = heading(by: elements.bounds ?? .zero, in: colors)
+        if let stated = context.heading { elements.heading = heading(stated, by: elements.bounds ?? .zero, in: colors) }
         return elements
     }
 
-    private func heading(by graph: FlowRect, in colors: ColorScheme) -> SceneLabel? {
-        guard let heading = measured.heading else { return nil }
-        let box = measured.labels.heading(heading, graphWidth: graph.width)
-        let gap = (theme.fontSize * 1.5).rounded()
+    private func heading(_ heading: FlowHeading, by graph: FlowRect, in colors: ColorScheme) -> SceneLabel? {
+        let box = context.labels.heading(heading, graphWidth: graph.width)
+        let gap = (context.options.theme.fontSize * Self.headingGap).rounded()
         let corner = XYPosition(
             x: (graph.x + (graph.width - box.size.width) * heading.alignment.share).rounded(),
             y: heading.isBelow ? (graph.maxY + gap).rounded() : (graph.y - gap).rounded() - box.size.height)
@@ -74,9 +58,9 @@ struct SceneResolver<NodeData: Equatable & Sendable, EdgeData: Hashable & Sendab
             content: content, frame: frame, colors: colors)
     }
 
-    /// The colour under a point of a sequence, or nil if it is the page's.
+    /// The colour that the bands give a point, or nil if it lies on none.
     func bandColor(at point: XYPosition, groups: Groups, page: FlowColor) -> FlowColor? {
-        bands.lazy.filter { geometry.frames[$0].contains(point) }.reduce(nil) {
+        bands.lazy.filter { frames[$0].contains(point) }.reduce(nil) {
             groups[$1]?.fill.over($0 ?? page) ?? $0
         }
     }

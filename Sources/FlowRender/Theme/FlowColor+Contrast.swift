@@ -7,7 +7,8 @@ extension FlowColor {
 
     /// The WCAG contrast ratio of two solid colours, from 1 to 21.
     package func contrast(with other: FlowColor) -> Double {
-        let (first, second) = (luminance + 0.05, other.luminance + 0.05)
+        let first = luminance + 0.05
+        let second = other.luminance + 0.05
         return max(first, second) / min(first, second)
     }
 

@@ -86,17 +86,34 @@ public struct CheckReport: Sendable, CustomStringConvertible {
     ) throws {
         let scene = try Scene(
             document, options: options, for: [.geometry], appearance: appearance, edgeAppearance: edgeAppearance)
-        contentWarnings = scene.contentWarnings
+        self.init(scene, of: document.withoutPayloads)
+        faults.removeAll { ignored.contains($0.kind) }
+    }
+
+    /// Checks a diagram of any kind.
+    package init(_ diagram: any Diagram, options: RenderOptions) throws {
+        self.init(
+            Scene(try Composition(diagram, options: options), for: [.geometry]),
+            of: (diagram as? GraphDiagram)?.document)
+    }
+
+    /// - Parameter document: Nil for a diagram that cannot name what it does not have.
+    private init(_ scene: Scene, of document: FlowDocument?) {
         let naming = Naming(
             scene.nodes.map { node in
-                Naming.Entry(id: node.id, text: node.label?.text.nilIfEmpty ?? node.outsideLabel?.text) {
+                Naming.Entry(id: node.id, role: node.role, text: node.label?.text.nilIfEmpty ?? node.outsideLabel?.text)
+                {
                     node.label?.content
                 }
-            }, isSequence: scene.isSequence)
+            })
         let drawing = DrawingChecks(scene, naming: naming)
-        faults = (ReferenceChecks(document: document, scene: scene, naming: naming).faults() + drawing.faults()).filter
-        { !ignored.contains($0.kind) }
-        (nodeCount, edgeCount, size) = (scene.nodes.count, scene.edges.count, scene.size)
+        faults =
+            (document.map { ReferenceChecks(document: $0, scene: scene, naming: naming).faults() } ?? [])
+            + drawing.faults()
+        contentWarnings = scene.contentWarnings
+        nodeCount = scene.nodes.count
+        edgeCount = scene.edges.count
+        size = scene.size
         crossings = countCrossings(drawing.lines.map(\.points))
     }
 

@@ -97,13 +97,17 @@ private struct Sweep {
         while queue.lowestKey.map({ Double($0) <= y }) == true, let (key, seat) = queue.popLowest() {
             guard seats[seat].due == key, let next = seats[seat].right else { continue }
             seats[seat].due = nil
-            let (left, right) = (seats[seat].chain, seats[next].chain)
+            let left = seats[seat].chain
+            let right = seats[next].chain
             guard chains[left].x(at: y) - chains[right].x(at: y) > Self.slack else {
                 early.append(seat)
                 continue
             }
             tally(left, right)
-            (seats[seat].chain, seats[next].chain, chains[left].seat, chains[right].seat) = (right, left, next, seat)
+            seats[seat].chain = right
+            seats[next].chain = left
+            chains[left].seat = next
+            chains[right].seat = seat
             scheduleBothSides(of: seat)
             schedule(next)
         }
@@ -122,12 +126,10 @@ private struct Sweep {
 
     /// The height from which the present pieces of two chains are the wrong way round, if they ever are.
     private func meeting(_ left: Int, _ right: Int) -> Double? {
-        let (top, bottom) = (
-            max(chains[left].top.y, chains[right].top.y), min(chains[left].bottom.y, chains[right].bottom.y)
-        )
-        let (before, after) = (
-            chains[left].x(at: top) - chains[right].x(at: top), chains[left].x(at: bottom) - chains[right].x(at: bottom)
-        )
+        let top = max(chains[left].top.y, chains[right].top.y)
+        let bottom = min(chains[left].bottom.y, chains[right].bottom.y)
+        let before = chains[left].x(at: top) - chains[right].x(at: top)
+        let after = chains[left].x(at: bottom) - chains[right].x(at: bottom)
         guard after > Self.slack else { return nil }
         return before >= Self.slack ? top : top + (bottom - top) * (Self.slack - before) / (after - before)
     }
@@ -162,7 +164,8 @@ private struct Sweep {
     }
 
     private mutating func remove(_ chain: Int) {
-        let (seat, end) = (chains[chain].seat, chains[chain].bottom)
+        let seat = chains[chain].seat
+        let end = chains[chain].bottom
         let near = order.partitionPoint { chains[seats[$0].chain].x(at: end.y) >= end.x - 1 }
         if let place = order[near...].firstIndex(of: seat) ?? order.firstIndex(of: seat) { order.remove(at: place) }
         if let right = seats[seat].right { seats[right].left = seats[seat].left }

@@ -20,14 +20,11 @@ struct DrawingChecks {
     init(_ scene: Scene, naming: Naming) {
         self.naming = naming
         edgeOfID = Dictionary(scene.edges.map { ($0.id, $0) }) { first, _ in first }
-        // In a sequence, bars, frames and lifelines are there to be drawn over.
-        func counts(_ id: String) -> Bool {
-            !scene.isSequence || ![.activation, .frame, .box, .lifeline, .divider].contains(SequencePart(id: id))
-        }
-        nodes = scene.nodes.filter { counts($0.id) }.filter {
+        nodes = scene.nodes.filter { !$0.role.has(.backdrop) }.filter {
             $0.fill.opacity > 0 || $0.border.color.opacity > 0 || $0.label?.color.opacity ?? 0 > 0
         }
-        lines = scene.edges.filter { counts($0.id) && $0.stroke.color.opacity > 0 && $0.stroke.width > 0 }.map {
+        lines = scene.edges.filter { !$0.role.has(.backdrop) && $0.stroke.color.opacity > 0 && $0.stroke.width > 0 }.map
+        {
             ($0, $0.path.flattened())
         }
         frames = SpatialIndex(of: nodes.map(\.frame))
@@ -56,7 +53,7 @@ struct DrawingChecks {
         case .node(let id): naming.node(id)
         case .edge(let id):
             edgeOfID[id].map {
-                naming.edge(id, from: ($0.source, $0.sourceHandle), to: ($0.target, $0.targetHandle))
+                naming.edge(id, role: $0.role, from: ($0.source, $0.sourceHandle), to: ($0.target, $0.targetHandle))
             } ?? subject.name
         }
     }
@@ -76,7 +73,8 @@ struct DrawingChecks {
     private func escapes() -> [Fault] {
         nodes.compactMap { node in
             guard let group = node.parentId.flatMap({ nodeOfID[$0] }) else { return nil }
-            let (inner, outer) = (node.frame, group.frame)
+            let inner = node.frame
+            let outer = group.frame
             let excess = max(outer.x - inner.x, outer.y - inner.y, inner.maxX - outer.maxX, inner.maxY - outer.maxY)
             guard excess > Self.slack else { return nil }
             return fault(
@@ -106,7 +104,8 @@ struct DrawingChecks {
     private func labelClashes() -> [Fault] {
         let labelFrames = SpatialIndex(of: labels.map(\.label.frame))
         return labels.indices.compactMap { index in
-            let (subject, frame) = (labels[index].subject, labels[index].label.frame)
+            let subject = labels[index].subject
+            let frame = labels[index].label.frame
             guard labels[index].standsFree else { return nil }
             let plate = Outline(.rectangle, in: frame)
             let node = frames.first(near: frame) {

@@ -2,10 +2,10 @@ import FlowModel
 import FlowRender
 
 /// Finds the nodes, parents and handles that a document names and does not have.
-struct ReferenceChecks<NodeData: Equatable & Sendable, EdgeData: Hashable & Sendable> {
+struct ReferenceChecks {
     typealias Fault = CheckReport.Fault
 
-    let document: SwiftFlowDocument<NodeData, EdgeData>
+    let document: FlowDocument
     let scene: Scene
     let naming: Naming
 
@@ -32,7 +32,7 @@ struct ReferenceChecks<NodeData: Equatable & Sendable, EdgeData: Hashable & Send
     }
 
     /// A node that declares no handles may have any, since only its application knows.
-    private func unknownHandles(of edges: [Edge<EdgeData>]) -> [Fault] {
+    private func unknownHandles(of edges: [Edge<JSONValue>]) -> [Fault] {
         var declared: [String: Set<String>] = [:]
         for node in document.nodes where !node.handles.isEmpty {
             declared[node.id] = Set(node.handles.compactMap(\.id))
@@ -56,7 +56,9 @@ struct ReferenceChecks<NodeData: Equatable & Sendable, EdgeData: Hashable & Send
         }
     }
 
-    private func name(of edge: Edge<EdgeData>) -> String {
-        naming.edge(edge.id, from: (edge.source, edge.sourceHandle), to: (edge.target, edge.targetHandle))
+    private func name(of edge: Edge<JSONValue>) -> String {
+        let role = document.picture.sequence?.roles[.edge(edge.id)] ?? .edge
+        return naming.edge(
+            edge.id, role: role, from: (edge.source, edge.sourceHandle), to: (edge.target, edge.targetHandle))
     }
 }

@@ -33,19 +33,23 @@ public struct FlowDifference: Sendable, CustomStringConvertible {
         let geometry = old.geometry.flatMap { before in
             new.geometry.map { GeometryComparison(from: before, to: $0, tolerance: strategy.tolerance) }
         }
-        var (named, pixels) = (geometry?.changes ?? [], PixelComparison?.none)
+        var named = geometry?.changes ?? []
+        var pixels = PixelComparison?.none
         switch (strategy.format, old.picture, new.picture) {
         case (.geometry, _, _) where geometry != nil: break
         case (.png, .png, .png):
             pixels = try PixelComparison(from: old.data, to: new.data, channelTolerance: strategy.channelTolerance)
             named = pixels?.change(allowing: strategy.pixelShare).map { named + [$0] } ?? []
         case (.webSVG, .svg(let before), .svg(let after)):
-            let (before, after) = (Self.withoutEdgeIDs(before), Self.withoutEdgeIDs(after))
+            let before = Self.withoutEdgeIDs(before)
+            let after = Self.withoutEdgeIDs(after)
             named = before == after ? [] : named.isEmpty ? [Self.change(fromSVG: before, to: after)] : named
         default:
             throw FlowError(.usage, "the two cannot be compared: only one of them has \(strategy.noun)")
         }
-        (changes, self.geometry, self.pixels) = (named, geometry, pixels)
+        changes = named
+        self.geometry = geometry
+        self.pixels = pixels
         cause = named.isEmpty ? nil : geometry.flatMap { Self.cause(from: $0.old, to: $0.new) }
     }
 
@@ -77,7 +81,8 @@ public struct FlowDifference: Sendable, CustomStringConvertible {
     }
 
     private static func change(fromSVG old: String, to new: String) -> FlowChange {
-        let (before, after) = (old.split(separator: "\n"), new.split(separator: "\n"))
+        let before = old.split(separator: "\n")
+        let after = new.split(separator: "\n")
         let index = zip(before, after).prefix { $0 == $1 }.count
         let lines = quotedPair(String(before.dropFirst(index).first ?? ""), String(after.dropFirst(index).first ?? ""))
         return FlowChange(.repainted, "line \(index + 1) of the SVG is now \(lines.new), not \(lines.old)")

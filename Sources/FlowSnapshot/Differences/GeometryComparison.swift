@@ -1,5 +1,6 @@
 import FlowLayout
 import FlowModel
+import FlowRender
 
 /// Names what differs between two drawings. A change that merely follows from another is not named again.
 struct GeometryComparison {
@@ -23,15 +24,18 @@ struct GeometryComparison {
 
     init(from old: Geometry, to new: Geometry, tolerance: Double) {
         let (old, new) = (old.reduced(toRevision: new.revision), new.reduced(toRevision: old.revision))
-        (self.old, self.new, self.tolerance) = (old, new, tolerance)
+        self.old = old
+        self.new = new
+        self.tolerance = tolerance
         let nodes = Matching(nodesOf: old, new)
         edges = Matching(edgesOf: old, new)
         naming = Naming(
             (old.nodes + new.nodes).map { box in
-                Naming.Entry(id: box.id, text: box.label?.text.nilIfEmpty ?? box.outsideLabel?.text) {
-                    box.appearance.content
+                Naming.Entry(id: box.id, role: box.role, text: box.label?.text.nilIfEmpty ?? box.outsideLabel?.text) {
+                    box.label?.content
                 }
-            }, isSequence: old.isSequence && new.isSequence)
+            })
+
         let steps = nodes.pairs.map { ($1.id, ($1.frame.origin - $0.frame.origin).roundedToHundredths) }
         motions = Dictionary(steps) { first, _ in first }
         let majority = Self.majority(of: steps.map(\.1))
@@ -49,7 +53,7 @@ struct GeometryComparison {
             let who = changes.contains { $0.kind == .moved } ? "most nodes" : "everything"
             changes.append(FlowChange(.shifted, "\(who) shifted \(shift.movement)"))
         }
-        if old.isSequence, new.isSequence { changes = essentialChangesOfSequence(naming: naming) }
+        if old.kind == new.kind, new.kind.isOrdered { changes = essentialChanges(naming: naming) }
         comparePages()
         changes = FlowChange.Kind.allCases.flatMap { kind in changes.filter { $0.kind == kind } }
     }
@@ -75,7 +79,8 @@ struct GeometryComparison {
                 LabelPair("outsideLabel", before.outsideLabel, after.outsideLabel),
             ],
             of: subject, ignoring: "label.backdrop")
-        let (oldSize, newSize) = (before.frame.size, after.frame.size)
+        let oldSize = before.frame.size
+        let newSize = after.frame.size
         if !isNear(oldSize, newSize) { add(.resized, subject, "was resized from \(oldSize.text) to \(newSize.text)") }
         let isUnchanged = changes.count == countBefore
 
@@ -99,8 +104,8 @@ struct GeometryComparison {
         ]
         compareLooks((before.looks, after.looks), labels: labels, of: subject, ignoring: nil)
         guard before.wiring == after.wiring else {
-            guard !new.isSequence else {
-                return add(.reconnected, subject, Self.reconnection(ofMessage: before, after, naming: naming))
+            guard !after.role.has(.numbered) else {
+                return add(.reconnected, subject, Self.reconnection(ofOrderedLine: before, after, naming: naming))
             }
             return add(
                 .reconnected, (subject.id, self.subject(before).name), "was reconnected as \(naming.wire(after))")
@@ -174,7 +179,7 @@ struct GeometryComparison {
         for (index, node) in nodes.enumerated() {
             let covered = boxes.first(near: node.frame) {
                 $0 < index && ranks[$0] > ranks[index] && nodes[$0].frame.intersects(node.frame)
-                    && nodes[$0].looks["zIndex"] == node.looks["zIndex"]
+                    && nodes[$0].zIndex == node.zIndex
                     && groups.contains(nodes[$0].id) == groups.contains(node.id)
             }
             if let covered { add(.restyled, subject(node), "is now in front of \(naming.node(nodes[covered].id))") }
@@ -197,7 +202,8 @@ struct GeometryComparison {
                 at: 0)
         }
         if old.pattern != new.pattern {
-            changes.insert(FlowChange(.restyled, "the pattern is now \(new.pattern), not \(old.pattern)"), at: 0)
+            changes.insert(
+                FlowChange(.restyled, "the pattern is now \(new.pattern.rawValue), not \(old.pattern.rawValue)"), at: 0)
         }
         guard !isExplained else { return }
         // Both sides of the content may move by the tolerance, and the result is rounded up to a whole pixel.
@@ -227,7 +233,7 @@ struct GeometryComparison {
 
     /// A message goes by its number, which says little about one that came or went.
     private func aside(_ line: Geometry.Line) -> String {
-        new.isSequence ? " (\(naming.wire(line))\(line.label.map { ": " + $0.text.quoted } ?? ""))" : ""
+        line.role.has(.numbered) ? " (\(naming.wire(line))\(line.label.map { ": " + $0.text.quoted } ?? ""))" : ""
     }
 
     private func subject(_ box: Geometry.Box) -> Subject { (.node(box.id), { [naming] in naming.node(box.id) }) }

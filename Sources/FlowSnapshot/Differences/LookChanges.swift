@@ -1,4 +1,5 @@
 import FlowModel
+import FlowRender
 
 /// One of an element's labels, in two drawings.
 struct LabelPair {
@@ -8,7 +9,9 @@ struct LabelPair {
     let new: String?
 
     init(_ key: String, _ old: Geometry.Label?, _ new: Geometry.Label?) {
-        (self.key, self.old, self.new) = (key, old?.text, new?.text)
+        self.key = key
+        self.old = old?.text
+        self.new = new?.text
     }
 
     /// What happened to the words, as a predicate. Nil if they are the same.
@@ -27,7 +30,8 @@ struct LabelPair {
 
     /// For a card or a note, only the lines that differ. Nil if the two have no line in common at either end.
     private static func changeOfLines(from old: String, to new: String) -> String? {
-        let (before, after) = (old.split(whereSeparator: \.isNewline), new.split(whereSeparator: \.isNewline))
+        let before = old.split(whereSeparator: \.isNewline)
+        let after = new.split(whereSeparator: \.isNewline)
         let head = zip(before, after).prefix { $0 == $1 }.count
         let tail = zip(before.dropFirst(head).reversed(), after.dropFirst(head).reversed()).prefix { $0 == $1 }.count
         let texts = [before, after].map { $0.dropFirst(head).dropLast(tail).joined(separator: " / ").onOneLine }

@@ -1,4 +1,5 @@
 import FlowModel
+import FlowRender
 
 /// The elements of two drawings, paired.
 struct Matching<Element> {
@@ -9,7 +10,8 @@ struct Matching<Element> {
     private var isTaken: [Bool]
 
     init(_ old: [Element], _ new: [Element]) {
-        (self.old, self.new) = (old, new)
+        self.old = old
+        self.new = new
         partners = Array(repeating: nil, count: new.count)
         isTaken = Array(repeating: false, count: old.count)
     }
@@ -29,7 +31,8 @@ struct Matching<Element> {
         }
         for index in new.indices where !waiting.isEmpty && partners[index] == nil {
             guard let partner = key(new[index]).flatMap({ waiting[$0]?.popLast() }) else { continue }
-            (partners[index], isTaken[partner]) = (partner, true)
+            partners[index] = partner
+            isTaken[partner] = true
         }
     }
 }
@@ -37,11 +40,8 @@ struct Matching<Element> {
 extension Matching<Geometry.Box> {
     init(nodesOf old: Geometry, _ new: Geometry) {
         self.init(old.nodes, new.nodes)
-        // The notes and frames of a sequence are only numbered, so one more would rename all that follow.
-        pair { box in
-            new.isSequence && SequencePart(id: box.id) != .participant
-                ? box.label.map { [SequencePart(id: box.id).rawValue, $0.text] } : nil
-        }
+        // Where parts are only numbered, one more would rename all that follow.
+        pair { box in box.role.has(.numbered) ? box.label.map { [box.role.name, $0.text] } : nil }
         pair(by: \.id)
     }
 }
@@ -52,19 +52,16 @@ extension Matching<Geometry.Line> {
         self.init(old.edges, new.edges)
         pair { $0.wiring + [$0.label?.text, $0.id] }
         pair { $0.wiring + [$0.label?.text] }
-        if new.isSequence { pair { $0.label?.text } }
+        pair { $0.role.has(.numbered) ? $0.label?.text : nil }
         pair { $0.wiring + [$0.id] }
-        // Two messages between the same participants need have nothing else in common.
-        guard !new.isSequence else {
-            pair(by: \.id)
-            return
-        }
-        pair(by: \.wiring)
+        // Two numbered lines between the same boxes need have nothing else in common.
+        func pairWires(by key: (Geometry.Line) -> [String?]?) { pair { $0.role.has(.numbered) ? nil : key($0) } }
+        pairWires(by: \.wiring)
         pair(by: \.id)
         // What is left was moved if it kept its nodes, or one of its ports.
-        pair { [$0.source, $0.target] }
-        pair { line in line.targetHandle.map { [line.target, $0] } }
-        pair { line in line.sourceHandle.map { [line.source, $0] } }
+        pairWires { [$0.source, $0.target] }
+        pairWires { line in line.targetHandle.map { [line.target, $0] } }
+        pairWires { line in line.sourceHandle.map { [line.source, $0] } }
     }
 }
 

@@ -32,16 +32,26 @@ struct PixelComparison {
     private let channelTolerance: Int
 
     init(from old: Data, to new: Data, channelTolerance: Int) throws {
-        (self.old, self.new, self.channelTolerance) = (old, new, channelTolerance)
-        let (before, after) = (try PixelRows(png: old), try PixelRows(png: new))
-        (width, height) = (max(before.width, after.width), max(before.height, after.height))
+        self.old = old
+        self.new = new
+        self.channelTolerance = channelTolerance
+        let before = try PixelRows(png: old)
+        let after = try PixelRows(png: new)
+        width = max(before.width, after.width)
+        height = max(before.height, after.height)
         sizes = [before, after].map { FlowSize(width: Double($0.width), height: Double($0.height)) }
-        var (count, largestStep, bounds) = (0, 0, FlowRect?.none)
+        var count = 0
+        var largestStep = 0
+        var bounds = FlowRect?.none
         try forEachDifference(before, after) { x, y, step in
             let pixel = FlowRect(x: Double(x), y: Double(y), width: 1, height: 1)
-            (count, largestStep, bounds) = (count + 1, max(largestStep, step), bounds?.union(pixel) ?? pixel)
+            count = count + 1
+            largestStep = max(largestStep, step)
+            bounds = bounds?.union(pixel) ?? pixel
         }
-        (self.count, self.largestStep, self.bounds) = (count, largestStep, bounds)
+        self.count = count
+        self.largestStep = largestStep
+        self.bounds = bounds
     }
 
     func forEachDifference(_ body: (_ x: Int, _ y: Int) -> Void) throws {
@@ -68,7 +78,8 @@ struct PixelComparison {
         // Most of a row is the same, and a stretch of it is quickly compared.
         let stretch = 256
         for y in 0..<height {
-            let (first, second) = (try before.next() ?? ([], 4), try after.next() ?? ([], 4))
+            let first = try before.next() ?? ([], 4)
+            let second = try after.next() ?? ([], 4)
             for start in stride(from: 0, to: width, by: stretch)
             where !Self.areEqual(first, second, from: start, count: stretch) {
                 for x in start..<min(start + stretch, width) {

@@ -8,7 +8,8 @@ extension FlowPath {
         guard start.isNear(other.start, within: tolerance), end.isNear(other.end, within: tolerance) else {
             return false
         }
-        let (own, others) = (definingPoints, other.definingPoints)
+        let own = definingPoints
+        let others = other.definingPoints
         if own.map(\.count) == others.map(\.count),
             zip(own.joined(), others.joined()).allSatisfy({ $0.isNear($1, within: tolerance) })
         {
@@ -16,7 +17,8 @@ extension FlowPath {
         }
         // Differently built paths can still run together, as when a tiny bend appears.
         guard tolerance > 0 else { return false }
-        let (first, second) = (flattened(), other.flattened())
+        let first = flattened()
+        let second = other.flattened()
         return Self.stays(first, near: second, within: tolerance) && Self.stays(second, near: first, within: tolerance)
     }
 

@@ -10,7 +10,8 @@ struct Bitmap {
     var image: PixelImage { PixelImage(width: width, height: height, rgba: rgba) }
 
     init(width: Int, height: Int, color: FlowColor) {
-        (self.width, self.height) = (width, height)
+        self.width = width
+        self.height = height
         let row = Array(repeatElement(Self.bytes(of: color), count: width).joined())
         rgba = []
         rgba.reserveCapacity(row.count * height)
@@ -29,12 +30,17 @@ struct Bitmap {
         for start in stride(from: 0, to: rgba.count, by: 4) {
             let darkness = 765 - Int(rgba[start]) - Int(rgba[start + 1]) - Int(rgba[start + 2])
             let grey = UInt8(255 - darkness * Int(rgba[start + 3]) / (255 * 9))
-            (rgba[start], rgba[start + 1], rgba[start + 2], rgba[start + 3]) = (grey, grey, grey, 255)
+            rgba[start] = grey
+            rgba[start + 1] = grey
+            rgba[start + 2] = grey
+            rgba[start + 3] = 255
         }
         guard let bounds = comparison.bounds else { return }
-        let (red, orange) = (Self.bytes(of: ChangeMarks.removed), Self.bytes(of: ChangeMarks.edited))
+        let red = Self.bytes(of: ChangeHighlights.removed)
+        let orange = Self.bytes(of: ChangeHighlights.edited)
         // A single pixel would be overlooked without the frame.
-        let (columns, rows) = (Int(bounds.x) - 6...Int(bounds.maxX) + 5, Int(bounds.y) - 6...Int(bounds.maxY) + 5)
+        let columns = Int(bounds.x) - 6...Int(bounds.maxX) + 5
+        let rows = Int(bounds.y) - 6...Int(bounds.maxY) + 5
         for x in columns { for y in [rows.lowerBound, rows.upperBound] { set(x, y, to: orange) } }
         for y in rows { for x in [columns.lowerBound, columns.upperBound] { set(x, y, to: orange) } }
         try comparison.forEachDifference { set($0, $1, to: red) }

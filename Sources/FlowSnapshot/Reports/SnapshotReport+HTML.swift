@@ -1,4 +1,5 @@
 import FlowLayout
+import FlowMarks
 import FlowModel
 import FlowRender
 
@@ -53,8 +54,8 @@ extension SnapshotReport {
             "<img class=\"\(name)\" alt=\"\(name)\" src=\"data:image/png;base64,\(try pixels.pngData().base64EncodedString())\">"
         }
         let key = [
-            ("added", ChangeMarks.added), ("removed", ChangeMarks.removed), ("moved", ChangeMarks.moved),
-            ("edited", ChangeMarks.edited),
+            ("added", ChangeHighlights.added), ("removed", ChangeHighlights.removed), ("moved", ChangeHighlights.moved),
+            ("edited", ChangeHighlights.edited),
         ]
         return """
 

@@ -1,3 +1,4 @@
+import FlowMarks
 import FlowModel
 import FlowRender
 
@@ -51,9 +52,8 @@ public struct SnapshotReport: Sendable {
         func testCase(_ name: String, _ element: String? = nil, _ lines: [String] = []) -> String {
             let opening = "    <testcase classname=\"flowpress\" name=\"\(name.markupEscaped)\""
             guard let element else { return opening + "/>\n" }
-            let (message, body) = (
-                (lines.first ?? "").markupEscaped, lines.map(\.markupEscaped).joined(separator: "\n")
-            )
+            let message = (lines.first ?? "").markupEscaped
+            let body = lines.map(\.markupEscaped).joined(separator: "\n")
             return opening + ">\n      <\(element) message=\"\(message)\">\(body)</\(element)>\n    </testcase>\n"
         }
         let cases =

@@ -26,7 +26,8 @@ enum SVGAttachment {
     static func isSVG(_ bytes: [UInt8]) -> Bool { bytes.starts(with: "<svg".utf8) || bytes.starts(with: "<?xml".utf8) }
 
     static func adding(_ json: [UInt8], to svg: [UInt8]) -> [UInt8] {
-        var (text, previous) = ("", Unicode.Scalar(0 as UInt8))
+        var text = ""
+        var previous = Unicode.Scalar(0 as UInt8)
         for scalar in String(decoding: json, as: UTF8.self).unicodeScalars {
             // XML forbids these in a comment. They only occur in strings, where JSON's escapes stand for them.
             switch scalar {

@@ -29,8 +29,11 @@ public struct Snapshot: Sendable {
     ///
     /// - Throws: `FlowError` if a PNG would be too large to decode.
     public init(_ scene: Scene, as strategy: SnapshotStrategy = .geometry) throws {
-        let stamp = "\"snapshot\": \(Self.version), \"layoutVersion\": \(LayoutOptions.version), "
-        let json = Array("{".utf8) + stamp.utf8 + (try scene.data(as: .geometry)).dropFirst()
+        var geometry = Geometry(scene)
+        geometry.snapshotVersion = Self.version
+        geometry.layoutVersion = LayoutOptions.version
+        // It is read back from its text, so that it is rounded as a stored one is.
+        let json = Array(geometry.data)
         switch strategy.format {
         case .png: try self.init(data: Data(PNGAttachment.adding(json, to: Array(try scene.data(as: .png)))))
         case .webSVG: try self.init(data: Data(SVGAttachment.adding(json, to: Array(try scene.data(as: .webSVG)))))
@@ -47,15 +50,19 @@ public struct Snapshot: Sendable {
         if bytes.starts(with: PNGEncoder.signature) {
             _ = try PixelRows(png: data)
             picture = .png
-            geometry = try PNGAttachment.read(from: bytes).map(Geometry.init(json:))
+            geometry = try PNGAttachment.read(from: bytes).map(Self.geometry)
         } else if SVGAttachment.isSVG(bytes) {
             let (svg, json) = SVGAttachment.split(bytes)
             picture = .svg(svg)
-            geometry = try json.map(Geometry.init(json:))
+            geometry = try json.map(Self.geometry)
         } else {
             picture = nil
-            geometry = try Geometry(json: bytes)
+            geometry = try Self.geometry(in: bytes)
         }
+    }
+
+    private static func geometry(in json: [UInt8]) throws -> Geometry {
+        try Geometry(json: json, snapshotVersion: version)
     }
 
     /// Whether a file is a picture or geometry, rather than a document.

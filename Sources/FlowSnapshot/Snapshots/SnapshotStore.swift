@@ -92,7 +92,8 @@ public struct SnapshotStore: Sendable {
         do {
             let difference = try FlowDifference(from: Snapshot(data: stored), to: actual, as: strategy)
             guard !difference.changes.isEmpty else { return }
-            (result.outcome, result.difference) = (.failed, difference)
+            result.outcome = .failed
+            result.difference = difference
             let claim = Claim.own(wayOut: "name another folder for artifacts", isOurs: OwnPicture.matches)
             try Files.write(difference.strip(), to: strip.path, claim: claim)
             result.strip = strip

@@ -1,9 +1,11 @@
 import FlowModel
+import FlowRender
 
 /// Calls nodes and edges what a reader of the picture would: by labels and ports, since ids are often UUIDs.
 struct Naming: Sendable {
     struct Entry: Sendable {
         let id: String
+        let role: PartRole
         /// All that the node says; its first line is its title.
         let text: String?
         let content: @Sendable () -> FlowContent?
@@ -14,16 +16,14 @@ struct Naming: Sendable {
     /// As much of an id as tells two nodes of one title apart.
     private static let shownIDLength: Int = 12
 
-    private let isSequence: Bool
     private var entries: [String: Entry] = [:]
     private var titleCounts: [String: Int] = [:]
 
     /// Of two entries with one id, the first counts.
-    init(_ nodes: [Entry], isSequence: Bool) {
-        self.isSequence = isSequence
+    init(_ nodes: [Entry]) {
         for node in nodes where entries[node.id] == nil {
             entries[node.id] = node
-            if !isSequence || SequencePart(id: node.id) == .participant {
+            if node.role.has(.principal) {
                 titleCounts[title(of: node.id), default: 0] += 1
             }
         }
@@ -31,17 +31,18 @@ struct Naming: Sendable {
 
     /// As in `node "Loader"`.
     func node(_ id: String) -> String {
-        guard isSequence else { return "node " + quoted(id) }
-        let part = SequencePart(id: id)
-        return title(of: id) == id && part != .participant
-            ? Self.numbered(id) : "\(part == .tag ? .frame : part) \(quoted(id))"
+        let role = entries[id]?.role ?? .node
+        return role.has(.numbered) && title(of: id) == id ? Self.numbered(id) : role.noun + " " + quoted(id)
     }
 
     /// As in `edge Loader.vae → Decode.vae`, or `message 4`.
-    func edge(_ id: String, from source: (node: String, handle: String?), to target: (node: String, handle: String?))
+    func edge(
+        _ id: String, role: PartRole, from source: (node: String, handle: String?),
+        to target: (node: String, handle: String?)
+    )
         -> String
     {
-        isSequence ? Self.numbered(id) : "edge " + wire(from: source, to: target)
+        role.has(.numbered) ? Self.numbered(id) : "edge " + wire(from: source, to: target)
     }
 
     func bare(_ id: String) -> String { Self.bare(title(of: id)) + distinction(of: id) }
@@ -92,6 +93,6 @@ extension FlowContent {
 
 extension Naming {
     func name(of line: Geometry.Line) -> String {
-        edge(line.id, from: (line.source, line.sourceHandle), to: (line.target, line.targetHandle))
+        edge(line.id, role: line.role, from: (line.source, line.sourceHandle), to: (line.target, line.targetHandle))
     }
 }

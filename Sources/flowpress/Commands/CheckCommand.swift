@@ -25,7 +25,8 @@ extension Command {
         groups: OptionGroup.drawing + [.general],
         examples: ["flowpress check flow.json", "flowpress check graphs --theme dark --format json"]
     ) { invocation in
-        let (isJSON, ignored) = (try invocation.wantsJSON(), try ignoredKinds(invocation["ignore"]))
+        let isJSON = try invocation.wantsJSON()
+        let ignored = try ignoredKinds(invocation["ignore"])
         let found = try invocation.graphFiles()
         let inputs = found.files.map(\.path)
         let checks = parallelMap(count: inputs.count, jobs: try invocation["jobs"]?.count()) { index in
@@ -34,7 +35,8 @@ extension Command {
                     inputs[index], pipeline: invocation.pipeline.forInput(at: inputs[index]), ignoring: ignored)
             }
         }
-        var (code, entries) = (found.code, [JSONValue]())
+        var code = found.code
+        var entries: [JSONValue] = []
         for (input, outcome) in zip(inputs, checks) {
             switch outcome {
             case .success(let check):
@@ -72,9 +74,11 @@ private struct FileCheck: Sendable {
     private let locations: [TextLocation?]
 
     init(_ path: String, pipeline: Pipeline, ignoring ignored: Set<String>) throws {
-        let output = try pipeline.reading(Files.read(path)) { flow in
-            let report = try CheckReport(flow.document, options: pipeline.renderOptions).ignoring(named: ignored)
-            let located = flow.locate(report.faults.map { Diagnostic(.error, $0.message, subject: $0.subject) })
+        let output = try pipeline.reading(Files.read(path)) { imported in
+            let report = try CheckReport(imported.file.diagram, options: pipeline.renderOptions).ignoring(
+                named: ignored)
+            let located = imported.file.locate(
+                report.faults.map { Diagnostic(.error, $0.message, subject: $0.subject) })
             return ((report, located.map(\.location)), report.contentWarnings)
         }
         self.path = path

@@ -28,7 +28,8 @@ extension Command {
             "git difftool --no-prompt --extcmd 'flowpress diff' -- flow.json",
         ]
     ) { invocation in
-        let (isJSON, output) = (try invocation.wantsJSON(), invocation["output"]?.text)
+        let isJSON = try invocation.wantsJSON()
+        let output = invocation["output"]?.text
         guard output != Files.standardStream, ["png", "", nil].contains(output?.lowercasedExtension) else {
             throw FlowError(.usage, "-o must name a PNG file, since standard output carries the list of changes")
         }

@@ -33,7 +33,8 @@ extension Command {
         if invocation.operands == [Files.standardStream], invocation["output"] == nil, !invocation.states("in-place") {
             return try filterPage(invocation)
         }
-        let (output, isInPlace) = (invocation["output"]?.text, try invocation.flag("in-place"))
+        let output = invocation["output"]?.text
+        let isInPlace = try invocation.flag("in-place")
         guard (output == nil) == isInPlace, output != Files.standardStream else {
             throw FlowError(.usage, "markdown needs either -o DIR or --in-place")
         }
@@ -48,7 +49,9 @@ extension Command {
             pages.cacheFolder = invocation["cache"]?.path
             return pages
         }
-        let (pages, jobs, isChecking) = (try plan(), try invocation["jobs"]?.count(), try invocation.flag("check"))
+        let pages = try plan()
+        let jobs = try invocation["jobs"]?.count()
+        let isChecking = try invocation.flag("check")
         if try invocation.flag("watch") {
             guard !isChecking else { throw FlowError(.usage, "--watch does not go with --check") }
             // Any file may be a graph that some page shows, so every page is looked at again.

@@ -27,8 +27,10 @@ extension Command {
             "flowpress render graphs -o pictures --format svg,png",
         ]
     ) { invocation in
-        let (output, formats) = (invocation["output"]?.text, try formats(for: invocation))
-        let (isForDocC, isChecking) = (try invocation.flag("docc"), try invocation.flag("check"))
+        let output = invocation["output"]?.text
+        let formats = try formats(for: invocation)
+        let isForDocC = try invocation.flag("docc")
+        let isChecking = try invocation.flag("check")
         let jobs = try invocation["jobs"]?.count()
         func plan() throws -> Batch {
             isForDocC

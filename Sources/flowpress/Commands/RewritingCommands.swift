@@ -27,7 +27,8 @@ extension Command {
     ) { invocation in
         var pipeline = invocation.pipeline.forInput(at: invocation.operands[0])
         if invocation["layout"] == nil {
-            (pipeline.renderOptions.layoutMode, pipeline.renderOptions.isAlgorithmOpen) = (.always, true)
+            pipeline.renderOptions.layoutMode = .always
+            pipeline.renderOptions.isAlgorithmOpen = true
         }
         return rewrite(invocation) { try pipeline.layOut($0, monitor: $1) }
     }

@@ -36,7 +36,8 @@ extension Command {
         ]
     ) { invocation in
         guard let folder = invocation["snapshots"]?.path else { throw FlowError(.usage, "--snapshots DIR is required") }
-        let (strategy, found) = (try invocation.strategy(), try snapshotInputs(invocation, excluding: folder))
+        let strategy = try invocation.strategy()
+        let found = try snapshotInputs(invocation, excluding: folder)
         let inputs = found.files
         let store = try SnapshotStore(
             folder: URL(fileURLWithPath: folder), record: invocation["record"]?.choice(),
@@ -49,7 +50,8 @@ extension Command {
             }
         }
 
-        var (code, report) = (found.code, SnapshotReport(results: []))
+        var code = found.code
+        var report = SnapshotReport(results: [])
         for (input, outcome) in zip(inputs, outcomes) {
             switch outcome {
             case .success(let (result, warnings)):

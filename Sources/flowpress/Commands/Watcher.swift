@@ -41,7 +41,8 @@ struct Watcher {
                     for path in report.changed { console.note("Wrote \(path)") }
                     for path in report.removed { console.note("Removed \(path)") }
                 }
-                (previous, lastError) = (current, nil)
+                previous = current
+                lastError = nil
             } catch {
                 let error = FlowError(wrapping: error)
                 if error != lastError { console.report(error, file: nil) }

@@ -37,7 +37,8 @@ struct Arguments {
     /// Reads `--name`, `--name=value`, `--no-name`, `-n` and `-nvalue`.
     private static func option(in argument: String, among options: [Option]) throws -> (Option, attached: String?) {
         guard argument.hasPrefix("--") else {
-            let (name, tail) = (argument.dropFirst(), argument.dropFirst(2))
+            let name = argument.dropFirst()
+            let tail = argument.dropFirst(2)
             if let long = options.first(where: { $0.name == name }) {
                 throw FlowError(.usage, "unknown option \(argument.quoted); did you mean --\(long.name)?")
             }

@@ -75,7 +75,9 @@ struct Console: Sendable {
 
     private static func summary(of reports: [FileReport], isChecking: Bool) -> String {
         func sum(_ count: (FileReport) -> Int) -> Int { reports.reduce(0) { $0 + count($1) } }
-        let (removed, drawn, left) = (sum(\.removed.count), sum(\.drawnDiagrams), sum(\.leftDiagrams))
+        let removed = sum(\.removed.count)
+        let drawn = sum(\.drawnDiagrams)
+        let left = sum(\.leftDiagrams)
         return
             "\(counted(reports.count { $0.removed.isEmpty || $0.drawnDiagrams > 0 }, "input")): \(counted(sum(\.changed.count), "file")) \(isChecking ? "stale" : "written"), "
             + "\(sum(\.unchanged.count)) unchanged, "

@@ -10,16 +10,16 @@ import Testing
         let problem = Problem(
             nodes: visible.nodes.map { Problem.Box(size: LayoutGraph.box, parent: $0.parent, isGroup: $0.isGroup) },
             edges: visible.edges.map {
-                Problem.Link(source: .init(node: $0.source, handle: $0.index % 2), target: .init(node: $0.target))
+                Problem.Connector(source: .init(node: $0.source, handle: $0.index % 2), target: .init(node: $0.target))
             })
         let setting = LayeredSetting(options: LayoutOptions(), direction: .down)
         let blocks = BlockGraph(LayeredGraph(problem, layers: Layers(problem, setting: setting), setting: setting))
         var random = SeededGenerator(seed: 1)
-        let arrangement = Arrangement(blocks, order: blocks.order(by: (0..<blocks.count).map { _ in random.unit() }))
+        let ordering = Ordering(blocks, order: blocks.order(by: (0..<blocks.count).map { _ in random.unit() }))
         for block in 0..<blocks.count where !blocks.blocks[block].closesGroup {
-            let before = arrangement.cost()
-            let change = arrangement.sift(block, ties: .random, noise: 600, random: &random)
-            #expect(arrangement.cost() == before + change)
+            let before = ordering.cost()
+            let change = ordering.sift(block, ties: .random, noise: 600, random: &random)
+            #expect(ordering.cost() == before + change)
         }
     }
 

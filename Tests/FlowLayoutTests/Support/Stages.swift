@@ -17,7 +17,7 @@ struct Stages {
                 Problem.Box(size: graph.nodes[$0.index].metrics.size, parent: $0.parent, isGroup: $0.isGroup)
             },
             edges: visible.edges.map {
-                Problem.Link(
+                Problem.Connector(
                     source: .init(node: $0.source), target: .init(node: $0.target),
                     label: graph.links[$0.index].labelSize)
             })
@@ -25,7 +25,7 @@ struct Stages {
 
     var layers: Layers { Layers(problem, setting: setting) }
     var rows: LayeredGraph { LayeredGraph(problem, layers: layers, setting: setting) }
-    var ordered: OrderedGraph { get throws { try OrderSearch(rows, progress: Progress()).run() } }
+    var ordered: OrderedGraph { get throws { try OrderSearch(rows, layers: layers, progress: Progress()).run() } }
     var placed: PlacedGraph { get throws { PlacedGraph(SpreadGraph(try ordered.flatteningArches())).aligningPorts() } }
     var stacked: StackedGraph { get throws { StackedGraph(TrackedGraph(try placed)) } }
 }

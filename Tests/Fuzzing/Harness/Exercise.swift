@@ -1,3 +1,4 @@
+import FlowDOT
 import FlowGraphviz
 import FlowImport
 import FlowInterchange
@@ -21,20 +22,20 @@ package func exercise(_ input: Data, as format: GraphFormat?) throws -> Bool {
     do {
         var reading = ImportOptions()
         reading.graphFormat = format
-        let flow = try ImportedFlow(input, among: GraphFormat.all, options: reading)
+        let imported = try ImportedDiagram(input, among: GraphFormat.all, options: reading)
+        let flow = ImportedFlow(imported)
         // Large graphs are slow, not interesting.
         guard flow.document.nodes.count + flow.document.edges.count <= 300 else { return false }
         var options = RenderOptions(size: FlowSize(width: 160, height: 120))
         options.layout = layoutOptions(number: input.count)
         options.layoutMode = input.count.isMultiple(of: 2) ? .auto : .always
-        var measured = try MeasuredDocument(flow.document, options: options)
-        try measured.arrange(monitor: nil)
+        let arranged = try Composition(imported.file.diagram, options: options).flowDocument().document
         options.layoutMode = .never
-        let scene = try Scene(measured.document, options: options)
+        let scene = try Scene(arranged, options: options)
         _ = try scene.data(as: PictureFormat.allCases[input.count % PictureFormat.allCases.count])
         if flow.graphFormat == .dot { try exerciseAsGraphviz(input) }
         written =
-            try [flow.writingBack(measured.document)] + FlowDialect.allCases.map { try flow.converted(to: $0).data }
+            try [flow.writingBack(arranged)] + FlowDialect.allCases.map { try flow.converted(to: $0).data }
     } catch is FlowError {
         return false
     }

@@ -13,7 +13,9 @@ struct PlacedGraph: LayeredStage {
     var offsets: [BothEnds<Double>]
 
     init(_ spread: SpreadGraph) {
-        (graph, order, offsets) = (spread.graph, spread.order, spread.offsets)
+        graph = spread.graph
+        order = spread.order
+        offsets = spread.offsets
         let inBlocks = spread.placesInBlocks()
         let blocks = TidyTree(spread, inBlocks: inBlocks)?.positions() ?? spread.solvePositions(inBlocks: inBlocks)
         xs = zip(inBlocks, order.blocks).map { $0 + blocks[$1] }
@@ -30,7 +32,8 @@ extension SpreadGraph {
     fileprivate func placesInBlocks() -> [Double] {
         var places = vertices.map { _ in 0.0 }
         for index in graph.gaps.items {
-            let (upper, lower) = (segments[index].upper.vertex, segments[index].lower.vertex)
+            let upper = segments[index].upper.vertex
+            let lower = segments[index].lower.vertex
             if order.blocks[upper] == order.blocks[lower] {
                 places[lower] = places[upper] + offsets[index].upper - offsets[index].lower
             }
@@ -63,7 +66,8 @@ extension SpreadGraph {
 extension LayeredGraph {
     /// The least distance between the middles of two neighbours in a row.
     func separation(_ left: Int, _ right: Int) -> Double {
-        let (a, b) = (vertices[left], vertices[right])
+        let a = vertices[left]
+        let b = vertices[right]
         func isSolid(_ vertex: Vertex) -> Bool {
             vertex.kind == .leftBorder || vertex.kind == .rightBorder
                 || (vertex.kind == .node && !problem.nodes[vertex.owner].isGate)

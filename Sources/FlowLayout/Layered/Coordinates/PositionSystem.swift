@@ -41,14 +41,18 @@ struct PositionSystem {
     private var lastRequired: [(block: Int, distance: Int)]
 
     init(_ spread: SpreadGraph, inBlocks: [Double]) {
-        (graph, order, offsets, self.inBlocks) = (spread.graph, spread.order, spread.offsets, inBlocks)
+        graph = spread.graph
+        order = spread.order
+        offsets = spread.offsets
+        self.inBlocks = inBlocks
         solver = NetworkSimplex(count: order.blockCount + 3)
         lastRequired = Array(repeating: (-1, 0), count: order.blockCount)
         let graph = spread.graph
         let layersBefore = graph.rows.reduce(into: [0]) { $0.append($0[$0.count - 1] + ($1.isThin ? 0 : 1)) }
         isStep = graph.chains.indices.map { edge in
             guard graph.isForward(edge) else { return false }
-            let (upper, lower) = (graph.vertex(at: .upper, of: edge), graph.vertex(at: .lower, of: edge))
+            let upper = graph.vertex(at: .upper, of: edge)
+            let lower = graph.vertex(at: .lower, of: edge)
             return layersBefore[graph.vertices[lower].top] == layersBefore[graph.vertices[upper].bottom + 1]
         }
         stepCounts = graph.vertices.map { _ in BothEnds(upper: 0, lower: 0) }
@@ -65,7 +69,8 @@ struct PositionSystem {
     }
 
     private mutating func require(_ right: Int, rightOf left: Int, by distance: Double) {
-        let (low, high) = (order.blocks[left], order.blocks[right])
+        let low = order.blocks[left]
+        let high = order.blocks[right]
         let least = Int((halfPixels(distance, from: left, to: right) - 1e-6).rounded(.up))
         guard lastRequired[high].block != low || lastRequired[high].distance < least else { return }
         lastRequired[high] = (low, least)
@@ -89,7 +94,8 @@ struct PositionSystem {
                 if previous >= 0, leftNeighbors[vertex] != previous {
                     require(vertex, rightOf: previous, by: graph.separation(previous, vertex))
                 }
-                (leftNeighbors[vertex], previous) = (previous, vertex)
+                leftNeighbors[vertex] = previous
+                previous = vertex
             }
             guard hasGroups else { return }
             for end in SegmentEnd.allCases { separateBorderLine(of: row, vertices: vertices, end: end) }
@@ -106,7 +112,8 @@ struct PositionSystem {
     /// Charges for the whole width. Else a few edges would pull a group aside and leave a hole as high as the group.
     mutating func narrowWhole() {
         guard graph.problem.hasGroups else { return }
-        let (left, right) = (order.blockCount + 1, order.blockCount + 2)
+        let left = order.blockCount + 1
+        let right = order.blockCount + 2
         for (index, vertex) in graph.vertices.enumerated() where vertex.group == nil {
             solver.require(order.blocks[index], above: left, by: Int(2 * (vertex.left - inBlocks[index])))
             solver.require(right, above: order.blocks[index], by: Int(2 * (vertex.right + inBlocks[index])))
@@ -206,7 +213,10 @@ struct PositionSystem {
 
     /// Given a first solution, draws each node to the middle of its own children and each anchor to that of its group.
     mutating func centerParents() {
-        let (graph, values, blocks, inBlocks) = (graph, solver.values, order.blocks, inBlocks)
+        let graph = graph
+        let values = solver.values
+        let blocks = order.blocks
+        let inBlocks = inBlocks
         func x(_ plumb: Plumb) -> Double {
             Double(values[blocks[plumb.vertex]]) / 2 + inBlocks[plumb.vertex] + plumb.offset
         }
@@ -221,8 +231,10 @@ struct PositionSystem {
         func withinReach(_ others: [Plumb], of vertex: Int) -> [Plumb] {
             let row = graph.vertices[others[0].vertex].top
             guard let group = graph.group(of: vertex, reaching: row) else { return others }
-            let (left, right) = (x(Plumb(vertex: group)), x(Plumb(vertex: graph.rightBorders[group])))
-            let (xs, slack) = (others.map(x), graph.setting.options.nodeSpacing)
+            let left = x(Plumb(vertex: group))
+            let right = x(Plumb(vertex: graph.rightBorders[group]))
+            let xs = others.map(x)
+            let slack = graph.setting.options.nodeSpacing
             let middle = (xs.reduce(.infinity, min) + xs.reduce(-.infinity, max)) / 2
             if left - slack <= middle && middle <= right + slack { return others }
             return others.filter { left < x($0) && x($0) < right }

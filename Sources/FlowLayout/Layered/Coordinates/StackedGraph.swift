@@ -17,18 +17,22 @@ final class StackedGraph: LayeredStage {
     }
 
     let tracked: TrackedGraph
+    /// These three are the tracked graph's. Reaching them through it would copy each stage on the way.
+    let placed: PlacedGraph
+    let graph: LayeredGraph
+    let xs: [Double]
     private(set) var bands: [Band]
     private(set) var frames: [FlowRect] = []
 
-    var placed: PlacedGraph { tracked.placed }
-    var graph: LayeredGraph { tracked.placed.graph }
-    var xs: [Double] { tracked.placed.xs }
-
     init(_ tracked: TrackedGraph) {
         self.tracked = tracked
+        placed = tracked.placed
+        graph = tracked.placed.graph
+        xs = tracked.placed.xs
         bands = tracked.graph.rows.map { _ in Band() }
         // How far each vertex, and each group with its title and padding, reaches above and below its rows' middles.
-        var (ups, downs) = (vertices.map(\.halfHeight), vertices.map(\.halfHeight))
+        var ups = vertices.map(\.halfHeight)
+        var downs = vertices.map(\.halfHeight)
         let inward = vertices.indices.filter { vertices[$0].kind != .rightBorder }.reversed()
         for index in inward {
             if vertices[index].kind == .leftBorder {
@@ -52,7 +56,8 @@ final class StackedGraph: LayeredStage {
                     bands[row - 1].bottom
                     + heightOfGap(below: row - 1, segments: gaps[row - 1], strips: strip + up - core)
             }
-            (bands[row].y, bands[row].core) = (bands[row].top + up, core)
+            bands[row].y = bands[row].top + up
+            bands[row].core = core
             func titleEnd(_ group: Int) -> Double {
                 bands[vertices[group].top].y - ups[group] + problem.nodes[group].titleWidth - bands[row].y
             }
@@ -67,7 +72,8 @@ final class StackedGraph: LayeredStage {
                 }
                 down = max(down, downs[index])
             }
-            (bands[row].bottom, strip) = (bands[row].y + down, down - core)
+            bands[row].bottom = bands[row].y + down
+            strip = down - core
         }
         frames = problem.nodes.indices.map { index in
             let vertex = vertices[index]
@@ -119,7 +125,8 @@ final class StackedGraph: LayeredStage {
     /// What a gap needs beyond its usual height, for the labels at the ends of the edges that start or stop in it.
     private func roomForEndLabels(in gap: ArraySlice<Int>) -> Double {
         gap.reduce(0) { most, index in
-            let (edge, chain) = (problem.edges[segments[index].edge], chains[segments[index].edge].segments)
+            let edge = problem.edges[segments[index].edge]
+            let chain = chains[segments[index].edge].segments
             guard let labels = edge.endLabels, index == chain.first || index == chain.last else { return most }
             return max(most, (labels.height / (chain.count > 1 ? 2 : 1)).rounded(.up))
         }

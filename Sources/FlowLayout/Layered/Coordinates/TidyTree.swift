@@ -17,7 +17,8 @@ struct TidyTree {
     private let parentEnd: SegmentEnd
 
     init?(_ spread: SpreadGraph, inBlocks: [Double]) {
-        let (graph, order) = (spread.graph, spread.order)
+        let graph = spread.graph
+        let order = spread.order
         // A heavier edge is to be straight, and not its parent centred.
         let isPlain = graph.problem.edges.allSatisfy {
             !$0.isStacked && $0.layoutWeight == graph.problem.edges[0].layoutWeight
@@ -28,8 +29,11 @@ struct TidyTree {
                 graph.vertices.indices.allSatisfy { graph.segments(withEnd: end.opposite, at: $0).count <= 1 }
             })
         else { return nil }
-        (self.graph, self.order, self.parentEnd) = (graph, order, parentEnd)
-        (ports, self.inBlocks) = (spread.offsets, inBlocks)
+        self.graph = graph
+        self.order = order
+        self.parentEnd = parentEnd
+        ports = spread.offsets
+        self.inBlocks = inBlocks
     }
 
     /// The x of each block.
@@ -86,7 +90,8 @@ struct TidyTree {
         var previous = 0
         for place in children.indices.dropFirst() where !graph.segments(withEnd: parentEnd, at: children[place]).isEmpty
         {
-            let (left, right) = (children[place - 1], children[place])
+            let left = children[place - 1]
+            let right = children[place]
             let portsApart =
                 graph.segments[links[place]][parentEnd].isFree
                 ? 0 : drift(of: links[place]) - drift(of: links[place - 1])

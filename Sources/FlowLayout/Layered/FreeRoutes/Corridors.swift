@@ -37,7 +37,12 @@ struct Corridors {
     private let courses: [Course?]
     /// The middle of each vertex, with labels where they have slid to.
     private let xs: [Double]
+    /// The lines at the present cut.
     private var lines: [Line] = []
+    /// What may hold one of them on its left: the last solid thing, and the groups' left sides since.
+    private var walls: [(vertex: Int, x: Double)] = []
+    /// Those with nothing on their right yet.
+    private var unbounded: [Int] = []
 
     /// - Parameters:
     ///   - stacked: The graph.
@@ -45,14 +50,18 @@ struct Corridors {
     ///   - courses: The ways of those others that are not vertical in each row.
     ///   - xs: The middle of each vertex.
     init(_ stacked: StackedGraph, isFree: [Bool], courses: [Course?], xs: [Double]) {
-        (self.stacked, self.isFree, self.courses, self.xs) = (stacked, isFree, courses, xs)
+        self.stacked = stacked
+        self.isFree = isFree
+        self.courses = courses
+        self.xs = xs
         openings = isFree.map { _ in [] }
         let bands = stacked.bands
         func margin(below row: Int) -> Double {
             min(LayeredMeasures.cutMargin, (bands[row + 1].top - bands[row].bottom) / 4)
         }
         stacked.graph.forEachRow(order: stacked.placed.order) { row, vertices in
-            let (band, low) = (bands[row], halfHeightOfLowNodes(among: vertices, row: row))
+            let band = bands[row]
+            let low = halfHeightOfLowNodes(among: vertices, row: row)
             let inner = low.map { $0 + LayeredMeasures.cutMargin }
             func cut(at y: Double, _ end: SegmentEnd, lowNodes: Double? = nil) {
                 addOpenings(at: Cut(row: row, y: y, end: end, lowNodes: lowNodes), among: vertices)
@@ -84,18 +93,12 @@ struct Corridors {
     private mutating func addOpenings(at cut: Cut, among vertices: [Int]) {
         lines.removeAll(keepingCapacity: true)
         let clearance = stacked.setting.clearance
-        // What may hold a line on its left: the last solid thing, and the groups' left sides since.
-        var walls: [(vertex: Int, x: Double)] = []
-        // The lines with nothing on their right yet.
-        var unbounded: [Int] = []
+        walls.removeAll(keepingCapacity: true)
+        unbounded.removeAll(keepingCapacity: true)
         for vertex in vertices {
             let extent = extent(of: vertex, at: cut)
             if let extent {
-                unbounded.removeAll { line in
-                    guard !mayLeave(line, through: vertex, on: .right, at: cut) else { return false }
-                    lines[line].high = min(lines[line].high, extent.lowerBound - clearance)
-                    return true
-                }
+                bound(by: vertex, at: extent.lowerBound - clearance, cut: cut)
             }
             let titles = cut.end == .lower ? stacked.placed.endOfTitles(above: vertex, row: cut.row) : -.infinity
             let first = lines.count
@@ -113,6 +116,21 @@ struct Corridors {
         for line in lines where isFree[line.edge] {
             openings[line.edge].append(Opening(y: cut.y, low: line.low, high: line.high))
         }
+    }
+
+    /// Holds the unbounded lines to the left of a vertex, but for those that may leave through it.
+    private mutating func bound(by vertex: Int, at x: Double, cut: Cut) {
+        var kept = 0
+        for index in unbounded.indices {
+            let line = unbounded[index]
+            if mayLeave(line, through: vertex, on: .right, at: cut) {
+                unbounded[kept] = line
+                kept += 1
+            } else {
+                lines[line].high = min(lines[line].high, x)
+            }
+        }
+        unbounded.removeLast(unbounded.count - kept)
     }
 
     /// Whether a vertex is the side of a group that a line is leaving, and that need not hold it at this cut.
@@ -147,7 +165,8 @@ struct Corridors {
     }
 
     private mutating func addLines(of index: Int, at cut: Cut) {
-        let (vertex, end) = (stacked.vertices[index], cut.end)
+        let vertex = stacked.vertices[index]
+        let end = cut.end
         func add(_ edge: Int, x: Double, low: Double, high: Double, next: Int? = nil) {
             let x = isFree[edge] ? x : courses[edge]?.x(at: cut.y) ?? x
             lines.append(
@@ -158,9 +177,10 @@ struct Corridors {
         if vertex.kind == .lane || vertex.kind == .label {
             return add(vertex.owner, x: xs[index], low: -.infinity, high: .infinity)
         }
-        guard !stacked.graph.segments(withEnd: end, at: index).isEmpty else { return }
+        guard (end == .upper ? stacked.graph.below : stacked.graph.above).size(of: index) > 0 else { return }
         // A node's own edges keep off its loops, and off the edges that wrap round it.
-        var (low, high) = (-Double.infinity, Double.infinity)
+        var low = -Double.infinity
+        var high = Double.infinity
         if vertex.kind == .node {
             let frame = stacked.frames[index]
             if !stacked.graph.isBare(index, on: .left) { low = frame.x }
@@ -180,7 +200,8 @@ struct Corridors {
         let pitch = stacked.setting.laneSpacing
         let anchored = lines.enumerated().filter(\.element.isAnchored)
         for (index, line) in anchored { (lines[index].low, lines[index].high) = (line.x, line.x) }
-        var (low, high) = (-Double.infinity, Double.infinity)
+        var low = -Double.infinity
+        var high = Double.infinity
         for index in lines.indices {
             low = min(lines[index].x, max(lines[index].low, low + pitch))
             lines[index].low = low

@@ -26,7 +26,9 @@ struct FreeRoutes {
     }
 
     init(_ stacked: StackedGraph, isFree: [Bool], courses: [Course?]) {
-        (self.stacked, self.isFree, self.courses) = (stacked, isFree, courses)
+        self.stacked = stacked
+        self.isFree = isFree
+        self.courses = courses
         labels = isFree.map { _ in nil }
         for (index, vertex) in stacked.vertices.enumerated() where vertex.kind == .label && isFree[vertex.owner] {
             labels[vertex.owner] = index
@@ -35,7 +37,8 @@ struct FreeRoutes {
 
     /// The route of each free edge, and nil for the others.
     func routes() -> [EdgeRoute?] {
-        var (xs, leeways) = (stacked.xs, labelLeeways())
+        var xs = stacked.xs
+        var leeways = labelLeeways()
         var corridors = Corridors(stacked, isFree: isFree, courses: courses, xs: xs)
         var ends = isFree.indices.map { BothEnds(upper: anchor(of: $0, at: .upper), lower: anchor(of: $0, at: .lower)) }
         func line(of edge: Int, labelWithin range: ClosedRange<Double>?) -> [XYPosition] {
@@ -90,8 +93,10 @@ struct FreeRoutes {
     /// For each vertex, where its middle may be without crowding its neighbours, even if they slide too.
     private func labelLeeways() -> [ClosedRange<Double>] {
         guard labels.contains(where: { $0 != nil }) else { return [] }
-        let (graph, xs) = (stacked.graph, stacked.xs)
-        var (lows, highs) = (xs.map { _ in -Double.infinity }, xs.map { _ in Double.infinity })
+        let graph = stacked.graph
+        let xs = stacked.xs
+        var lows = xs.map { _ in -Double.infinity }
+        var highs = xs.map { _ in Double.infinity }
         // A curve that has cut its corner may lie anywhere between its lane and the label.
         func mayCurve(_ vertex: Int) -> Bool {
             graph.vertices[vertex].kind == .lane && courses[graph.vertices[vertex].owner] != nil
@@ -103,7 +108,8 @@ struct FreeRoutes {
                 guard sharers > 0 else { continue }
                 let room = mayCurve(left) || mayCurve(right) ? 0 : xs[right] - xs[left] - graph.separation(left, right)
                 let spare = max(0, room) / Double(sharers)
-                (highs[left], lows[right]) = (xs[left] + spare, xs[right] - spare)
+                highs[left] = xs[left] + spare
+                lows[right] = xs[right] - spare
             }
         }
         return zip(lows, highs).map { $0...$1 }

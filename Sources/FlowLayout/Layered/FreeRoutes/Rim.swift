@@ -10,15 +10,19 @@ struct Rim {
     var length: Double { places[places.count - 1] }
 
     init(of node: Problem.Box, facing side: Position) {
-        let (x, y) = (node.size.width / 2, node.size.height / 2)
+        let x = node.size.width / 2
+        let y = node.size.height / 2
         var points =
             node.shape.isBox ? Self.box(x, y, isRounded: node.shape.kind == .rounded) : Self.half(of: node, side)
         if points.count < 2 { points = Self.box(x, y, isRounded: false) }
-        var places = [0.0]
+        var places: [Double] = []
+        places.reserveCapacity(points.count)
+        places.append(0)
         for (from, to) in zip(points, points.dropFirst()) {
             places.append(places[places.count - 1] + from.distance(to: to))
         }
-        (self.points, self.places) = (points, places)
+        self.points = points
+        self.places = places
     }
 
     /// Where a ray from inside leaves.
@@ -26,7 +30,8 @@ struct Rim {
         func side(_ point: XYPosition) -> Double { (point - start).cross(heading) }
         guard let next = points.firstIndex(where: { side($0) >= 0 }) else { return length }
         guard next > 0 else { return 0 }
-        let (before, after) = (side(points[next - 1]), side(points[next]))
+        let before = side(points[next - 1])
+        let after = side(points[next])
         return places[next - 1] + (places[next] - places[next - 1]) * before / (before - after)
     }
 
@@ -48,8 +53,11 @@ struct Rim {
         let radius = isRounded ? min(8, x, y) : 0
         // The middle of a quarter circle lies this share of its radius inside the corner.
         let inset = 0.293 * radius
-        let right = [(x - radius, y), (x - inset, y - inset), (x, y - radius), (x, 0)].map { XYPosition(x: $0, y: $1) }
-        return right.reversed().map { XYPosition(x: -$0.x, y: $0.y) } + right
+        return [
+            XYPosition(x: -x, y: 0), XYPosition(x: -x, y: y - radius), XYPosition(x: inset - x, y: y - inset),
+            XYPosition(x: radius - x, y: y), XYPosition(x: x - radius, y: y), XYPosition(x: x - inset, y: y - inset),
+            XYPosition(x: x, y: y - radius), XYPosition(x: x, y: 0),
+        ]
     }
 
     /// The longest run of the outline on one side of the middle.

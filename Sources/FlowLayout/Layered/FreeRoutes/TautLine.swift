@@ -12,23 +12,32 @@ extension [XYPosition] {
     ///
     /// This is the funnel algorithm (Lee and Preparata, 1984). Openings that are not between the ends are passed over.
     init(tautFrom start: XYPosition, to end: XYPosition, through all: [Opening]) {
-        let openings =
-            all.filter { $0.y > start.y + 1e-6 && $0.y < end.y - 1e-6 } + [Opening(y: end.y, low: end.x, high: end.x)]
-        self = [start]
-        var (apex, index) = (start, 0)
+        var openings: [Opening] = []
+        openings.reserveCapacity(all.count + 1)
+        for opening in all where opening.y > start.y + 1e-6 && opening.y < end.y - 1e-6 { openings.append(opening) }
+        openings.append(Opening(y: end.y, low: end.x, high: end.x))
+        self = []
+        reserveCapacity(openings.count + 1)
+        append(start)
+        var apex = start
+        var index = 0
         // The slopes between which the apex sees through every opening so far, and the openings that set them.
-        var (left, right) = ((slope: -Double.infinity, index: 0), (slope: Double.infinity, index: 0))
+        var left = (slope: -Double.infinity, index: 0)
+        var right = (slope: Double.infinity, index: 0)
         while index < openings.count {
-            let (opening, drop) = (openings[index], openings[index].y - apex.y)
+            let opening = openings[index]
+            let drop = openings[index].y - apex.y
             defer { index += 1 }
             guard drop > 1e-9 else { continue }
-            let (low, high) = ((opening.low - apex.x) / drop, (opening.high - apex.x) / drop)
+            let low = (opening.low - apex.x) / drop
+            let high = (opening.high - apex.x) / drop
             let turnsRight = low > right.slope + 1e-9
             if turnsRight || high < left.slope - 1e-9 {
                 index = turnsRight ? right.index : left.index
                 apex = XYPosition(x: turnsRight ? openings[index].high : openings[index].low, y: openings[index].y)
                 append(apex)
-                (left.slope, right.slope) = (-.infinity, .infinity)
+                left.slope = -.infinity
+                right.slope = .infinity
                 continue
             }
             if low >= left.slope { left = (low, index) }
@@ -40,7 +49,8 @@ extension [XYPosition] {
     /// Where a line that runs downwards is at a height.
     func x(at y: Double) -> Double {
         let next = partitionPoint { $0.y >= y }.clamped(1, count - 1)
-        let (from, to) = (self[next - 1], self[next])
+        let from = self[next - 1]
+        let to = self[next]
         return to.y > from.y ? from.x + (to.x - from.x) * (y - from.y) / (to.y - from.y) : to.x
     }
 }
@@ -51,12 +61,15 @@ extension FlowPath {
     /// Its first and last few pixels stay straight, for the heads.
     init(sweepingThrough points: [XYPosition], leeway: Double) {
         self.init(start: points[0])
+        segments.reserveCapacity(2 * points.count)
         func share(ofLegTo index: Int) -> Double {
             let length = points[index - 1].distance(to: points[index])
             return index == 1 || index == points.count - 1 ? max(length / 2, length - LayeredMeasures.stub) : length / 2
         }
         for index in points.indices.dropFirst().dropLast() {
-            let (before, bend, after) = (points[index - 1], points[index], points[index + 1])
+            let before = points[index - 1]
+            let bend = points[index]
+            let after = points[index + 1]
             // The middle of a curve of some reach lies this share of that reach from the bend.
             let bulge = ((before - bend).unit + (after - bend).unit).length / 4
             let reach = min(share(ofLegTo: index), share(ofLegTo: index + 1), leeway / max(bulge, 1e-9))

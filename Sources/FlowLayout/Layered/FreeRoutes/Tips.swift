@@ -35,13 +35,16 @@ struct Tips {
     ///   - stacked: The graph.
     ///   - lines: The taut line of each free edge between its anchors, and none for the others.
     init(_ stacked: StackedGraph, lines: [[XYPosition]]) {
-        (self.stacked, self.lines) = (stacked, lines)
+        self.stacked = stacked
+        self.lines = lines
         tips = lines.map { BothEnds(upper: Tip(point: $0.first ?? .zero), lower: Tip(point: $0.last ?? .zero)) }
         takenCorners = stacked.problem.nodes.map { _ in (false, false) }
         for (edge, chain) in zip(stacked.problem.edges, stacked.chains) where chain.isFlat {
-            let (source, target) = (edge.source.node, edge.target.node)
+            let source = edge.source.node
+            let target = edge.target.node
             let (left, right) = stacked.xs[source] < stacked.xs[target] ? (source, target) : (target, source)
-            (takenCorners[left].right, takenCorners[right].left) = (true, true)
+            takenCorners[left].right = true
+            takenCorners[right].left = true
         }
         // Branches choose their corners before the edges that lead back do.
         let ends: [SegmentEnd] = stacked.setting.isFlipped ? [.lower, .upper] : [.upper, .lower]
@@ -51,7 +54,8 @@ struct Tips {
     }
 
     private mutating func placeTips(at node: Int, end: SegmentEnd) {
-        let (stacked, lines) = (stacked, lines)
+        let stacked = stacked
+        let lines = lines
         let segments = stacked.placed.sortedSegments(withEnd: end, at: node).filter {
             !stacked.chains[stacked.segments[$0].edge].isFlat
         }
@@ -59,20 +63,23 @@ struct Tips {
             !lines[stacked.segments[segment].edge].isEmpty && stacked.graph.slides(stacked.segments[segment][end])
         }
         guard segments.contains(where: slides) else { return }
-        let (rim, center) = (Rim(of: stacked.problem.nodes[node], facing: end.side), stacked.frames[node].center)
+        let rim = Rim(of: stacked.problem.nodes[node], facing: end.side)
+        let center = stacked.frames[node].center
         let outward = end.side.normal.y
         let range = usableRange(of: rim, at: node, end: end)
         let pitch = min(
             LayeredMeasures.tipPitch, (range.upperBound - range.lowerBound) / Double(max(1, segments.count - 1)))
 
         // An end that cannot slide parts the rim into stretches.
-        var (wishes, low) = ([Wish](), range.lowerBound)
+        var wishes: [Wish] = []
+        var low = range.lowerBound
         var placed: [(edge: Int, place: Double)] = []
         for segment in segments {
             guard slides(segment) else {
                 let fixed = rim.place(atX: stacked.placed.offsets[segment][end])
                 placed += Self.spread(wishes, within: min(low, fixed - pitch)...fixed - pitch, pitch: pitch)
-                (wishes, low) = ([], fixed + pitch)
+                wishes = []
+                low = fixed + pitch
                 continue
             }
             let edge = stacked.segments[segment].edge
@@ -115,7 +122,8 @@ struct Tips {
         let hasHeads = wishes.contains { stacked.problem.edges[$0.edge].target.node == node }
         let needed =
             Double(wishes.count - 1) * (hasHeads ? LayeredMeasures.leastTipPitch : LayeredMeasures.leastTailPitch)
-        var (low, high) = (range.lowerBound, range.upperBound)
+        var low = range.lowerBound
+        var high = range.upperBound
         if let limit = limit(for: first, on: .left) { low = max(low, min(limit, high - needed)) }
         if let limit = limit(for: last, on: .right) { high = min(high, max(limit, low + needed)) }
         return low...high
@@ -153,7 +161,8 @@ struct Tips {
 
     /// The places that are clear of the other half, of loops and of titles.
     private func usableRange(of rim: Rim, at node: Int, end: SegmentEnd) -> ClosedRange<Double> {
-        let (graph, margin) = (stacked.graph, min(LayeredMeasures.tipPitch * 0.6, rim.length / 4))
+        let graph = stacked.graph
+        let margin = min(LayeredMeasures.tipPitch * 0.6, rim.length / 4)
         let reach = graph.portReach(of: node, end: end)
         var low = graph.isBare(node, on: .left) ? margin : rim.place(atX: -reach)
         let high = graph.isBare(node, on: .right) ? rim.length - margin : rim.place(atX: reach)
@@ -186,7 +195,8 @@ struct Tips {
         if let nearest = wishes.indices.min(by: { abs(wishes[$0].place - tip) < abs(wishes[$1].place - tip) }),
             abs(wishes[nearest].place - tip) < (wishes.count == 1 ? tip / 2 : LayeredMeasures.tipPitch / 2)
         {
-            (wishes[nearest].place, wishes[nearest].weight) = (tip, Self.firmWeight)
+            wishes[nearest].place = tip
+            wishes[nearest].weight = Self.firmWeight
         }
         return taken
     }

@@ -45,7 +45,9 @@ struct Islands {
     private var regions: [Region]
 
     init(_ problem: Problem, options: LayoutOptions) {
-        (original, self.problem, self.options) = (problem, problem, options)
+        original = problem
+        self.problem = problem
+        self.options = options
         directions = problem.directions(within: options.direction ?? .down)
         regions = Array(repeating: Region(), count: problem.nodes.count + 1)
         for (index, edge) in problem.edges.enumerated() {
@@ -95,7 +97,8 @@ struct Islands {
     /// Cuts an edge into a piece for each region that it runs through.
     private mutating func split(_ index: Int) {
         let edge = problem.edges[index]
-        var (from, to) = (edge.source.node, edge.target.node)
+        var from = edge.source.node
+        var to = edge.target.node
         while homes[from] != homes[to] {
             let isLeaving = homes[from] ?? -1 > homes[to] ?? -1
             guard let island = isLeaving ? homes[from] : homes[to] else { break }
@@ -187,7 +190,8 @@ struct Islands {
             inside.nodes.append(node)
         }
         for piece in region.pieces.dropLast(region.shortcutCount) {
-            let (index, role) = (piece.edge, piece.role)
+            let index = piece.edge
+            let role = piece.role
             var edge = problem.edges[index]
             for end in EdgeEnd.allCases { edge[end].node = region.place(of: edge[end].node) }
             if role != .main {

@@ -55,7 +55,8 @@ struct CycleBreaking {
         outgoing = Buckets(count: count, keys: arcs.map(\.tail))
         incoming = Buckets(count: count, keys: arcs.map(\.head))
         isTurned = arcs.map { _ in false }
-        (loops, isSeen) = (Array(repeating: 0, count: count), Array(repeating: false, count: count))
+        loops = Array(repeating: 0, count: count)
+        isSeen = Array(repeating: false, count: count)
     }
 
     private func isInLoop(_ arc: Int) -> Bool { !isTurned[arc] && loops[arcs[arc].tail] == loops[arcs[arc].head] }
@@ -73,7 +74,8 @@ struct CycleBreaking {
     private mutating func untangle(_ loop: [Int]) {
         // A loop through several groups is cut between them, or the group that it starts in would be as long as all of it.
         let inner = loop.flatMap { incoming[$0].filter(isInLoop).map { arcs[$0] } }
-        let (outermost, innermost) = (inner.map(\.depth).min(), inner.map(\.depth).max())
+        let outermost = inner.map(\.depth).min()
+        let innermost = inner.map(\.depth).max()
         let entries = inner.filter { $0.depth == outermost }.map(\.head)
         let start = start(of: entries)
         let order = depthFirstOrder(from: [start], among: loop)
@@ -103,7 +105,8 @@ struct CycleBreaking {
         guard let whole = vertices.first.map({ loops[$0] }) else { return [] }
         var found: [[Int]] = []
         for root in depthFirstOrder(from: vertices, among: vertices) where loops[root] == whole {
-            var (members, next) = ([root], 0)
+            var members = [root]
+            var next = 0
             loops[root] = loopCount
             while next < members.count {
                 for arc in incoming[members[next]] where !isTurned[arc] && loops[arcs[arc].tail] == whole {
@@ -121,7 +124,8 @@ struct CycleBreaking {
     /// The reverse of the order in which a search finishes.
     private mutating func depthFirstOrder(from roots: [Int], among vertices: [Int]) -> [Int] {
         for vertex in vertices { isSeen[vertex] = false }
-        var (finished, stack) = ([Int](), [(vertex: Int, next: Int)]())
+        var finished: [Int] = []
+        var stack = [(vertex: Int, next: Int)]()
         for root in roots where !isSeen[root] {
             isSeen[root] = true
             stack.append((root, outgoing.starts[root]))
@@ -131,7 +135,8 @@ struct CycleBreaking {
                     continue
                 }
                 stack.append((vertex, next + 1))
-                let (arc, head) = (outgoing.items[next], arcs[outgoing.items[next]].head)
+                let arc = outgoing.items[next]
+                let head = arcs[outgoing.items[next]].head
                 if isInLoop(arc), !isSeen[head] {
                     isSeen[head] = true
                     stack.append((head, outgoing.starts[head]))

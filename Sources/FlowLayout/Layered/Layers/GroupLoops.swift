@@ -75,9 +75,8 @@ extension Problem {
     var arcsBetweenSiblings: [(edge: Int, arc: CycleBreaking.Arc)] {
         edges.enumerated().compactMap { index, edge in
             let common = commonGroup(nodes[edge.source.node].parent, nodes[edge.target.node].parent)
-            let (tail, head) = (
-                member(of: common, holding: edge.source.node), member(of: common, holding: edge.target.node)
-            )
+            let tail = member(of: common, holding: edge.source.node)
+            let head = member(of: common, holding: edge.target.node)
             return tail != head && edge.constraint.constrains ? (index, CycleBreaking.Arc(tail: tail, head: head)) : nil
         }
     }

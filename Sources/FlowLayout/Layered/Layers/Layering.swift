@@ -27,7 +27,9 @@ struct Layering {
     private var solver: NetworkSimplex
 
     init(_ problem: Problem, setting: LayeredSetting, variation: Layers.Variation) {
-        (self.problem, self.setting, self.variation) = (problem, setting, variation)
+        self.problem = problem
+        self.setting = setting
+        self.variation = variation
         topVariables = Array(problem.nodes.indices)
         bottomVariables = topVariables
         isEdgeEnd = Array(repeating: false, count: problem.nodes.count)
@@ -83,7 +85,9 @@ struct Layering {
             guard let layer = node.layer else { continue }
             let key = Key(layer: layer, scope: scopes[index], isGate: node.isGate)
             let leader = leaders[key] ?? index
-            (leaders[key], topVariables[index], bottomVariables[index]) = (leader, leader, leader)
+            leaders[key] = leader
+            topVariables[index] = leader
+            bottomVariables[index] = leader
         }
     }
 
@@ -106,11 +110,13 @@ struct Layering {
     }
 
     private mutating func constrainEdges(
-        turning turned: Set<Int>, loosening loose: Set<Int>, wish: (Problem.Link) -> Layers.EdgeWish
+        turning turned: Set<Int>, loosening loose: Set<Int>, wish: (Problem.Connector) -> Layers.EdgeWish
     ) {
-        var (undecided, arcs) = ([(edge: Problem.Link, wish: Layers.EdgeWish)](), [CycleBreaking.Arc]())
+        var undecided = [(edge: Problem.Connector, wish: Layers.EdgeWish)]()
+        var arcs: [CycleBreaking.Arc] = []
         for (index, edge) in problem.edges.enumerated() where !edge.isLoop {
-            let (source, target) = (edge.source.node, edge.target.node)
+            let source = edge.source.node
+            let target = edge.target.node
             let wish = wish(edge)
             if problem.isAncestor(source, of: target) {
                 advance(topVariables[target], from: topVariables[source], by: 1, weight: wish.weight)
@@ -154,14 +160,15 @@ struct Layering {
     }
 
     private func unitsInCommonScope(_ a: Int, _ b: Int) -> (Int, Int) {
-        var (a, b) = (a, b)
+        var a = a
+        var b = b
         while scopes[a] != scopes[b] {
             if scopes[a] ?? -1 > scopes[b] ?? -1 { a = scopes[a] ?? a } else { b = scopes[b] ?? b }
         }
         return (a, b)
     }
 
-    private mutating func constrain(_ edge: Problem.Link, as wish: Layers.EdgeWish, reversed: Bool) {
+    private mutating func constrain(_ edge: Problem.Connector, as wish: Layers.EdgeWish, reversed: Bool) {
         let (from, to) = reversed ? (edge.target.node, edge.source.node) : (edge.source.node, edge.target.node)
         let least = problem.nodes[from].isGroup || problem.nodes[to].isGroup ? 1 : 0
         advance(
@@ -242,7 +249,8 @@ struct Layering {
     private mutating func readLayers() {
         tops = problem.nodes.indices.map { problem.nodes[$0].isGroup ? .max : solver.values[topVariables[$0]] }
         bottoms = problem.nodes.indices.map { problem.nodes[$0].isGroup ? .min : tops[$0] }
-        var (entering, leaving) = ([Int: [Int]](), [Int: [Int]]())
+        var entering = [Int: [Int]]()
+        var leaving = [Int: [Int]]()
         for edge in problem.edges {
             if problem.isAncestor(edge.source.node, of: edge.target.node) {
                 entering[edge.source.node, default: []].append(edge.target.node)
@@ -255,12 +263,14 @@ struct Layering {
         // Lone members follow the others, unless a group has no others.
         for node in problem.nodes.indices.reversed() {
             if tops[node] == .max {
-                (tops[node], bottoms[node]) = (solver.values[topVariables[node]], solver.values[topVariables[node]])
+                tops[node] = solver.values[topVariables[node]]
+                bottoms[node] = solver.values[topVariables[node]]
             }
             for member in entering[node] ?? [] { tops[node] = min(tops[node], tops[member] - 1) }
             for member in leaving[node] ?? [] { bottoms[node] = max(bottoms[node], bottoms[member] + 1) }
             guard let parent = problem.nodes[node].parent, !isLone[node] else { continue }
-            (tops[parent], bottoms[parent]) = (min(tops[parent], tops[node]), max(bottoms[parent], bottoms[node]))
+            tops[parent] = min(tops[parent], tops[node])
+            bottoms[parent] = max(bottoms[parent], bottoms[node])
         }
         let first = tops.indices.filter { !isLone[$0] }.map { tops[$0] }.min() ?? 0
         let last = bottoms.indices.filter { !isLone[$0] }.map { bottoms[$0] }.max() ?? 0
@@ -302,7 +312,7 @@ extension EdgeConstraint {
     var isOrdinary: Bool { minLength == 1 && weight == 1 && constrains }
 }
 
-extension Problem.Link {
+extension Problem.Connector {
     /// The weight, within what the solver's whole numbers can hold.
     var layoutWeight: Double { constraint.weight.isNaN ? 1 : constraint.weight.clamped(0, 1000) }
 }

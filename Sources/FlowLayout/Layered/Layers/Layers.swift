@@ -2,7 +2,7 @@
 ///
 /// Edges are short, and run forward unless they close a loop. A group holds its members' layers, and one that an edge
 /// ends on lies wholly before or after the edge's other end.
-struct Layers {
+struct Layers: Equatable {
     /// Chooses among the layerings whose edges are short.
     struct Variation {
         /// How groups that edges join lie to each other.
@@ -24,8 +24,9 @@ struct Layers {
         /// How many in a hundred edges a bold shuffle stretches.
         private static let stretched: Int = 10
 
-        func wish(for edge: Problem.Link, usualWeight: Int, using random: inout SeededGenerator) -> EdgeWish {
-            var (weight, extraLayers) = (usualWeight, 0)
+        func wish(for edge: Problem.Connector, usualWeight: Int, using random: inout SeededGenerator) -> EdgeWish {
+            var weight = usualWeight
+            var extraLayers = 0
             if shuffle != 0, isBold {
                 // From an eighth to four times the usual.
                 weight = (usualWeight / 8) << random.below(6)

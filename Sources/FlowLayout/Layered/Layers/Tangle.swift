@@ -15,7 +15,8 @@ struct Tangle {
 
     /// The place of each vertex.
     func places() -> [Double] {
-        var (order, places) = (Array(successors.indices), successors.indices.map(Double.init))
+        var order = Array(successors.indices)
+        var places = successors.indices.map(Double.init)
         for _ in 0..<Self.rounds {
             var hasMoved = false
             for vertex in order.reversed() where move(vertex, among: &places) { hasMoved = true }

@@ -3,7 +3,7 @@
 /// Blocks and groups that carry on from the row before keep their order, and a group's members stay together
 /// (Forster, 2002). A block without neighbours follows the one that was to its left.
 struct BarycenterSweep {
-    private let arrangement: Arrangement
+    private let ordering: Ordering
     private let graph: BlockGraph
     /// Each block's place in the row before, or its wanted place if it is new in this row.
     private var keys: [Double]
@@ -16,13 +16,16 @@ struct BarycenterSweep {
     private var previousRow: [Int] = []
     private var row: [Int] = []
 
-    init(_ arrangement: Arrangement) {
-        self.arrangement = arrangement
-        graph = arrangement.graph
+    init(_ ordering: Ordering) {
+        self.ordering = ordering
+        graph = ordering.graph
         keys = Array(repeating: 0, count: graph.count)
         weights = keys
         next = Array(repeating: -1, count: graph.count + 1)
         cursors = Array(repeating: .max, count: graph.count + 1)
+        fresh.reserveCapacity(graph.count)
+        previousRow.reserveCapacity(graph.count)
+        row.reserveCapacity(graph.count)
     }
 
     mutating func run(downward: Bool) {
@@ -48,18 +51,20 @@ struct BarycenterSweep {
         }
         var block = next[graph.count]
         for place in 0..<graph.count {
-            arrangement.order[place] = Int32(block)
+            ordering.order[place] = Int32(block)
             block = next[block]
         }
-        arrangement.renumber(0..<graph.count)
+        ordering.renumber(0..<graph.count)
     }
 
     private mutating func sortFreshBlocks(_ blocks: ArraySlice<Int>, downward: Bool) {
-        let (data, places) = (graph.blocks, arrangement.places)
+        let data = graph.blocks
+        let places = ordering.places
         fresh.removeAll(keepingCapacity: true)
         for block in blocks where !data[block].closesGroup {
             fresh.append(block)
-            (keys[block], weights[block]) = (0, 0)
+            keys[block] = 0
+            weights[block] = 0
         }
         fresh.sort { places[$0] < places[$1] }
         // From right to left, so that a new group has its members' sums before it passes them on.

@@ -61,6 +61,7 @@ final class BlockGraph: @unchecked Sendable {
     /// Whether edges that run forward lead from a lower block to an upper one.
     let runsUpward: Bool
     let hasKeys: Bool
+    private let hasGroups: Bool
     private let arena: Arena = Arena()
 
     init(_ graph: LayeredGraph) {
@@ -80,9 +81,9 @@ final class BlockGraph: @unchecked Sendable {
             if vertex.kind == .leftBorder || vertex.kind == .rightBorder {
                 all[block].partner = Int32(
                     numbers[vertex.kind == .leftBorder ? graph.rightBorders[index] : vertex.owner])
-                (all[block].weight, all[block].opensGroup, all[block].closesGroup) = (
-                    Self.borderCost, vertex.kind == .leftBorder, vertex.kind == .rightBorder
-                )
+                all[block].weight = Self.borderCost
+                all[block].opensGroup = vertex.kind == .leftBorder
+                all[block].closesGroup = vertex.kind == .rightBorder
             }
         }
         for block in all.indices { all[block].slotParent = all[block].opensGroup ? -1 : all[block].parent }
@@ -96,24 +97,32 @@ final class BlockGraph: @unchecked Sendable {
             let buckets = Buckets(count: count, keys: links.map { Int(key($0)) })
             return Links(starts: arena.copy(buckets.starts), links: arena.copy(buckets.items.map { links[$0] }))
         }
-        (self.count, rowCount, linkCount, blockOfVertex) = (count, graph.rows.count, links.count, numbers)
-        (reading, runsUpward) = (ReadingOrder(graph, blockOfVertex: numbers, count: count), graph.setting.isFlipped)
+        self.count = count
+        rowCount = graph.rows.count
+        linkCount = links.count
+        blockOfVertex = numbers
+        reading = ReadingOrder(graph, blockOfVertex: numbers, count: count)
+        runsUpward = graph.setting.isFlipped
         blocks = arena.copy(all)
         above = sorted(into: count, by: \.lower)
         below = sorted(into: count, by: \.upper)
         gaps = sorted(into: graph.rows.count) { all[Int($0.upper)].bottom }
         starting = Buckets(count: graph.rows.count, keys: all.map { Int($0.top) })
         ending = Buckets(count: graph.rows.count, keys: all.map { Int($0.bottom) })
+        hasGroups = all.contains(where: \.opensGroup)
         hasKeys = links.contains { $0.upperKey > 0 || $0.lowerKey > 0 }
     }
 
     /// The order of the blocks by a key, with each group's members between its borders.
     func order(by keys: [Double]) -> [Int32] {
         let sorted = (0..<count).sorted { keys[$0] > keys[$1] || (keys[$0] == keys[$1] && $0 > $1) }
+        guard hasGroups else { return sorted.reversed().map(Int32.init) }
         let members = Buckets(
             count: count + 1, keys: sorted.map { blocks[$0].closesGroup ? -1 : Int(blocks[$0].parent) }
         ).mapItems { sorted[$0] }
-        var (order, stack) = ([Int32](), Array(members[count]))
+        var stack = Array(members[count])
+        var order: [Int32] = []
+        order.reserveCapacity(count)
         while let block = stack.popLast() {
             order.append(Int32(block))
             guard blocks[block].opensGroup else { continue }
@@ -127,7 +136,8 @@ final class BlockGraph: @unchecked Sendable {
 extension LayeredGraph {
     /// Whether a segment is the only one between two vertices that have no other on those sides.
     fileprivate func continuesChain(_ segment: Segment) -> Bool {
-        let (upper, lower) = (vertices[segment.upper.vertex], vertices[segment.lower.vertex])
+        let upper = vertices[segment.upper.vertex]
+        let lower = vertices[segment.lower.vertex]
         return below.size(of: segment.upper.vertex) == 1 && above.size(of: segment.lower.vertex) == 1
             && upper.group == lower.group
             && !(problem.edges[segment.edge].isStacked && [upper.kind, lower.kind].contains(.node))
@@ -152,6 +162,8 @@ struct VertexOrder: Sendable {
         vertices = Buckets(count: graph.count, keys: blocks).items
         var places = blocks
         for (place, vertex) in vertices.enumerated() { places[vertex] = place }
-        (self.places, blockCount, self.hasCrossings) = (places, graph.count, hasCrossings)
+        self.places = places
+        blockCount = graph.count
+        self.hasCrossings = hasCrossings
     }
 }

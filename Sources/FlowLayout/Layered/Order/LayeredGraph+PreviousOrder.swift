@@ -7,7 +7,8 @@ extension LayeredGraph {
         var isKnown = [Bool](repeating: false, count: blocks.count)
         for (index, node) in problem.nodes.enumerated() {
             guard let frame = node.previous, keys[blocks.blockOfVertex[index]] == nil else { continue }
-            (keys[blocks.blockOfVertex[index]], isKnown[blocks.blockOfVertex[index]]) = (frame.center.x, true)
+            keys[blocks.blockOfVertex[index]] = frame.center.x
+            isKnown[blocks.blockOfVertex[index]] = true
         }
         for (index, vertex) in vertices.enumerated()
         where keys[blocks.blockOfVertex[index]] == nil && [.lane, .label, .arch].contains(vertex.kind) {
@@ -21,14 +22,14 @@ extension LayeredGraph {
             }
             if !near.isEmpty { keys[block] = near.reduce(0, +) / Double(near.count) + 1 }
         }
-        let arrangement = Arrangement(blocks, order: blocks.order(by: keys.map { $0 ?? .infinity }))
+        let ordering = Ordering(blocks, order: blocks.order(by: keys.map { $0 ?? .infinity }))
         var unused = SeededGenerator(seed: 0)
         let movable = (0..<blocks.count).filter { !isKnown[$0] && !blocks.blocks[$0].closesGroup }
         for _ in 0..<min(4, 400_000_000 / (max(1000, movable.count) * blocks.count)) {
             for block in movable {
-                _ = arrangement.sift(block, ties: .listed, random: &unused)
+                _ = ordering.sift(block, ties: .listed, random: &unused)
             }
         }
-        return arrangement.snapshot
+        return ordering.snapshot
     }
 }

@@ -49,13 +49,19 @@ struct OrderSearch {
     private static let mostCrossingsAsWritten: Int = 12
 
     private let graph: LayeredGraph
+    private let layers: Layers
     private let progress: Progress
 
     private var problem: Problem { graph.problem }
     private var setting: LayeredSetting { graph.setting }
 
-    init(_ graph: LayeredGraph, progress: Progress) {
+    /// - Parameters:
+    ///   - graph: The rows to order.
+    ///   - layers: What they were made from.
+    ///   - progress: Told how far the search is.
+    init(_ graph: LayeredGraph, layers: Layers, progress: Progress) {
         self.graph = graph
+        self.layers = layers
         self.progress = progress
     }
 
@@ -64,7 +70,7 @@ struct OrderSearch {
         try progress.reach(0.1)
         if setting.options.isStable, problem.nodes.contains(where: { $0.previous != nil }) {
             let order = graph.previousOrder(of: plain.blocks)
-            return plain.ordered(order, crossings: Arrangement(plain.blocks, order: order).cost())
+            return plain.ordered(order, crossings: Ordering(plain.blocks, order: order).cost())
         }
         let budget = OrderBudget(for: plain.blocks, setting: setting)
         let listed = asListed(plain.blocks)
@@ -76,7 +82,7 @@ struct OrderSearch {
             let layerings =
                 [plain]
                 + parallelMap(count: budget.layerings - 1, jobs: budget.jobs) {
-                    progress.isCancelled ? plain : rows(variation: $0 + 1)
+                    progress.isCancelled ? plain : rows(variation: $0 + 1) ?? plain
                 }
             let usualBulk = plain.bulk(of: best.result.order)
             for finalist in try race(from: listed, layerings: layerings, budget: budget) {
@@ -98,26 +104,28 @@ struct OrderSearch {
         return Self.costOfRow * max(0, other.rows.count - graph.rows.count) + Self.costOfLength * stretch
     }
 
-    private func rows(variation: Int) -> Rows {
+    /// Nil if the variation gives the plain layers, as most do in a small graph.
+    private func rows(variation: Int) -> Rows? {
         let choice = Layers.Variation(
             shuffle: variation, grouping: Self.groupings[variation % Self.groupings.count],
             isBold: setting.options.effort == .best && variation > Self.mildLayerings)
-        let graph = LayeredGraph(
-            problem, layers: Layers(problem, setting: setting, variation: choice), setting: setting)
+        let varied = Layers(problem, setting: setting, variation: choice)
+        guard varied != layers else { return nil }
+        let graph = LayeredGraph(problem, layers: varied, setting: setting)
         return Rows(graph: graph, blocks: BlockGraph(graph))
     }
 
     /// The written order, or the best of a few sweeps from it. The first starts at a tree's root, which keeps its order whole.
     private func asListed(_ blocks: BlockGraph) -> Candidate {
-        let arrangement = Arrangement(blocks, order: blocks.order(by: blocks.reading.listing))
-        var sweep = BarycenterSweep(arrangement)
-        var best = Candidate(layering: 0, order: arrangement.snapshot, cost: arrangement.cost())
+        let ordering = Ordering(blocks, order: blocks.order(by: blocks.reading.listing))
+        var sweep = BarycenterSweep(ordering)
+        var best = Candidate(layering: 0, order: ordering.snapshot, cost: ordering.cost())
         let roots = (0..<blocks.count).count { blocks.above[$0].isEmpty }
         let leaves = (0..<blocks.count).count { blocks.below[$0].isEmpty }
         for pass in 0..<4 where best.cost > 0 {
             sweep.run(downward: (pass % 2 == 0) == (roots <= leaves))
-            let cost = arrangement.cost()
-            if cost < best.cost { (best.order, best.cost) = (arrangement.snapshot, cost) }
+            let cost = ordering.cost()
+            if cost < best.cost { (best.order, best.cost) = (ordering.snapshot, cost) }
         }
         return best
     }
@@ -130,13 +138,13 @@ struct OrderSearch {
                 return sifted(listed, of: layerings[0].blocks, rounds: budget.rounds, random: &random)
             }
             let blocks = layerings[start % layerings.count].blocks
-            let arrangement = Arrangement(
+            let ordering = Ordering(
                 blocks, order: blocks.order(by: (0..<blocks.count).map { _ in random.unit() }))
-            var sweep = BarycenterSweep(arrangement)
+            var sweep = BarycenterSweep(ordering)
             let phase = random.below(2)
             for pass in 0..<budget.sweeps { sweep.run(downward: pass % 2 == phase) }
             let swept = Candidate(
-                layering: start % layerings.count, order: arrangement.snapshot, cost: arrangement.cost())
+                layering: start % layerings.count, order: ordering.snapshot, cost: ordering.cost())
             return sifted(swept, of: blocks, rounds: budget.rounds, random: &random)
         }
         var stage = 1
@@ -162,17 +170,18 @@ struct OrderSearch {
     private func sifted(_ start: Candidate, of blocks: BlockGraph, rounds: Int, random: inout SeededGenerator)
         -> Candidate
     {
-        let arrangement = Arrangement(blocks, order: start.order)
-        var (best, cost) = (start, start.cost)
+        let ordering = Ordering(blocks, order: start.order)
+        var best = start
+        var cost = start.cost
         var turns = (0..<blocks.count).filter { !blocks.blocks[$0].closesGroup }
         for round in 0..<rounds where best.cost > 0 && !progress.isCancelled {
             random.shuffle(&turns)
             let noise = Self.noise * max(0, rounds - 2 - round) / rounds
             // A group is dear to move, so it gets a turn in every other round.
             for block in turns where round % 2 == 0 || !blocks.blocks[block].opensGroup {
-                cost += arrangement.sift(block, ties: .random, noise: noise, random: &random)
+                cost += ordering.sift(block, ties: .random, noise: noise, random: &random)
             }
-            if cost < best.cost { (best.order, best.cost) = (arrangement.snapshot, cost) }
+            if cost < best.cost { (best.order, best.cost) = (ordering.snapshot, cost) }
         }
         return best
     }

@@ -7,17 +7,23 @@ struct OrderedGraph: LayeredStage {
     var packedArea: Double { packedWidth * packedHeight }
 
     private var packedWidth: Double {
-        var leftNeighbors = vertices.map { _ in [Int]() }
+        var neighbors: [(left: Int, right: Int)] = []
+        neighbors.reserveCapacity(2 * vertices.count)
+        var latestLeft = [Int](repeating: -1, count: vertices.count)
         graph.forEachRow(order: order) { _, row in
-            for (left, right) in zip(row, row.dropFirst()) where leftNeighbors[right].last != left {
-                leftNeighbors[right].append(left)
+            for (left, right) in zip(row, row.dropFirst()) where latestLeft[right] != left {
+                latestLeft[right] = left
+                neighbors.append((left, right))
             }
         }
+        let pairsByRight = Buckets(count: vertices.count, keys: neighbors.map(\.right))
         var xs = [Double](repeating: 0, count: order.blockCount)
         for vertex in order.vertices {
             let block = order.blocks[vertex]
-            xs[block] = leftNeighbors[vertex].reduce(max(xs[block], vertices[vertex].left)) {
-                max($0, xs[order.blocks[$1]] + graph.separation($1, vertex))
+            xs[block] = max(xs[block], vertices[vertex].left)
+            for pair in pairsByRight[vertex] {
+                let left = neighbors[pair].left
+                xs[block] = max(xs[block], xs[order.blocks[left]] + graph.separation(left, vertex))
             }
         }
         return zip(vertices, order.blocks).reduce(0) { max($0, xs[$1.1] + $1.0.right) }

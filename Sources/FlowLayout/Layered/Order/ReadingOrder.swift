@@ -53,14 +53,16 @@ struct ReadingOrder: Sendable {
             }
             for (place, first) in branches.enumerated() {
                 for second in branches.dropFirst(place + 1).prefix(Self.farthestPair) {
-                    let targets = [first, second].map { graph.vertex(at: near.opposite, of: $0.edge) }
-                    let areSiblings =
-                        targets[0] != targets[1] && graph.vertices[targets[0]].top == graph.vertices[targets[1]].top
-                    let pair = areSiblings ? targets : [first[near.opposite].vertex, second[near.opposite].vertex]
-                    pairs.append(
-                        Pair(
-                            first: blocks[pair[0]], second: blocks[pair[1]],
-                            weight: areSiblings ? Weight.siblings : Weight.branches))
+                    let one = graph.vertex(at: near.opposite, of: first.edge)
+                    let other = graph.vertex(at: near.opposite, of: second.edge)
+                    if one != other, graph.vertices[one].top == graph.vertices[other].top {
+                        pairs.append(Pair(first: blocks[one], second: blocks[other], weight: Weight.siblings))
+                    } else {
+                        pairs.append(
+                            Pair(
+                                first: blocks[first[near.opposite].vertex],
+                                second: blocks[second[near.opposite].vertex], weight: Weight.branches))
+                    }
                 }
             }
         }
@@ -80,23 +82,26 @@ struct ReadingOrder: Sendable {
     }
 
     /// What an order costs the reader, and what its mirror image would.
-    func costs(of arrangement: Arrangement) -> (own: Int, mirrored: Int) {
+    func costs(of ordering: Ordering) -> (own: Int, mirrored: Int) {
         pairs.reduce(into: (own: 0, mirrored: 0)) { costs, pair in
-            let (first, second) = (arrangement.places[pair.first], arrangement.places[pair.second])
+            let first = ordering.places[pair.first]
+            let second = ordering.places[pair.second]
             if first > second { costs.own += pair.weight }
             if first < second { costs.mirrored += pair.weight }
         }
     }
 
     /// The pairs of blocks that an order has the wrong way round, the worst first.
-    func swappedPairs(in arrangement: Arrangement) -> [(first: Int, second: Int)] {
-        pairs.filter { arrangement.places[$0.first] > arrangement.places[$0.second] }.sorted { $0.weight > $1.weight }
+    func swappedPairs(in ordering: Ordering) -> [(first: Int, second: Int)] {
+        pairs.filter { ordering.places[$0.first] > ordering.places[$0.second] }.sorted { $0.weight > $1.weight }
             .map { ($0.first, $0.second) }
     }
 
     /// Every vertex, depth first.
     private static func walk(_ graph: LayeredGraph, from starts: [Int], leavingBy near: SegmentEnd) -> [Int] {
-        var (steps, isSeen) = ([Int](), graph.vertices.map { _ in false })
+        var steps: [Int] = []
+        var isSeen = graph.vertices.map { _ in false }
+        steps.reserveCapacity(graph.vertices.count)
         var stack = Array((starts + graph.vertices.indices).reversed())
         while let vertex = stack.popLast() {
             guard !isSeen[vertex] else { continue }

@@ -27,33 +27,33 @@ struct Tidying {
 
     /// Mirrors the order if that reads better, and sifts ties into the written order. That adds no crossing.
     func tidied(_ order: [Int32]) -> Result {
-        let arrangement = Arrangement(blocks, order: order)
-        let costs = blocks.reading.costs(of: arrangement)
+        let ordering = Ordering(blocks, order: order)
+        let costs = blocks.reading.costs(of: ordering)
         if costs.mirrored < costs.own, !blocks.hasKeys {
-            arrangement.snapshot = order.reversed().map { blocks.blocks[Int($0)].partner }
+            ordering.snapshot = order.reversed().map { blocks.blocks[Int($0)].partner }
         }
-        let before = result(of: arrangement)
+        let before = result(of: ordering)
         guard rounds > 0, before.crossings + before.disorder > 0 else { return before }
-        sift(arrangement, rounds: rounds)
-        let after = result(of: arrangement)
+        sift(ordering, rounds: rounds)
+        let after = result(of: ordering)
         return prefers(before, to: after) ? before : after
     }
 
     /// Tries turning round each pair that is the wrong way, together with what hangs from it.
     func turningPairs(of start: Result) -> Result {
         var best = Result(order: start.order, crossings: start.crossings, disorder: start.disorder)
-        let arrangement = Arrangement(blocks, order: start.order)
+        let ordering = Ordering(blocks, order: start.order)
         let attempts = Self.swappingWork / (blocks.count * (blocks.count + blocks.linkCount))
-        for (first, second) in blocks.reading.swappedPairs(in: arrangement).prefix(attempts) {
-            arrangement.snapshot = best.order
-            guard arrangement.places[first] > arrangement.places[second] else { continue }
+        for (first, second) in blocks.reading.swappedPairs(in: ordering).prefix(attempts) {
+            ordering.snapshot = best.order
+            guard ordering.places[first] > ordering.places[second] else { continue }
             let trials = [
-                swapping(first, second, in: arrangement), mirroring(from: second, to: first, in: arrangement),
+                swapping(first, second, in: ordering), mirroring(from: second, to: first, in: ordering),
             ]
             for keys in trials {
-                arrangement.snapshot = blocks.order(by: keys)
-                sift(arrangement, rounds: 1, holding: [first, second])
-                let trial = result(of: arrangement)
+                ordering.snapshot = blocks.order(by: keys)
+                sift(ordering, rounds: 1, holding: [first, second])
+                let trial = result(of: ordering)
                 if prefers(trial, to: best) { best = trial }
             }
         }
@@ -61,23 +61,24 @@ struct Tidying {
     }
 
     /// Keys for an order in which two blocks change places, and take along the blocks that only they lead to.
-    private func swapping(_ first: Int, _ second: Int, in arrangement: Arrangement) -> [Double] {
-        var keys = (0..<blocks.count).map { Double(arrangement.places[$0]) }
+    private func swapping(_ first: Int, _ second: Int, in ordering: Ordering) -> [Double] {
+        var keys = (0..<blocks.count).map { Double(ordering.places[$0]) }
         for (block, other) in [(first, second), (second, first)] {
             for member in descendants(of: block) {
-                let distance = Double(arrangement.places[member] - arrangement.places[block])
-                keys[member] = Double(arrangement.places[other]) + distance / Double(2 * blocks.count)
+                let distance = Double(ordering.places[member] - ordering.places[block])
+                keys[member] = Double(ordering.places[other]) + distance / Double(2 * blocks.count)
             }
         }
         return keys
     }
 
     /// Keys for an order in which all that hangs from two blocks, and all between, is mirrored.
-    private func mirroring(from left: Int, to right: Int, in arrangement: Arrangement) -> [Double] {
-        let places = (descendants(of: left) + descendants(of: right)).map { Double(arrangement.places[$0]) }
-        let (low, high) = (places.min() ?? 0, places.max() ?? 0)
+    private func mirroring(from left: Int, to right: Int, in ordering: Ordering) -> [Double] {
+        let places = (descendants(of: left) + descendants(of: right)).map { Double(ordering.places[$0]) }
+        let low = places.min() ?? 0
+        let high = places.max() ?? 0
         return (0..<blocks.count).map { block in
-            let place = Double(arrangement.places[block])
+            let place = Double(ordering.places[block])
             return place >= low && place <= high ? low + high - place : place
         }
     }
@@ -85,7 +86,9 @@ struct Tidying {
     /// A block, and those that are reached only through it.
     private func descendants(of root: Int) -> [Int] {
         let (onward, back) = blocks.runsUpward ? (blocks.above, blocks.below) : (blocks.below, blocks.above)
-        var (found, reached, next) = ([root], [Int](repeating: 0, count: blocks.count), 0)
+        var found = [root]
+        var reached = [Int](repeating: 0, count: blocks.count)
+        var next = 0
         while next < found.count {
             for link in onward[found[next]] {
                 let block = Int(blocks.runsUpward ? link.upper : link.lower)
@@ -97,18 +100,18 @@ struct Tidying {
         return found
     }
 
-    private func sift(_ arrangement: Arrangement, rounds: Int, holding held: [Int] = []) {
+    private func sift(_ ordering: Ordering, rounds: Int, holding held: [Int] = []) {
         var unused = SeededGenerator(seed: 0)
         for _ in 0..<rounds {
             for block in 0..<blocks.count where !blocks.blocks[block].closesGroup && !held.contains(block) {
-                _ = arrangement.sift(block, ties: .listed, random: &unused)
+                _ = ordering.sift(block, ties: .listed, random: &unused)
             }
         }
     }
 
-    private func result(of arrangement: Arrangement) -> Result {
+    private func result(of ordering: Ordering) -> Result {
         Result(
-            order: arrangement.snapshot, crossings: arrangement.cost(),
-            disorder: blocks.reading.costs(of: arrangement).own)
+            order: ordering.snapshot, crossings: ordering.cost(),
+            disorder: blocks.reading.costs(of: ordering).own)
     }
 }

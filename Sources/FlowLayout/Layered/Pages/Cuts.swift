@@ -59,7 +59,8 @@ struct Cuts {
     private let edgeBounds: [FlowRect]
 
     init(problem: Problem, drawing: Drawing) {
-        (self.problem, self.drawing) = (problem, drawing)
+        self.problem = problem
+        self.drawing = drawing
         edgeBounds = problem.edges.indices.map { drawing.bounds(ofEdge: $0, in: problem) }
     }
 
@@ -67,7 +68,8 @@ struct Cuts {
     func all() -> [Cut] {
         let bounds = drawing.bounds(of: problem)
         let frames = problem.nodes.indices.filter { problem.nodes[$0].parent == nil }.map { drawing.frames[$0] }
-        var (cuts, reach) = ([Cut(at: bounds.x)], Double?.none)
+        var cuts = [Cut(at: bounds.x)]
+        var reach = Double?.none
         for frame in frames.sorted(by: { $0.x < $1.x }) {
             if let reach, frame.x > reach, let cut = cut(between: reach, and: frame.x) { cuts.append(cut) }
             reach = max(reach ?? frame.maxX, frame.maxX)
@@ -89,8 +91,11 @@ struct Cuts {
     }
 
     private func cut(between reach: Double, and x: Double) -> Cut? {
-        var (before, after, passing) = (reach, x, [Int]())
-        var (left, right) = (Obstacles(), Obstacles())
+        var before = reach
+        var after = x
+        var passing: [Int] = []
+        var left = Obstacles()
+        var right = Obstacles()
         for (node, frame) in zip(problem.nodes, drawing.frames) {
             guard let box = node.isGroup ? node.titleBox(in: frame) : frame else { continue }
             if frame.x < x { left.boxes.append(box) } else { right.boxes.append(box) }
@@ -159,7 +164,8 @@ struct Cuts {
     }
 
     private func isClear(_ way: FlowRect, of obstacles: Obstacles) -> Bool {
-        let (wide, narrow) = (way.expanded(by: Self.pitch), way.expanded(by: Self.leastStumpPitch))
+        let wide = way.expanded(by: Self.pitch)
+        let narrow = way.expanded(by: Self.leastStumpPitch)
         return !obstacles.boxes.contains { $0.intersects(wide) }
             && !obstacles.edges.lazy.filter { edgeBounds[$0].intersects(wide) }.contains {
                 drawing.labelBox(ofEdge: $0, in: problem)?.intersects(wide) == true

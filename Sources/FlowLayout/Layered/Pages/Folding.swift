@@ -15,6 +15,9 @@ struct Folding {
     private static let mostElements: Int = 4000
     /// What a cut edge costs beside lines of uneven length, where an empty line costs 1.
     private static let costOfEdge: Double = 0.3
+    /// What a line that is too long costs at once, and how fast that grows.
+    private static let costOfOverflow: Double = 10
+    private static let costOfExcess: Double = 100
 
     private let problem: Problem
     private let drawing: Drawing
@@ -30,6 +33,13 @@ struct Folding {
         cut.passages.isEmpty ? 0 : Cuts.margin + Cuts.pitch * Double(cut.passages.count - 1)
     }
 
+    /// A line costs 1, and the square of the share that it leaves empty. One that overflows is the last resort.
+    private static func cost(ofLineFilling share: Double) -> Double {
+        let spare = 1 - share
+        guard spare < 0 else { return 1 + spare * spare }
+        return costOfOverflow + costOfExcess * share * (share - 1)
+    }
+
     /// The cuts that give even lines and pass few edges. No edge passes two.
     private static func chosen(from cuts: [Cut], within width: Double) -> [Cut] {
         let edges = cuts.map { Set($0.edges) }
@@ -37,8 +47,7 @@ struct Folding {
         for last in cuts.indices.dropFirst() {
             let choices = (0..<last).filter { edges[$0].isDisjoint(with: edges[last]) }.map { first in
                 let line = cuts[last].before - cuts[first].after + room(for: cuts[first]) + room(for: cuts[last])
-                let spare = 1 - line / width
-                let cost = spare < 0 ? 100 * (1 - spare) * -spare + 10 : 1 + spare * spare
+                let cost = cost(ofLineFilling: line / width)
                 return (cost: best[first].cost + cost + costOfEdge * Double(edges[last].count), previous: first)
             }
             best.append(choices.min { $0.cost < $1.cost } ?? (.infinity, 0))
@@ -75,7 +84,8 @@ struct Folding {
 
     /// The y at which each cut edge runs back. The first is the outermost at the right, and so the lowest.
     private func gutterTracks(of cut: Cut, from top: Double) -> (tracks: [Double], end: Double) {
-        var (tracks, end) = ([Double](), top)
+        var tracks: [Double] = []
+        var end = top
         for passage in cut.passages.reversed() {
             let holdsLabel = passage.left.label == nil && passage.right.label == nil
             let height = max(Cuts.pitch, holdsLabel ? problem.edges[passage.edge].label?.height ?? 0 : 0)
@@ -86,8 +96,10 @@ struct Folding {
     }
 
     private func route(_ place: Int, of cut: Cut, from upper: Line, along y: Double, to lower: Line) -> EdgeRoute {
-        let (passage, inset) = (cut.passages[place], Cuts.pitch * Double(place))
-        let (right, left) = (upper.bounds.maxX + Self.room(for: cut) - inset, -Cuts.margin - inset)
+        let passage = cut.passages[place]
+        let inset = Cuts.pitch * Double(place)
+        let right = upper.bounds.maxX + Self.room(for: cut) - inset
+        let left = -Cuts.margin - inset
         var path = passage.left.path.mapPoints { $0 + upper.shift }
         let rest = passage.right.path.reversed().mapPoints { $0 + lower.shift }
         let corners = [(right, path.end.y), (right, y), (left, y), (left, rest.start.y)].map(XYPosition.init(x:y:))

@@ -7,12 +7,14 @@ extension OrderedGraph {
     func flatteningArches() -> OrderedGraph {
         guard chains.contains(where: { $0.shape == .arch }) else { return self }
         // A line may cross the lanes between two nodes, but a label would cover them.
-        let (next, nextPastLanes) = (rightNeighbors { _ in true }, rightNeighbors { $0 != .lane })
+        let next = rightNeighbors { _ in true }
+        let nextPastLanes = rightNeighbors { $0 != .lane }
         let byLeftNode = Buckets(
             count: problem.nodes.count,
             keys: zip(problem.edges, chains).map { edge, chain in
                 guard chain.shape == .arch, edge.endLabels == nil, !edge.hasStatedEnd else { return -1 }
-                let (source, target) = (edge.source.node, edge.target.node)
+                let source = edge.source.node
+                let target = edge.target.node
                 let (left, right) = order.places[source] < order.places[target] ? (source, target) : (target, source)
                 let areNeighbors = (edge.label == nil ? nextPastLanes : next)[left] == right
                 return areNeighbors && graph.isBare(left, on: .right) && graph.isBare(right, on: .left) ? left : -1

@@ -28,7 +28,8 @@ extension PlacedGraph {
     /// The least x at which an edge can come down to a vertex without meeting the title of a group that starts there.
     func endOfTitles(above vertex: Int, row: Int) -> Double {
         guard !setting.isTransposed else { return -.infinity }
-        var (group, end) = (vertices[vertex].group, -Double.infinity)
+        var group = vertices[vertex].group
+        var end = -Double.infinity
         while let current = group, vertices[current].top == row {
             if problem.nodes[current].title.width > 0 {
                 end = max(end, xs[current] + problem.nodes[current].titleWidth - LayeredMeasures.titleSlack)

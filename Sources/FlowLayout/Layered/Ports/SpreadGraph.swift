@@ -11,7 +11,8 @@ struct SpreadGraph: LayeredStage {
     private(set) var offsets: [BothEnds<Double>]
 
     init(_ ordered: OrderedGraph) {
-        (graph, order) = (ordered.graph, ordered.order)
+        graph = ordered.graph
+        order = ordered.order
         offsets = graph.segments.map { BothEnds(upper: $0.upper.statedOffset, lower: $0.lower.statedOffset) }
         for vertex in vertices.indices {
             for end in SegmentEnd.allCases where graph.segments(withEnd: end, at: vertex).count > 1 {
@@ -24,7 +25,8 @@ struct SpreadGraph: LayeredStage {
         // The keys of an arch are only a wish.
         func key(_ segment: Int) -> Int { vertices[vertex].kind == .node ? segments[segment][end].key : 0 }
         let free = graph.segments(withEnd: end, at: vertex).filter { segments[$0][end].isFree }.sorted { a, b in
-            let (first, second) = (segments[a][end.opposite], segments[b][end.opposite])
+            let first = segments[a][end.opposite]
+            let second = segments[b][end.opposite]
             return (key(a), order.places[first.vertex], first.key, a) < (
                 key(b), order.places[second.vertex], second.key, b
             )

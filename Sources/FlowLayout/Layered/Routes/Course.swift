@@ -37,7 +37,8 @@ struct Course {
     func x(at y: Double) -> Double {
         let index = min(runs.partitionPoint { $0.bottom >= y }, runs.count - 1)
         guard index > 0, y < runs[index].top else { return runs[index].x }
-        let (from, to) = (runs[index - 1], runs[index])
+        let from = runs[index - 1]
+        let to = runs[index]
         let share = (y - from.bottom) / (to.top - from.bottom)
         guard !isStraight else { return from.x + (to.x - from.x) * share }
         // Newton's method on y(t) = 3wt(1 − t) + t³.

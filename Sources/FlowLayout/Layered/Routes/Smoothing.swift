@@ -33,7 +33,8 @@ struct Smoothing {
             changes[graph.vertices[graph.segments[chain.segments.lowerBound].upper.vertex].bottom] += 1
             changes[graph.vertices[graph.segments[chain.segments.upperBound - 1].lower.vertex].top] -= 1
         }
-        var (width, work) = (0, 0)
+        var width = 0
+        var work = 0
         for change in changes {
             width += change
             work += width * (width + 200)
@@ -42,8 +43,12 @@ struct Smoothing {
     }
 
     init(_ stacked: StackedGraph, courses: [Course?]) {
-        let (graph, order, xs) = (stacked.graph, stacked.placed.order, stacked.xs)
-        (self.graph, self.xs, bands) = (graph, xs, stacked.bands)
+        let graph = stacked.graph
+        let order = stacked.placed.order
+        let xs = stacked.xs
+        self.graph = graph
+        self.xs = xs
+        bands = stacked.bands
         self.courses = courses
         traces = Array(repeating: [], count: graph.rows.count)
         firstRows = graph.chains.map {
@@ -98,7 +103,8 @@ struct Smoothing {
     }
 
     private mutating func smooth(_ edge: Int) -> Bool {
-        var (index, hasMoved) = (1, false)
+        var index = 1
+        var hasMoved = false
         while let course = courses[edge], index < course.runs.count {
             if course.runs[index].kept == nil, index + 1 < course.runs.count, skipRun(index, of: edge, course: course) {
                 hasMoved = true
@@ -122,7 +128,8 @@ struct Smoothing {
 
     /// Lets a slope eat into the runs above and below it, until it is about as high as it is wide.
     private mutating func stretchSlope(into index: Int, of edge: Int, course: Course) -> Bool {
-        let (upper, lower) = (course.runs[index - 1], course.runs[index])
+        let upper = course.runs[index - 1]
+        let lower = course.runs[index]
         let wanted =
             course.isStraight
             ? Double.infinity
@@ -140,7 +147,8 @@ struct Smoothing {
                 longer.runs[index - 1].bottom -= up
                 longer.runs[index].top += down
                 longer.runs[index].isStretched = true
-                let (top, bottom) = (upper.bottom - up, lower.top + down)
+                let top = upper.bottom - up
+                let bottom = lower.top + down
                 for waist in course.isStraight ? [0.5] : [0.5, ((middle - top) / (bottom - top)).clamped(0.12, 0.88)] {
                     longer.runs[index].waist = waist
                     if adopt(longer, for: edge, between: top, and: bottom) { return true }
@@ -151,7 +159,8 @@ struct Smoothing {
     }
 
     private func trace(of course: Course, in gap: Int) -> Trace {
-        let (top, bottom) = (bands[gap].bottom, bands[gap + 1].top)
+        let top = bands[gap].bottom
+        let bottom = bands[gap + 1].top
         var trace = Trace()
         for level in 0..<8 { trace[level] = course.x(at: top + (bottom - top) * Double(level) / 7) }
         return trace
@@ -212,7 +221,9 @@ struct Smoothing {
             for level in 1..<8 where isLeft[level] != isLeft[level - 1] { count += 1 }
             return count
         }
-        let (old, low, high) = (traces[gap][place], min(new[0], new[7]), max(new[0], new[7]))
+        let old = traces[gap][place]
+        let low = min(new[0], new[7])
+        let high = max(new[0], new[7])
         for (index, other) in traces[gap].enumerated()
         where max(other[0], other[7]) >= low && min(other[0], other[7]) <= high && index != place {
             if crossings(new, other) > crossings(old, other) { return false }

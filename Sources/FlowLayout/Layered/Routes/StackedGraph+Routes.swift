@@ -6,7 +6,8 @@ extension StackedGraph {
 
     /// The route of every edge, from frame or outline to frame or outline. None passes through a node or a label.
     func routes() -> [EdgeRoute] {
-        let (stubs, isFree) = (stubs(), FreeRoutes.freeEdges(of: graph))
+        let stubs = stubs()
+        let isFree = FreeRoutes.freeEdges(of: graph)
         var courses = chains.indices.map { edge -> Course? in
             guard chains[edge].isVertical, !isFree[edge], !problem.edges[edge].style.isOrthogonal else { return nil }
             return course(along: chains[edge].segments, stubs: stubs)
@@ -55,11 +56,11 @@ extension StackedGraph {
     }
 
     private func path(of edge: Int, course smoothed: Course?, stubs: [Stubs]) -> FlowPath {
-        let (chain, link) = (chains[edge], problem.edges[edge])
+        let chain = chains[edge]
+        let link = problem.edges[edge]
         func descent(_ range: Range<Int>) -> FlowPath {
-            let (start, end) = (
-                lead(of: range.lowerBound, .upper), lead(of: range.upperBound - 1, .lower)
-            )
+            let start = lead(of: range.lowerBound, .upper)
+            let end = lead(of: range.upperBound - 1, .lower)
             if link.style.isOrthogonal {
                 return FlowPath(
                     through: (start + range.flatMap(corners) + end.reversed()).corners,
@@ -84,7 +85,8 @@ extension StackedGraph {
         case .loop:
             return FlowPath(start: .zero)
         case .arch where chain.isFlat:
-            let (from, to) = (frames[link.source.node], frames[link.target.node])
+            let from = frames[link.source.node]
+            let to = frames[link.target.node]
             let side: Position = from.x < to.x ? .right : .left
             let offset = chain.flatOffset ?? 0
             return FlowPath(through: [
@@ -106,14 +108,17 @@ extension StackedGraph {
 
     /// A free edge's arch as one low curve, which rises from each node and passes through its label.
     private func arch(of edge: Int) -> FlowPath {
-        let (chain, hasLabel) = (chains[edge], problem.edges[edge].label != nil)
+        let chain = chains[edge]
+        let hasLabel = problem.edges[edge].label != nil
         let arch = graph.vertex(at: .upper, of: edge)
-        let (band, rowTop) = (bands[vertices[arch].top], bands[vertices[arch].top + 1].top)
+        let band = bands[vertices[arch].top]
+        let rowTop = bands[vertices[arch].top + 1].top
         // It keeps below the labels of its row, and the arches that pass over it.
         let lowered = band.bottom + LayeredMeasures.archPitch * Double(tracked.archDepths[edge])
         let top = XYPosition(x: xs[arch], y: hasLabel ? band.y : lowered)
         let legs = chain.segments.map { segment in
-            let (foot, rise) = (lead(of: segment, .lower)[0], LayeredMeasures.archRise)
+            let foot = lead(of: segment, .lower)[0]
+            let rise = LayeredMeasures.archRise
             // Beside a higher node it must first get out of the row.
             let ankle = foot.y > rowTop + 1 ? [XYPosition(x: foot.x, y: rowTop)] : []
             let besideLabel = placed.x(of: segment, .upper).clamped(min(foot.x, top.x), max(foot.x, top.x))
@@ -142,10 +147,13 @@ extension StackedGraph {
 
     /// The corners of an orthogonal segment.
     private func corners(of index: Int) -> [XYPosition] {
-        let (from, to) = (placed.x(of: index, .upper), placed.x(of: index, .lower))
+        let from = placed.x(of: index, .upper)
+        let to = placed.x(of: index, .lower)
         guard abs(from - to) > 0.01 else { return [] }
         let row = vertices[segments[index].upper.vertex].bottom
-        let (count, track, step) = (tracked.trackCounts[row], tracked.tracks[index], tracked.sidesteps[index])
+        let count = tracked.trackCounts[row]
+        let track = tracked.tracks[index]
+        let step = tracked.sidesteps[index]
         func y(_ track: Int) -> Double {
             let middle = (bands[row].bottom + bands[row + 1].top) / 2
             return middle + TrackedGraph.pitch(for: count) * (Double(track) - Double(count - 1) / 2)

@@ -6,6 +6,7 @@ import FlowModel
 /// Segments that run opposite ways cross once either way, so they are interleaved as their vertical lines demand.
 /// A free port may have moved a little, to be off another edge's vertical line.
 struct TrackedGraph: LayeredStage {
+    let graph: LayeredGraph
     private(set) var placed: PlacedGraph
     /// For each edge, how many levels of arches pass over it.
     let archDepths: [Int]
@@ -15,13 +16,14 @@ struct TrackedGraph: LayeredStage {
     /// The number of tracks in the gap below each row.
     private(set) var trackCounts: [Int]
 
-    var graph: LayeredGraph { placed.graph }
-
     static func pitch(for tracks: Int) -> Double { tracks > 24 ? 5 : 8 }
 
     init(_ placed: PlacedGraph) {
-        (self.placed, archDepths) = (placed, placed.archDepths())
-        (tracks, sidesteps) = (placed.segments.map { _ in 0 }, placed.segments.map { _ in 0 })
+        graph = placed.graph
+        self.placed = placed
+        archDepths = placed.archDepths()
+        tracks = placed.segments.map { _ in 0 }
+        sidesteps = placed.segments.map { _ in 0 }
         trackCounts = placed.graph.rows.map { _ in 0 }
         guard problem.edges.contains(where: \.style.isOrthogonal) else { return }
         let gaps = graph.gaps
@@ -44,7 +46,8 @@ struct TrackedGraph: LayeredStage {
     }
 
     private func span(of index: Int) -> ClosedRange<Double> {
-        let (from, to) = (placed.x(of: index, .upper), placed.x(of: index, .lower))
+        let from = placed.x(of: index, .upper)
+        let to = placed.x(of: index, .lower)
         return min(from, to) - 4...max(from, to) + 4
     }
 
@@ -95,7 +98,8 @@ struct TrackedGraph: LayeredStage {
 
     /// Moves a segment's upper line off another's: by sliding its port if there is room, and else by a sidestep.
     private mutating func stepAside(_ index: Int, by distance: Double) {
-        let (port, offset) = (segments[index].upper, placed.offsets[index].upper)
+        let port = segments[index].upper
+        let offset = placed.offsets[index].upper
         let isCrowded = graph.below[port.vertex].contains {
             $0 != index && abs(placed.offsets[$0].upper - offset - distance) < 4.5
         }
@@ -124,11 +128,14 @@ private struct Skyline {
     mutating func stack(_ interval: ClosedRange<Double>) -> Int {
         let first = stops.count + stops.partitionPoint { $0 >= interval.lowerBound }
         let last = stops.count + stops.partitionPoint { $0 >= interval.upperBound }
-        var (inside, low, high) = ([Int](), first, last + 1)
+        var inside: [Int] = []
+        var low = first
+        var high = last + 1
         while low < high {
             if low & 1 == 1 { inside.append(low) }
             if high & 1 == 1 { inside.append(high - 1) }
-            (low, high) = ((low + 1) / 2, high / 2)
+            low = (low + 1) / 2
+            high = high / 2
         }
         let over = [first, last].flatMap { sequence(first: $0) { $0 > 1 ? $0 / 2 : nil } }
         let level = max(inside.reduce(0) { max($0, peaks[$1]) }, over.reduce(0) { max($0, covers[$1]) })

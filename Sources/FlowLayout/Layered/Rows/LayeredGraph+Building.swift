@@ -6,6 +6,9 @@ extension LayeredGraph {
         self.init(problem: problem, setting: setting)
         let labels = roomForLabels()
         let (tops, bottoms) = makeRows(layers, labels: labels)
+        vertices.reserveCapacity(problem.nodes.count + problem.edges.count)
+        segments.reserveCapacity(2 * problem.edges.count)
+        chains.reserveCapacity(problem.edges.count)
         for (index, node) in problem.nodes.enumerated() {
             let size = node.isGroup ? .zero : node.size
             vertices.append(
@@ -61,7 +64,8 @@ extension LayeredGraph {
     /// Returns each node's first and last row.
     private mutating func makeRows(_ layers: Layers, labels: [FlowSize?]) -> (tops: [Int], bottoms: [Int]) {
         // Each layer has three possible rows: arches, nodes, labels.
-        var (tops, bottoms) = (layers.tops.map { 3 * $0 + 1 }, layers.bottoms.map { 3 * $0 + 1 })
+        var tops = layers.tops.map { 3 * $0 + 1 }
+        var bottoms = layers.bottoms.map { 3 * $0 + 1 }
         var isUsed = (0..<(bottoms.max() ?? 0) + 2).map { $0 % 3 == 1 }
         for edge in problem.edges where isFlat(edge, tops: tops) {
             let arch = tops[edge.source.node] - 1
@@ -91,21 +95,24 @@ extension LayeredGraph {
             if isUsed[slot] { rows.append(Row(isThin: slot % 3 != 1 || (holdsGate[slot] && !holdsNode[slot]))) }
             return rows.count - 1
         }
-        (tops, bottoms) = (tops.map { numbers[$0] }, bottoms.map { numbers[$0] })
+        tops = tops.map { numbers[$0] }
+        bottoms = bottoms.map { numbers[$0] }
         return (tops, bottoms)
     }
 
-    private func isFlat(_ edge: Problem.Link, tops: [Int]) -> Bool {
-        let (source, target) = (edge.source.node, edge.target.node)
+    private func isFlat(_ edge: Problem.Connector, tops: [Int]) -> Bool {
+        let source = edge.source.node
+        let target = edge.target.node
         return source != target && !problem.nodes[source].isGroup && !problem.nodes[target].isGroup
             && tops[source] == tops[target]
     }
 
     /// The rows of an edge's two ends, and which end is the upper.
-    private func span(of edge: Problem.Link, rows: (Int) -> (top: Int, bottom: Int)) -> (
+    private func span(of edge: Problem.Connector, rows: (Int) -> (top: Int, bottom: Int)) -> (
         first: Int, last: Int, upper: EdgeEnd
     ) {
-        let (source, target) = (rows(edge.source.node), rows(edge.target.node))
+        let source = rows(edge.source.node)
+        let target = rows(edge.target.node)
         let forward: EdgeEnd = setting.isFlipped ? .target : .source
         for inner in EdgeEnd.allCases where problem.isAncestor(edge[inner.opposite].node, of: edge[inner].node) {
             let (member, group) = inner == .source ? (source, target) : (target, source)
@@ -124,8 +131,10 @@ extension LayeredGraph {
     }
 
     private mutating func addChain(for index: Int, label: FlowSize?) {
-        let (edge, first) = (problem.edges[index], segments.count)
-        let (source, target) = (vertices[edge.source.node], vertices[edge.target.node])
+        let edge = problem.edges[index]
+        let first = segments.count
+        let source = vertices[edge.source.node]
+        let target = vertices[edge.target.node]
         func spacer(_ kind: Vertex.Kind, row: Int, group: Int?) -> Vertex {
             let size = label ?? .zero
             return Vertex(
@@ -145,13 +154,15 @@ extension LayeredGraph {
         }
 
         let span = span(of: edge) { (vertices[$0].top, vertices[$0].bottom) }
-        let (upperNode, lowerNode) = (edge[span.upper].node, edge[span.upper.opposite].node)
+        let upperNode = edge[span.upper].node
+        let lowerNode = edge[span.upper.opposite].node
         let upper = endVertex(at: upperNode, row: span.first, isInside: problem.isAncestor(upperNode, of: lowerNode))
         let lower = endVertex(at: lowerNode, row: span.last, isInside: problem.isAncestor(lowerNode, of: upperNode))
         let labelRow =
             label == nil
             ? nil : rowForLabel(between: span.first, and: span.last, near: decisionEnd(of: edge, upper: span.upper))
-        var (previous, row) = (upper, span.first + 1)
+        var previous = upper
+        var row = span.first + 1
         while row < span.last {
             let (group, lastRow) = container(at: row, between: upper, and: lower)
             var vertex = spacer(.label, row: row, group: group)
@@ -161,7 +172,8 @@ extension LayeredGraph {
             }
             let next = add(vertex)
             connect(previous, next, edge: index)
-            (previous, row) = (next, vertex.bottom + 1)
+            previous = next
+            row = vertex.bottom + 1
         }
         connect(previous, lower, edge: index)
         chains.append(Chain(shape: span.upper == .source ? .downward : .upward, segments: first..<segments.count))
@@ -174,7 +186,7 @@ extension LayeredGraph {
     }
 
     /// The end at which a branch leaves a decision, where its label belongs.
-    private func decisionEnd(of edge: Problem.Link, upper: EdgeEnd) -> SegmentEnd? {
+    private func decisionEnd(of edge: Problem.Connector, upper: EdgeEnd) -> SegmentEnd? {
         guard edge.label != nil, problem.nodes[edge.source.node].shape.kind == .diamond,
             !problem.nodes[edge.target.node].isGroup
         else { return nil }
@@ -202,7 +214,8 @@ extension LayeredGraph {
         var lastRow = Int.max
         group = vertices[lower].group
         while let current = group, current != common, vertices[current].top > row {
-            (group, lastRow) = (vertices[current].group, vertices[current].top - 1)
+            group = vertices[current].group
+            lastRow = vertices[current].top - 1
         }
         return (group, lastRow)
     }

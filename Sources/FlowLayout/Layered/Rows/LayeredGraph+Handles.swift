@@ -47,7 +47,8 @@ extension LayeredGraph {
 
         portLoops = PortLoops.all(in: problem)
         for loops in portLoops {
-            let (node, bounds) = (loops.node, loops.bounds)
+            let node = loops.node
+            let bounds = loops.bounds
             vertices[node].left = max(vertices[node].left, (-bounds.x).rounded(.up))
             vertices[node].right = max(vertices[node].right, bounds.maxX.rounded(.up))
             vertices[node].halfHeight = max(vertices[node].halfHeight, -bounds.y, bounds.maxY)
@@ -78,7 +79,8 @@ extension LayeredGraph {
     private mutating func addLoops(_ edges: [Int], at node: Int) {
         let isGroup = problem.nodes[node].isGroup
         let half = isGroup ? 0 : problem.nodes[node].size.width / 2
-        let (left, right) = (vertices[node].left - half, vertices[node].right - half)
+        let left = vertices[node].left - half
+        let right = vertices[node].right - half
         let sides: [Position] = isGroup || left > 0 ? [.right] : right > 0 ? [.left] : [.right, .left]
         for (turn, side) in sides.enumerated() where turn < edges.count {
             let own = stride(from: turn, to: edges.count, by: sides.count).map { edges[$0] }
@@ -135,7 +137,8 @@ extension LayeredGraph {
             slots.append((slots.last ?? 0) + (isShared ? 0 : 1))
         }
         let lastStated = ends.lastIndex { $0.offset != nil }
-        let (start, taken) = (lastStated.flatMap { ends[$0].offset } ?? -length / 2, lastStated.map { slots[$0] } ?? 0)
+        let start = lastStated.flatMap { ends[$0].offset } ?? -length / 2
+        let taken = lastStated.map { slots[$0] } ?? 0
         return zip(ends, slots).map { end, slot in
             end.offset?.roundedToHalves
                 ?? (start + (length / 2 - start) * Double(slot - taken) / Double((slots.last ?? 0) - taken + 1))
@@ -150,7 +153,8 @@ extension LayeredGraph {
             size.height - wrap.point.dot(wrap.attachment.exit.normal)
                 + (wrap.attachment.side.isLateral ? 0 : size.width - wrap.point.x)
         }
-        var (lanes, levels) = ([0.0, 0.0], BothEnds(upper: 0.0, lower: 0.0))
+        var lanes = [0.0, 0.0]
+        var levels = BothEnds(upper: 0.0, lower: 0.0)
         for (attachment, point) in wraps.sorted(by: { distance($0) < distance($1) }) {
             let hand = attachment.side == .left ? 0 : 1
             let reach = (size.width / 2 + Self.wrapClearance + Self.wrapPitch * lanes[hand]).roundedToHalves

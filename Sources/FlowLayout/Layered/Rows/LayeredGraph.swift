@@ -103,8 +103,8 @@ struct LayeredGraph: Sendable {
     /// The vertex of each group's right border; for a leaf, its own.
     var rightBorders: [Int] = []
     /// The segments that leave each vertex upwards and downwards.
-    var above: Buckets = Buckets(count: 0, keys: [])
-    var below: Buckets = Buckets(count: 0, keys: [])
+    var above: Buckets = .empty
+    var below: Buckets = .empty
     var loopFans: [(node: Int, fan: LoopFan)] = []
     var portLoops: [PortLoops] = []
 
@@ -138,8 +138,12 @@ struct LayeredGraph: Sendable {
             keys: order.vertices.map {
                 vertices[$0].kind == .arch && chains[vertices[$0].owner].isFlat ? -1 : vertices[$0].top
             })
-        let (bottoms, places) = (vertices.map(\.bottom), order.places)
-        var (active, merged) = ([Int](), [Int]())
+        let bottoms = vertices.map(\.bottom)
+        let places = order.places
+        var active: [Int] = []
+        var merged: [Int] = []
+        active.reserveCapacity(vertices.count)
+        merged.reserveCapacity(vertices.count)
         for row in rows.indices {
             var fresh = starting[row]
             merged.removeAll(keepingCapacity: true)

@@ -24,6 +24,8 @@ struct FolderWriter {
     private let owners: PictureOwners = PictureOwners()
     /// The pages that were written before there was a list, by their paths below the folder.
     private var unlistedPages: Set<ExactPath> = []
+    /// Whether the folder is an output's alone and has such pages, so that a file like its original is our copy.
+    private var hasUnlistedCopies: Bool = false
     private var delivered: Set<ExactPath> = []
     private var entries: [ExactPath: OutputManifest.Entry] = [:]
 
@@ -38,6 +40,8 @@ struct FolderWriter {
                 unlistedPages.insert(ExactPath(page.name))
             }
         }
+        hasUnlistedCopies =
+            earlier.entries.isEmpty && !unlistedPages.isEmpty && sources.values.allSatisfy { $0.hasPrefix("..") }
     }
 
     func hasWritten(_ file: File) -> Bool { delivered.contains(ExactPath(file.name)) }
@@ -85,14 +89,13 @@ struct FolderWriter {
         return report.removed.isEmpty && report.errors.isEmpty ? [] : [report]
     }
 
-    /// The entries of this run's operands. One whose operand has moved, or is known only by name, counts if an
-    /// operand of that name still has one of the files that were made of it.
+    /// The entries of this run's operands. Version 1.0 knew an operand only by its name, so those entries count if
+    /// an operand of that name still has one of their pages.
     private func ownEntries(among inputs: [File]) -> [ExactPath: OutputManifest.Entry] {
-        let present = Set(inputs.map { [$0.operand.fileName, $0.name] })
-        let adrift = earlier.entries.values.filter { !earlier.knowsOperand(of: $0) }
-        let recognised = Set(
-            adrift.filter { present.contains([$0.operand, $0.input]) }.map { [$0.operand, $0.source] })
-        return earlier.entries.filter { isOfThisRun($1) || recognised.contains([$1.operand, $1.source]) }
+        let pages = Set(inputs.filter(\.isPage).map { [$0.operand.fileName, $0.name] })
+        let named = earlier.entries.values.filter { $0.source == nil && pages.contains([$0.operand, $0.input]) }
+        let operands = Set(named.map(\.operand))
+        return earlier.entries.filter { isOfThisRun($1) || ($1.source == nil && operands.contains($1.operand)) }
     }
 
     private func isOfThisRun(_ entry: OutputManifest.Entry) -> Bool { sources.values.contains { $0 == entry.source } }
@@ -136,7 +139,7 @@ struct FolderWriter {
         // A user's file that happens to have these bytes stays the user's.
         let isOurs =
             isDrawn || earlier.entries[ExactPath(file.name)] != nil || !Files.holds(copy.data, at: copy.path)
-            || (earlier.entries.isEmpty && !unlistedPages.isEmpty)
+            || hasUnlistedCopies
         if isChecking || !isOurs {
             try report.deliver([copy], isChecking: isChecking)
         } else {

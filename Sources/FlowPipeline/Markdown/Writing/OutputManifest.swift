@@ -48,9 +48,6 @@ struct OutputManifest {
         return FileStatus(path) == nil ? nil : path
     }
 
-    /// Whether an entry's operand is still where it was.
-    func knowsOperand(of entry: Entry) -> Bool { entry.source.flatMap { FileStatus(folder.appendingPath($0)) } != nil }
-
     func write() throws {
         let files = entries.sorted { $0.key < $1.key }.map { (key: $0.key.text, value: $0.value.json) }
         let json: JSONValue = ["version": 1, "files": .object(JSONObject(files))]

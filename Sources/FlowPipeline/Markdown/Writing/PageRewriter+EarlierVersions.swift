@@ -10,7 +10,7 @@ import FlowRender
 extension PageRewriter {
     /// Whether a file is what an earlier run made of this page. The first release kept no list of its outputs.
     ///
-    /// Such a file shows one of the page's pictures, not in place, and half of its other lines are still in the page.
+    /// Such a file shows one of the page's pictures, not in place, and all its other lines are still in the page.
     func wroteEarlierVersion(at path: String) -> Bool {
         guard drawnCount > 0, let present = try? Files.contents(ofRegularFile: path),
             MarkdownScanner.picturesInPlace(in: Array(present), isMDX: path.isMDXPath).isEmpty
@@ -22,6 +22,6 @@ extension PageRewriter {
         let lines = present.split(separator: .lineFeed)
         let prose = lines.filter { line in !signs.contains(where: line.contains(text:)) }
         let current = Set(Data(text).split(separator: .lineFeed))
-        return prose.count < lines.count && 2 * prose.count(where: current.contains) >= prose.count
+        return prose.count < lines.count && prose.allSatisfy(current.contains)
     }
 }

@@ -1,0 +1,53 @@
+import FlowModel
+import FlowReading
+
+/// One of Mermaid's kinds of diagram. A new kind is a parser in a folder of its own, and a row of ``all``.
+package struct MermaidKind: Sendable, Equatable {
+    /// The name of its section in Mermaid's configuration.
+    let section: String
+    /// The words that start it, in lower case.
+    let firstWords: [String]
+    /// Whether Mermaid takes its keywords in any case.
+    var ignoresCase: Bool = true
+    /// Whether `#` and a single `%` start a comment, as `%%` always does.
+    var hasShortComments: Bool = false
+    let parse: @Sendable (inout MermaidParser) throws -> any Diagram
+
+    static let flowchart: MermaidKind = MermaidKind(
+        section: "flowchart", firstWords: ["flowchart", "graph", "flowchart-elk", "flowchart-v2"], ignoresCase: false
+    ) { try $0.parseFlowchart() }
+    static let sequence: MermaidKind = MermaidKind(
+        section: "sequence", firstWords: ["sequencediagram"], hasShortComments: true, parse: SequenceParser.read)
+    static let state: MermaidKind = MermaidKind(
+        section: "state", firstWords: ["statediagram", "statediagram-v2"], hasShortComments: true,
+        parse: StateParser.read)
+    static let `class`: MermaidKind = MermaidKind(
+        section: "class", firstWords: ["classdiagram", "classdiagram-v2"], ignoresCase: false, parse: ClassParser.read)
+    static let entityRelationship: MermaidKind = MermaidKind(
+        section: "er", firstWords: ["erdiagram"], parse: EntityParser.read)
+
+    static let all: [MermaidKind] = [.flowchart, .sequence, .state, .class, .entityRelationship]
+
+    /// The first words of the kinds that are refused by name, up to any hyphen.
+    private static let undrawn: [Substring] = [
+        "architecture", "block", "c4component", "c4container", "c4context", "c4deployment", "c4dynamic", "gantt",
+        "gitgraph", "info", "ishikawa", "journey", "kanban", "mindmap", "packet", "pie", "quadrantchart", "radar",
+        "requirement", "requirementdiagram", "sankey", "timeline", "treemap", "treeview", "venn", "wardley", "xychart",
+        "zenuml",
+    ]
+
+    static func starting(with word: String) -> MermaidKind? {
+        let word = word.lowercased()
+        return all.first { $0.firstWords.contains(word) }
+    }
+
+    /// Whether a word starts one of the kinds that FlowPress draws.
+    package static func isDrawn(_ word: String) -> Bool { starting(with: word) != nil }
+
+    /// Whether a word, such as `gantt`, starts any of Mermaid's kinds.
+    package static func isKnown(_ word: String) -> Bool {
+        isDrawn(word) || undrawn.contains(word.lowercased().prefix { $0 != "-" })
+    }
+
+    package static func == (a: Self, b: Self) -> Bool { a.section == b.section }
+}
