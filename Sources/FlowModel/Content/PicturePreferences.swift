@@ -25,6 +25,11 @@ package struct PicturePreferences: Hashable, Sendable, Codable {
         case compress
     }
 
+    package var look: FlowLook?
+    /// Whether decisions, stores, starts and ends get colours of their own, where the look has them.
+    package var colorsRoles: Bool?
+    /// Whether a level line hops over each upright one that it crosses.
+    package var hopsLines: Bool?
     package var isDark: Bool?
     package var colors: Colors?
     package var algorithm: Algorithm?

@@ -5,8 +5,10 @@ enum SequenceLabels {
     private static let tagScale: Double = 0.92
     /// About the characters that fit between two lifelines at their usual distance.
     private static let charactersInGap: Int = 24
-    /// In characters, for a frame's title and for lines that the author broke.
+    /// In characters, for lines that the author broke, and those with a path.
     private static let longestKeptLine: Int = 60
+    /// The same for a frame's title.
+    private static let longestKeptTitle: Int = 44
 
     static func message(_ text: FlowContent, acrossGaps gaps: Int) -> FlowContent {
         keepingLines(of: text, acrossGaps: gaps, padding: .zero)
@@ -27,7 +29,7 @@ enum SequenceLabels {
         var cell = FlowTable.Cell(FlowContent.text(FlowText(lines: lines)).restyled { $0.scale = tagScale })
         cell.alignment = .left
         cell.padding = tagPadding
-        cell.keepsLines = words.count <= longestKeptLine
+        cell.keepsLines = words.count <= longestKeptTitle
         return .table(FlowTable(rows: [[cell]]))
     }
 
@@ -35,7 +37,9 @@ enum SequenceLabels {
     private static func keepingLines(of text: FlowContent, acrossGaps gaps: Int, padding: FlowSize) -> FlowContent {
         let lines = text.plainText.split(whereSeparator: \.isNewline)
         let longest = lines.lazy.map(\.count).max() ?? 0
-        let room = max(charactersInGap * gaps, lines.count > 1 ? longestKeptLine : 0)
+        // A path that is broken at a slash reads as two.
+        let hasPath = text.plainText.split(whereSeparator: \.isWhitespace).contains { $0.count { $0 == "/" } > 1 }
+        let room = max(charactersInGap * gaps, lines.count > 1 || hasPath ? longestKeptLine : 0)
         guard longest > charactersInGap, longest <= room else { return text }
         var cell = FlowTable.Cell(text)
         cell.padding = padding
