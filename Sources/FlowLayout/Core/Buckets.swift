@@ -1,12 +1,12 @@
 /// Items sorted into numbered buckets, in two flat arrays. Items keep their order within a bucket.
-struct Buckets: Sendable {
+package struct Buckets: Sendable {
     static let empty: Buckets = Buckets(count: 0, keys: [])
 
     private(set) var starts: [Int]
     private(set) var items: [Int]
 
     /// Puts each index of `keys` into the bucket that its key names, and leaves out those with a negative key.
-    init(count: Int, keys: [Int]) {
+    package init(count: Int, keys: [Int]) {
         var starts = [Int](repeating: 0, count: count + 2)
         for key in keys where key >= 0 { starts[key + 2] += 1 }
         let items = starts.withUnsafeMutableBufferPointer { starts in
@@ -26,9 +26,9 @@ struct Buckets: Sendable {
 
     var count: Int { starts.count - 1 }
 
-    subscript(bucket: Int) -> ArraySlice<Int> { items[starts[bucket]..<starts[bucket + 1]] }
+    package subscript(bucket: Int) -> ArraySlice<Int> { items[starts[bucket]..<starts[bucket + 1]] }
 
-    func size(of bucket: Int) -> Int { starts[bucket + 1] - starts[bucket] }
+    package func size(of bucket: Int) -> Int { starts[bucket + 1] - starts[bucket] }
 
     /// The buckets with each item replaced by another.
     func mapItems(_ transform: (Int) -> Int) -> Buckets {

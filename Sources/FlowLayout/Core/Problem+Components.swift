@@ -52,6 +52,8 @@ extension Problem {
                 parts[index].problem.shiftToPreviousPlaces(of: drawings[index]).map(bounds[index].offset(by:))
             }
             corners = settle(bounds.map(\.size), near: wanted, spacing: spacing)
+        } else if edges.isEmpty, let cells = packInGrid(bounds.map(\.size), spacing: spacing, within: width) {
+            corners = cells
         } else {
             corners = pack(bounds.map(\.size), spacing: spacing, within: width)
         }

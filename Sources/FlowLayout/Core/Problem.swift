@@ -22,13 +22,22 @@ struct Problem: Sendable {
         var isGate: Bool = false
         /// Whether `size` has width and height swapped, as in a sideways layered layout.
         var isTransposed: Bool = false
+        /// Whether it hangs from the same height as others of its row that do, as tables should.
+        var sharesTop: Bool = false
 
         /// How far from a side's middle edges may attach.
         func portReach(on side: Position) -> Double {
             isTransposed
                 ? shape.portReach(on: side.transposed, of: size.transposed) : shape.portReach(on: side, of: size)
         }
+    }
 
+    /// Which other ends a square edge's end may run together with.
+    struct Meeting: Equatable, Sendable {
+        /// Only ends with the same number look alike.
+        var look: Int32
+        /// Whether they meet wherever they can. Others do so only for want of room.
+        var isWelcome: Bool
     }
 
     /// Where an edge meets a node.
@@ -40,6 +49,8 @@ struct Problem: Sendable {
         var handle: Int?
         /// The exact distance from the side's middle, if the document states one.
         var offset: Double?
+        /// Nil if it must stay apart from all others.
+        var meeting: Meeting?
     }
 
     struct Connector: Sendable {
@@ -56,6 +67,8 @@ struct Problem: Sendable {
         var signLength: Double = 0
         /// Whether a layered layout chooses its ends and its shape. It stays so when an island's border cuts it.
         var isFree: Bool = false
+        /// The same for an orthogonal edge.
+        var isSquare: Bool = false
         /// Whether it leads to a leaf that stands in a column, under the leaf of the edge before it.
         var isStacked: Bool = false
 

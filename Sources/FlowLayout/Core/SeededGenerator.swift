@@ -1,9 +1,9 @@
 /// The one source of random numbers: SplitMix64, which gives the same sequence on every platform.
-struct SeededGenerator {
+package struct SeededGenerator {
     private var state: UInt64
 
     /// Different streams of one seed are independent, so that parallel work does not depend on scheduling.
-    init(seed: UInt64, stream: Int = 0) {
+    package init(seed: UInt64, stream: Int = 0) {
         state = seed
         state = next() &+ UInt64(truncatingIfNeeded: stream) &* 0xD1B5_4A32_D192_ED03
     }
@@ -18,7 +18,7 @@ struct SeededGenerator {
     mutating func below(_ bound: Int) -> Int { Int(next().multipliedFullWidth(by: UInt64(bound)).high) }
 
     /// A number from 0 up to 1.
-    mutating func unit() -> Double { Double(next() >> 11) * 0x1p-53 }
+    package mutating func unit() -> Double { Double(next() >> 11) * 0x1p-53 }
 
     /// The standard library's shuffle may change between releases; this one does not.
     mutating func shuffle<Element>(_ elements: inout [Element]) {

@@ -75,9 +75,12 @@ extension SwiftFlowDocument {
             }
         }
         options.direction = options.direction ?? direction ?? problem.statedDirection ?? problem.savedDirection
-        let outcome = try problem.solve(options, progress: Progress(monitor: monitor, timer: timer))
-        var document = self
+        var outcome = try problem.solve(options, progress: Progress(monitor: monitor, timer: timer))
         let sides = options.algorithm == .layered ? problem.directions(within: options.direction ?? .down) : nil
+        let size = outcome.drawing.bounds(of: problem).size
+        // The document is about to be copied, which is when a large graph takes the most memory.
+        _ = consume problem
+        var document = self
         if options.sides == .free {
             for item in graph.nodes {
                 document.nodes[item.index].sourcePosition = nil
@@ -87,11 +90,11 @@ extension SwiftFlowDocument {
         }
         let changes = try document.place(
             graph, at: outcome.drawing.frames, directions: sides, usesOrigins: options.curves == .reactflow)
-        document.store(outcome.drawing.routes, for: graph)
+        document.store(&outcome.drawing.routes, for: graph)
         monitor?.report(1)
         return DocumentLayout(
             document: document, changes: changes, warnings: graph.warnings + warnings(outcome.blocked, graph),
-            size: outcome.drawing.bounds(of: problem).size, direction: options.direction ?? .down)
+            size: size, direction: options.direction ?? .down)
     }
 
     /// Steers every edge round the nodes, which stay where they are.
@@ -119,7 +122,7 @@ extension SwiftFlowDocument {
             problem, frames: frames, curves: options.curves, progress: Progress(monitor: monitor))
         outcome.drawing.extendRoutesToCells(of: problem)
         var document = self
-        document.store(outcome.drawing.routes, for: graph)
+        document.store(&outcome.drawing.routes, for: graph)
         monitor?.report(1)
         return DocumentLayout(
             document: document, changes: [], warnings: graph.warnings + warnings(outcome.blocked, graph))

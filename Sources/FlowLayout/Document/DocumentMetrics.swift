@@ -17,6 +17,8 @@ public struct NodeMetrics: Hashable, Sendable {
     /// A group's own direction.
     public var direction: FlowDirection?
     package var trim: GroupTrim?
+    /// Whether it hangs from the same height as others of its row that do.
+    package var sharesTop: Bool = false
 
     /// The basic shape that is nearest to ``exactShape``. Setting it sets that too.
     public var shape: NodeShape {
@@ -49,6 +51,8 @@ public struct EndLabelSizes: Hashable, Sendable {
         self.start = start
         self.end = end
     }
+
+    subscript(which: EdgeEnd) -> FlowSize? { which == .source ? start : end }
 
     /// The room for both, whether they follow each other down or across.
     var together: FlowSize {

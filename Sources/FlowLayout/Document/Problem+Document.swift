@@ -27,6 +27,7 @@ extension Problem {
                 layer: document.nodes[item.index].layer,
                 label: measured.label, previous: isPlaced ? frame : nil,
                 isPinned: isPlaced && document.nodes[item.index].pinned)
+            box.sharesTop = measured.sharesTop
             if item.isGroup { box.trim(as: measured) }
             return box
         }
@@ -38,6 +39,7 @@ extension Problem {
         }
         edges.reserveCapacity(graph.edges.count)
         var nodeSided: [(entry: Int, isBuiltIn: Bool)] = []
+        var meetings = Meetings(isDirected: document.isDirected)
         for link in graph.edges {
             let edge = document.edges[link.index]
             let firstAim = aims.count
@@ -69,6 +71,11 @@ extension Problem {
                     constraint: edge.layout ?? EdgeConstraint(),
                     endLabels: metrics.endLabels.isEmpty ? nil : metrics.endLabels[link.index]?.together,
                     signLength: max(edge.markerStart?.signLength ?? 0, edge.markerEnd?.signLength ?? 0)))
+            if edges[edges.count - 1].style.isOrthogonal, edges[edges.count - 1].signLength == 0 {
+                for end in EdgeEnd.allCases where metrics.endLabels[link.index]?[end] == nil {
+                    edges[edges.count - 1][end].meeting = meetings.meeting(at: end, of: edge)
+                }
+            }
             if let options = edge.pathOptions, options.isWithinLimits { pathOptions[edges.count - 1] = options }
             guard var route = edge.currentRoute else { continue }
             if document.hasDirectLines { route = trimmed(route, of: edges[edges.count - 1], frames: frames) ?? route }

@@ -43,9 +43,11 @@ extension SwiftFlowDocument {
         return changes
     }
 
-    mutating func store(_ routes: [EdgeRoute], for graph: VisibleGraph) {
-        for (link, route) in zip(graph.edges, routes) {
-            var stored = route.mapPoints(\.roundedToHundredths)
+    /// Rounds the routes in place, so that no path is held twice, and gives them to their edges.
+    mutating func store(_ routes: inout [EdgeRoute], for graph: VisibleGraph) {
+        for (place, link) in graph.edges.enumerated() {
+            routes[place] = routes[place].mapPoints(\.roundedToHundredths)
+            var stored = routes[place]
             if stored.path.segments.isEmpty { stored.path.segments = [.line(to: stored.path.start)] }
             stored.basis = edges[link.index].routeBasis
             edges[link.index].route = stored

@@ -13,9 +13,9 @@ struct LayeredLayout {
         let ordered = try progress.step("order", upTo: 0.7) {
             try OrderSearch(rows, layers: layers, progress: progress.part(0.07, 0.7)).run()
         }
-        let spread = try progress.step("ports", upTo: 0.71) { SpreadGraph(ordered.flatteningArches()) }
-        let placed = try progress.step("coordinates", upTo: 0.85) { PlacedGraph(spread).aligningPorts() }
-        let tracked = try progress.step("tracks", upTo: 0.88) { TrackedGraph(placed) }
+        let placed = try progress.step("coordinates", upTo: 0.84) { ordered.placedWithShortDetours() }
+        let ported = try progress.step("ports", upTo: 0.85) { placed.aligningPorts().squaringPorts() }
+        let tracked = try progress.step("tracks", upTo: 0.88) { TrackedGraph(ported) }
         let stacked = try progress.step("heights", upTo: 0.9) { StackedGraph(tracked) }
         let routes = try progress.step("routes", upTo: 1) { stacked.routes() }
         let drawing = Drawing(frames: stacked.frames, routes: routes)

@@ -32,6 +32,47 @@ enum LayeredMeasures {
     /// The same for all of a gap's edges together, so that a hub's fan has room to open, and the most that it gives.
     static let heightForCrowd: Double = 0.025
     static let mostForCrowd: Double = 2
+    /// For these three, a tight layer spacing counts as a multiple of itself, up to a usual one.
+    static let slopeRoomForSpacing: Double = 1.4
+    static let usualSlopeRoom: Double = 50
+
+    // MARK: Labels
+
+    /// The labels of one gap stagger if they are this wide together, and this share of the wider layer beside them.
+    static let leastStaggeredWidth: Double = 360
+    static let staggeredShare: Double = 1.3
+    /// The most rows that a long edge's label stands from its middle, and the width that each of them must save.
+    static let farthestLabelRow: Int = 3
+    static let costOfLabelRow: Double = 50
+
+    // MARK: Square edges
+
+    /// The room between two tracks, in a gap with few, with some and with many.
+    static let trackPitches: [(mostTracks: Int, pitch: Double)] = [(4, 12), (24, 8), (.max, 5)]
+    /// The room between the outermost track and a row of nodes, for a corner and a head; and beside a thin row.
+    static let trackMargin: Double = 18
+    static let thinTrackMargin: Double = 11
+    /// The least that an edge runs out from a flank before it turns.
+    static let flankRun: Double = 18
+    /// The room between two edges on one flank.
+    static let flankPitch: Double = 12
+    /// How much nearer to a side's middle than other ports an edge stays that slides to be straight.
+    static let cornerMargin: Double = 7
+    /// The least that a label reaches past its line, where it stands off centre so that the line is straight.
+    static let labelOverhang: Double = 12
+    /// A sideways step of less than this reads as a kink.
+    static let leastStep: Double = 16
+    /// The most room between the ends that turn on one side.
+    static let widestPortPitch: Double = 28
+    /// Ends move apart for a label that is up to this wide, and by this much more.
+    static let widestEndLabel: Double = 40
+    static let besideEndLabel: Double = 12
+    /// From this many heads on one side, those that look alike meet in one.
+    static let crowdOfHeads: Int = 4
+    /// How far a decision's branch is pushed outwards so that it can leave by a tip.
+    static let longestPushToTip: Double = 110
+    /// The same for the edges of a join.
+    static let longestPushToFlank: Double = 24
 
     // MARK: Free edges
 
@@ -43,9 +84,18 @@ enum LayeredMeasures {
     /// Heads that are closer than this, along an outline that may curve, cover each other.
     static let headWidth: Double = 8
     /// The tangent of the flattest angle at which an edge leaves an outline.
-    static let leastDeparture: Double = 0.27
+    static let leastDeparture: Double = 0.75
+    /// Where a crowd leaves no room for that, an edge that is flatter than this bends just before its end, this far off.
+    static let leastHookedDeparture: Double = 0.6
+    static let hookLength: Double = 12
     /// How far above and below a row an edge bends round it.
-    static let cutMargin: Double = 8
+    static let cutMargin: Double = 11
+    /// How far an edge that bends runs with the flow on either side of its label.
+    static let pastLabel: Double = 8
+    /// The most that a straight edge may run sideways, for each pixel with the flow, as it passes its label.
+    static let flattestThroughLabel: Double = 1.5
+    /// A bend reaches at most this many times as far along its longer leg as along its shorter one.
+    static let mostLopsidedBend: Double = 5
     /// The room above a row's low nodes from which edges use it.
     static let leastHeadroom: Double = 8
     /// How far a rounded bend strays from its corner, as a share of the clearance.

@@ -29,12 +29,19 @@ extension SequenceProblem {
             }
         }
         var bars = columns.map { _ in 0 }
-        var depth = 0
+        /// The open frames, each with its widest title and the columns that take part so far.
+        var frames: [(title: Double, columns: ClosedRange<Int>?)] = []
+        func include(_ first: Int, _ last: Int) {
+            guard let known = frames.last.map({ $0.columns ?? first...last }) else { return }
+            frames[frames.count - 1].columns = min(known.lowerBound, first)...max(known.upperBound, last)
+        }
         /// The room that the bars take between two lifelines, with one for a bar that is about to start.
         func barRoom(after column: Int) -> Double { Measures.barWidth / 2 * Double(max(bars[column], 1) + 1) }
         for step in steps {
             // What is beside a lifeline must keep its frames clear of the next one too.
-            let clearance = Measures.margin + Measures.frameInset * Double(depth)
+            let clearance = Measures.margin + Measures.frameInset * Double(frames.count)
+            if case .message(_, let from, let to, _, _) = step { include(min(from, to), max(from, to)) }
+            if case .note(_, _, let span) = step { include(span.lowerBound, span.upperBound) }
             switch step {
             case .message(let edge, let from, let to, _, _) where from == to:
                 need(
@@ -58,9 +65,14 @@ extension SequenceProblem {
                 need(width - 2 * Measures.noteOverhang, from: first, to: last)
             case .activate(let column, _): bars[column] += 1
             case .deactivate(let column): bars[column] = max(bars[column] - 1, 0)
-            case .open: depth += 1
-            case .close: depth -= 1
-            case .divide: break
+            case .open(_, let tag): frames.append((tag.map { sizes[$0].width } ?? 0, nil))
+            case .divide(_, let tag):
+                frames[frames.count - 1].title = max(frames[frames.count - 1].title, tag.map { sizes[$0].width } ?? 0)
+            case .close:
+                // A title must not stretch its frame over the next lifeline, which takes no part.
+                guard let frame = frames.popLast(), let span = frame.columns else { break }
+                need(frame.title - Measures.frameReach + clearance, from: span.lowerBound, to: span.upperBound + 1)
+                include(span.lowerBound, span.upperBound)
             }
         }
         for (box, members) in boxes {

@@ -20,7 +20,8 @@ extension SwiftFlowDocument {
         var document = self
         let frames = graph.nodes.map { placement.frames[$0.index] }
         let changes = try document.place(graph, at: frames, directions: nil, usesOrigins: true)
-        document.store(graph.edges.map { placement.routes[$0.index] }, for: graph)
+        var routes = graph.edges.map { placement.routes[$0.index] }
+        document.store(&routes, for: graph)
         return DocumentLayout(document: document, changes: changes, warnings: graph.warnings, size: placement.size)
     }
 }

@@ -11,6 +11,9 @@ struct PlacedGraph: LayeredStage {
     let xs: [Double]
     /// For each segment, how far its ports lie to the right of their vertices' middles.
     var offsets: [BothEnds<Double>]
+    /// The segments of square edges that leave a node by its flank, and those that run together with others.
+    var flanks: [Int: Flank] = [:]
+    var trunks: [Int: Trunk] = [:]
 
     init(_ spread: SpreadGraph) {
         graph = spread.graph
@@ -54,7 +57,11 @@ extension SpreadGraph {
         let budget = setting.solverBudget(for: segments.count)
         if system.solver.minimize(budget: budget, monitor: setting.monitor) {
             system.centerParents()
-            _ = system.solver.minimize(budget: budget / 2, monitor: setting.monitor)
+            system.centerMirroredPairs()
+            system.alignJoinsWithForks()
+            if system.solver.minimize(budget: budget / 2, monitor: setting.monitor), system.makeRoomForFlanks() {
+                _ = system.solver.minimize(budget: budget / 2, monitor: setting.monitor)
+            }
             system.solver.relax(sweeps: 3)
         } else {
             system.solver.relax(sweeps: 24)
@@ -66,22 +73,26 @@ extension SpreadGraph {
 extension LayeredGraph {
     /// The least distance between the middles of two neighbours in a row.
     func separation(_ left: Int, _ right: Int) -> Double {
+        vertices[left].right + room(between: left, and: right, ifSolid: setting.options.nodeSpacing)
+            + vertices[right].left
+    }
+
+    /// The least room between two neighbours in a row, which is `ifSolid` between nodes and groups.
+    func room(between left: Int, and right: Int, ifSolid: Double) -> Double {
         let a = vertices[left]
         let b = vertices[right]
         func isSolid(_ vertex: Vertex) -> Bool {
             vertex.kind == .leftBorder || vertex.kind == .rightBorder
                 || (vertex.kind == .node && !problem.nodes[vertex.owner].isGate)
         }
-        let room =
-            if a.kind == .leftBorder {
-                setting.isTransposed ? problem.nodes[a.owner].headerHeight : problem.nodes[a.owner].padding
-            } else if b.kind == .rightBorder {
-                setting.isTransposed ? problem.nodes[b.owner].footerHeight : problem.nodes[b.owner].padding
-            } else if isSolid(a) && isSolid(b) {
-                setting.options.nodeSpacing
-            } else {
-                isSolid(a) || isSolid(b) ? setting.clearance : setting.laneSpacing
-            }
-        return a.right + room + b.left
+        return if a.kind == .leftBorder {
+            setting.isTransposed ? problem.nodes[a.owner].headerHeight : problem.nodes[a.owner].padding
+        } else if b.kind == .rightBorder {
+            setting.isTransposed ? problem.nodes[b.owner].footerHeight : problem.nodes[b.owner].padding
+        } else if isSolid(a) && isSolid(b) {
+            ifSolid
+        } else {
+            isSolid(a) || isSolid(b) ? setting.clearance : shareLane(left, right) ? 0 : setting.laneSpacing
+        }
     }
 }

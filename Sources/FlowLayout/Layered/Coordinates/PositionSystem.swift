@@ -3,7 +3,7 @@ import FlowModel
 /// The requirements and wishes on the blocks' x, in half pixels.
 struct PositionSystem {
     /// What each wish costs for each half pixel by which it is missed.
-    private enum Weight {
+    enum Weight {
         /// The only edge that leads on from one node and into the next.
         static let chain: Int = 24
         /// Any other that runs forward to the next layer.
@@ -19,6 +19,11 @@ struct PositionSystem {
         /// A fork or a join that is a node's alone reads as a family; others only break ties.
         static let family: Int = 16
         static let tie: Int = 1
+        /// A join under the fork whose branches it gathers.
+        static let join: Int = 40
+        /// What moves a lane, and a step, far enough out to leave by a flank.
+        static let laneToFlank: Int = 12
+        static let stepToFlank: Int = 44
     }
 
     /// Where a node would stand if one of its edges were straight: at an offset from the vertex at the other end.
@@ -35,8 +40,8 @@ struct PositionSystem {
     /// One variable for each block, and then for the origin and the left and right of the whole.
     var solver: NetworkSimplex
     /// For each edge, whether it runs forward to the next layer, and for each vertex to how many others such lead.
-    private let isStep: [Bool]
-    private var stepCounts: [BothEnds<Int>]
+    let isStep: [Bool]
+    private(set) var stepCounts: [BothEnds<Int>]
     /// The last requirement on each block's left, since long blocks repeat theirs in every row.
     private var lastRequired: [(block: Int, distance: Int)]
 
@@ -77,7 +82,16 @@ struct PositionSystem {
         solver.require(high, above: low, by: least)
     }
 
-    private mutating func pull(_ vertex: Int, toward other: Int, plus distance: Double, weight: Int) {
+    /// A vertex's x in the present solution.
+    func x(of vertex: Int) -> Double { Double(solver.values[order.blocks[vertex]]) / 2 + inBlocks[vertex] }
+
+    /// Charges for each half pixel by which two vertices are less than `distance` apart.
+    mutating func push(_ right: Int, awayFrom left: Int, to distance: Double, weight: Int) {
+        let least = Int(halfPixels(distance, from: left, to: right).rounded(.up))
+        solver.limit(order.blocks[left], above: order.blocks[right], to: -least, weight: weight)
+    }
+
+    mutating func pull(_ vertex: Int, toward other: Int, plus distance: Double, weight: Int) {
         guard order.blocks[vertex] != order.blocks[other] else { return }
         solver.pull(
             order.blocks[vertex], toward: order.blocks[other],
@@ -93,6 +107,9 @@ struct PositionSystem {
             for vertex in vertices where !hasGroups || graph.vertices[vertex].kind != .outerAnchor {
                 if previous >= 0, leftNeighbors[vertex] != previous {
                     require(vertex, rightOf: previous, by: graph.separation(previous, vertex))
+                    if graph.shareLane(previous, vertex) {
+                        pull(vertex, toward: previous, plus: 0, weight: Weight.column)
+                    }
                 }
                 leftNeighbors[vertex] = previous
                 previous = vertex
@@ -152,27 +169,58 @@ struct PositionSystem {
     }
 
     mutating func straightenSegments() {
-        let weights = graph.chains.indices.map { edge in
-            guard isStep[edge] else { return Weight.detour }
-            let isAlone = SegmentEnd.allCases.allSatisfy { end in
-                let vertex = graph.vertex(at: end, of: edge)
-                return stepCounts[vertex][end] == 1
-            }
-            let isAtPort = EdgeEnd.allCases.contains { graph.problem.edges[edge][$0].offset != nil }
-            return isAlone ? Weight.chain : isAtPort ? Weight.stepAtPort : Weight.step
-        }
-        for (segment, offsets) in zip(graph.segments, offsets) {
-            let weight = max(1, Int(Double(weights[segment.edge]) * graph.problem.edges[segment.edge].layoutWeight))
+        let weights = graph.chains.indices.map(weight(ofEdge:))
+        for (index, segment) in graph.segments.enumerated() {
             // Nodes line up by their middles where they can; their ports slide into line afterwards.
             let isBetweenMiddles = segment.upper.isFree && segment.lower.isFree
-            let isAimed = graph.problem.edges[segment.edge].isFree && isStep[segment.edge]
+            let isAimed =
+                (graph.problem.edges[segment.edge].isFree || graph.problem.edges[segment.edge].isSquare)
+                && isStep[segment.edge]
             func offset(_ end: SegmentEnd) -> Double {
-                isBetweenMiddles || (isAimed && segment[end].isFree) ? 0 : offsets[end]
+                isBetweenMiddles || (isAimed && segment[end].isFree) ? 0 : offsets[index][end]
             }
             pull(
-                segment.lower.vertex, toward: segment.upper.vertex,
-                plus: offset(.upper) - offset(.lower), weight: weight)
+                segment.lower.vertex, toward: segment.upper.vertex, plus: offset(.upper) - offset(.lower),
+                weight: weights[segment.edge] + (isKeptStraight(index) ? Weight.tie : 0))
         }
+    }
+
+    private func weight(ofEdge edge: Int) -> Int {
+        guard graph.mirror(of: edge) == nil else { return Weight.step }
+        let own = graph.problem.edges[edge].layoutWeight
+        let isAlone =
+            isStep[edge] && SegmentEnd.allCases.allSatisfy { stepCounts[graph.vertex(at: $0, of: edge)][$0] == 1 }
+        let isAtPort = graph.problem.edges[edge].hasStatedPoint
+        let usual =
+            if isAlone || (own > 1 && isHeaviestAtItsEnds(edge)) {
+                Weight.chain
+            } else if isStep[edge] {
+                isAtPort ? Weight.stepAtPort : Weight.step
+            } else {
+                Weight.detour
+            }
+        return max(1, Int(Double(usual) * own))
+    }
+
+    private func isHeaviestAtItsEnds(_ edge: Int) -> Bool {
+        guard graph.isForward(edge) else { return false }
+        let own = graph.problem.edges[edge].layoutWeight
+        return SegmentEnd.allCases.allSatisfy { end in
+            graph.segments(withEnd: end, at: graph.vertex(at: end, of: edge)).allSatisfy {
+                graph.segments[$0].edge == edge || graph.problem.edges[graph.segments[$0].edge].layoutWeight < own
+            }
+        }
+    }
+
+    /// A square edge steps sideways once, at the end where more edges meet, and not a little in each gap.
+    private func isKeptStraight(_ segment: Int) -> Bool {
+        let edge = graph.segments[segment].edge
+        let chain = graph.chains[edge]
+        guard graph.problem.edges[edge].isSquare, chain.isVertical, chain.segments.count > 1 else { return false }
+        func crowd(at end: SegmentEnd) -> Int {
+            graph.segments(withEnd: end, at: graph.vertex(at: end, of: edge)).count
+        }
+        return segment != chain.segment(at: crowd(at: .lower) > crowd(at: .upper) ? .lower : .upper)
     }
 
     /// Draws each stacked leaf under the one before it.
@@ -199,6 +247,19 @@ struct PositionSystem {
             solver.pull(
                 order.blocks[index], toward: order.blockCount,
                 plus: Int((2 * (frame.center.x - inBlocks[index])).rounded()), weight: Weight.previousPlace)
+        }
+    }
+
+    /// Given a first solution, draws both nodes of a mirrored pair to the middle between its labels.
+    mutating func centerMirroredPairs() {
+        for edge in graph.chains.indices where isStep[edge] {
+            guard let other = graph.mirror(of: edge) else { continue }
+            let labels = [edge, other].map { graph.segments[graph.chains[$0].segments.lowerBound].lower.vertex }
+            let half = (x(of: labels[1]) - x(of: labels[0])) / 2
+            for end in SegmentEnd.allCases {
+                pull(graph.vertex(at: end, of: edge), toward: labels[0], plus: half, weight: Weight.family)
+                pull(graph.vertex(at: end, of: edge), toward: labels[1], plus: -half, weight: Weight.family)
+            }
         }
     }
 

@@ -31,8 +31,9 @@ final class StackedGraph: LayeredStage {
         xs = tracked.placed.xs
         bands = tracked.graph.rows.map { _ in Band() }
         // How far each vertex, and each group with its title and padding, reaches above and below its rows' middles.
-        var ups = vertices.map(\.halfHeight)
-        var downs = vertices.map(\.halfHeight)
+        let lifts = graph.lifts()
+        var ups = zip(vertices, lifts).map { $0.halfHeight + $1 }
+        var downs = zip(vertices, lifts).map { $0.halfHeight - $1 }
         let inward = vertices.indices.filter { vertices[$0].kind != .rightBorder }.reversed()
         for index in inward {
             if vertices[index].kind == .leftBorder {
@@ -79,7 +80,8 @@ final class StackedGraph: LayeredStage {
             let vertex = vertices[index]
             guard problem.nodes[index].isGroup else {
                 return FlowRect(
-                    center: XYPosition(x: xs[index], y: bands[vertex.top].y), size: problem.nodes[index].size)
+                    center: XYPosition(x: xs[index], y: bands[vertex.top].y - lifts[index]),
+                    size: problem.nodes[index].size)
             }
             return FlowRect(
                 spanning: XYPosition(x: xs[index], y: bands[vertex.top].y - ups[index]),
@@ -111,10 +113,9 @@ final class StackedGraph: LayeredStage {
         }.map { abs(placed.run(of: $0)) }
         let slope = min(LayeredMeasures.heightForSlope * (runs.max() ?? 0).squareRoot(), 1)
         let crowd = LayeredMeasures.heightForCrowd * runs.reduce(0, +).squareRoot()
-        let forSlopes = min(max(slope, crowd) * spacing - strips, LayeredMeasures.mostForCrowd * spacing).rounded()
-        let tracks = tracked.trackCounts[row]
-        let forTracks =
-            tracks == 0 ? 0 : TrackedGraph.pitch(for: tracks) * Double(tracks + 1) + 2 * LayeredMeasures.stub
+        let unit = max(spacing, min(LayeredMeasures.usualSlopeRoom, LayeredMeasures.slopeRoomForSpacing * spacing))
+        let forSlopes = min(max(slope, crowd) * unit - strips, LayeredMeasures.mostForCrowd * unit).rounded()
+        let forTracks = tracked.roomForTracks(below: row)
         let forLines = max(
             spacing * share - strips, spacing * min(share, LayeredMeasures.besideThinRow), forSlopes, forTracks,
             2 * LayeredMeasures.stub + 2)
@@ -130,5 +131,28 @@ final class StackedGraph: LayeredStage {
             guard let labels = edge.endLabels, index == chain.first || index == chain.last else { return most }
             return max(most, (labels.height / (chain.count > 1 ? 2 : 1)).rounded(.up))
         }
+    }
+}
+
+extension LayeredGraph {
+    /// How far above its row's middle each vertex stands, so that tables share their top.
+    ///
+    /// Curves and the lines between neighbours count on the middle, so nothing is lifted among them.
+    fileprivate func lifts() -> [Double] {
+        var lifts = vertices.map { _ in 0.0 }
+        guard !setting.isTransposed, problem.nodes.contains(where: \.sharesTop), usesFlanks else { return lifts }
+        let tables = problem.nodes.indices.filter { problem.nodes[$0].sharesTop && vertices[$0].kind == .node }
+        var tallest = rows.map { _ in 0.0 }
+        var cores = tallest
+        for vertex in vertices { cores[vertex.top] = max(cores[vertex.top], vertex.halfHeight) }
+        for node in tables {
+            tallest[vertices[node].top] = max(tallest[vertices[node].top], problem.nodes[node].size.height)
+        }
+        for node in tables where flatNeighbors(of: node).isEmpty {
+            let row = vertices[node].top
+            lifts[node] = min(
+                (tallest[row] - problem.nodes[node].size.height) / 2, cores[row] - vertices[node].halfHeight)
+        }
+        return lifts
     }
 }

@@ -48,13 +48,17 @@ struct TidyTree {
             }
             /// Where the parent would be, were this link straight.
             func plumb(_ link: Int) -> Double { offsets[child(of: link)] - drift(of: link) }
+            let branchPitch = pitch(ofBranches: links, at: vertex)
             var outline = Outline()
             for (place, link) in links.enumerated() {
                 var next = Outline()
                 swap(&next, &outlines[child(of: link)])
                 // Children of a wide parent stand under their own ports.
                 let isTied = place > 0 && !graph.segments[link][parentEnd].isFree
-                let least = isTied ? plumb(links[place - 1]) + drift(of: link) : nil
+                let least =
+                    isTied
+                    ? plumb(links[place - 1]) + drift(of: link)
+                    : place > 0 ? branchPitch.map { offsets[child(of: links[place - 1])] + $0 } : nil
                 offsets[child(of: link)] = join(&outline, &next, atLeast: least)
             }
             spreadLeaves(among: links, offsets: &offsets)
@@ -77,6 +81,14 @@ struct TidyTree {
             positions[order.blocks[vertex]] = offsets[vertex] - inBlocks[vertex]
         }
         return positions
+    }
+
+    /// How far apart a decision's children stand at least, so that the outer ones' edges can leave by its tips.
+    private func pitch(ofBranches links: [Int], at vertex: Int) -> Double? {
+        guard links.count > 1, graph.isSquare(parentEnd, of: vertex),
+            graph.isBranchOfDecision(graph.segments[links[0]].edge, at: vertex)
+        else { return nil }
+        return (2 * graph.flankDistance(of: vertex) / Double(links.count - 1)).rounded(.up)
     }
 
     private func child(of segment: Int) -> Int { graph.segments[segment][parentEnd.opposite].vertex }

@@ -57,7 +57,7 @@ struct Corridors {
         openings = isFree.map { _ in [] }
         let bands = stacked.bands
         func margin(below row: Int) -> Double {
-            min(LayeredMeasures.cutMargin, (bands[row + 1].top - bands[row].bottom) / 4)
+            min(LayeredMeasures.cutMargin, (bands[row + 1].top - bands[row].bottom) / 3)
         }
         stacked.graph.forEachRow(order: stacked.placed.order) { row, vertices in
             let band = bands[row]

@@ -43,7 +43,12 @@ struct FreeRoutes {
         var ends = isFree.indices.map { BothEnds(upper: anchor(of: $0, at: .upper), lower: anchor(of: $0, at: .lower)) }
         func line(of edge: Int, labelWithin range: ClosedRange<Double>?) -> [XYPosition] {
             guard isFree[edge] else { return [] }
-            return tautLine(of: edge, between: ends[edge], through: corridors.openings[edge], labelWithin: range)
+            var opening: Opening?
+            if let range, let label = labels[edge] {
+                let y = stacked.bands[stacked.vertices[label].top].y
+                opening = Opening(y: y, low: range.lowerBound, high: range.upperBound)
+            }
+            return taut(between: ends[edge], through: corridors.openings[edge], labelled: opening)
         }
         func pinned(_ edge: Int) -> ClosedRange<Double>? { labels[edge].map { xs[$0]...xs[$0] } }
 
@@ -65,12 +70,46 @@ struct FreeRoutes {
         let leeway = LayeredMeasures.bendLeeway * stacked.setting.clearance
         return isFree.indices.map { edge in
             guard isFree[edge] else { return nil }
-            let path = FlowPath(sweepingThrough: line(of: edge, labelWithin: pinned(edge)), leeway: leeway)
+            let points = line(of: edge, labelWithin: pinned(edge))
             let label = stacked.problem.edges[edge].label == nil ? nil : labels[edge]
+            var path = FlowPath(sweepingThrough: points.facing(ends[edge]), leeway: leeway)
+            if let label, bends(points, behind: label) {
+                path = self.path(between: ends[edge], through: corridors.openings[edge], passing: label, at: xs[label])
+            }
             return EdgeRoute(
                 path: stacked.chains[edge].shape == .upward ? path.reversed() : path,
                 label: label.map { XYPosition(x: xs[$0], y: stacked.bands[stacked.vertices[$0].top].y) })
         }
+    }
+
+    /// Whether a line would turn behind a label, or lie so flat that the label hides where it goes.
+    private func bends(_ line: [XYPosition], behind label: Int) -> Bool {
+        let vertex = stacked.vertices[label]
+        let y = stacked.bands[vertex.top].y
+        let reach = vertex.halfHeight + LayeredMeasures.pastLabel + LayeredMeasures.cutMargin
+        return line.dropFirst().dropLast().contains { abs($0.y - y) < reach }
+            || abs(line.x(at: y + 1) - line.x(at: y)) > LayeredMeasures.flattestThroughLabel
+    }
+
+    /// A path that runs with the flow through its label.
+    private func path(between tips: BothEnds<Tip>, through corridor: [Opening], passing label: Int, at x: Double)
+        -> FlowPath
+    {
+        let y = stacked.bands[stacked.vertices[label].top].y
+        let half = stacked.vertices[label].halfHeight
+        let leeway = LayeredMeasures.bendLeeway * stacked.setting.clearance
+        let above = min(half + LayeredMeasures.pastLabel + LayeredMeasures.stub, (y + half - tips.upper.point.y) / 2)
+        let below = min(half + LayeredMeasures.pastLabel + LayeredMeasures.stub, (tips.lower.point.y - y + half) / 2)
+        func line(from upper: Tip, to lower: Tip) -> [XYPosition] {
+            let tips = BothEnds(upper: upper, lower: lower)
+            return taut(between: tips, through: corridor, labelled: nil).facing(tips)
+        }
+        let first = line(from: tips.upper, to: Tip(point: XYPosition(x: x, y: y - above)))
+        let second = line(from: Tip(point: XYPosition(x: x, y: y + below)), to: tips.lower)
+        var path = FlowPath(sweepingThrough: first + [XYPosition(x: x, y: y - half)], leeway: leeway, goesOnAt: .lower)
+        path.append(
+            FlowPath(sweepingThrough: [XYPosition(x: x, y: y + half)] + second, leeway: leeway, goesOnAt: .upper))
+        return path
     }
 
     /// What an edge aims at: its node's middle, or its port if that is fixed or lets the edge run straight down.
@@ -115,19 +154,15 @@ struct FreeRoutes {
         return zip(lows, highs).map { $0...$1 }
     }
 
-    private func tautLine(
-        of edge: Int, between tips: BothEnds<Tip>, through corridor: [Opening], labelWithin range: ClosedRange<Double>?
-    ) -> [XYPosition] {
+    private func taut(between tips: BothEnds<Tip>, through corridor: [Opening], labelled label: Opening?)
+        -> [XYPosition]
+    {
         var openings = corridor
         let between = openings.partitionPoint { $0.y > tips.upper.point.y }..<openings.count
         let passed = between.prefix { corridor[$0].y < tips.lower.point.y }
         narrow(&openings, at: passed, toFace: tips.upper)
         narrow(&openings, at: passed.reversed(), toFace: tips.lower)
-        if let range, let label = labels[edge] {
-            let y = stacked.bands[stacked.vertices[label].top].y
-            openings.insert(
-                Opening(y: y, low: range.lowerBound, high: range.upperBound), at: openings.partitionPoint { $0.y > y })
-        }
+        if let label { openings.insert(label, at: openings.partitionPoint { $0.y > label.y }) }
         return [XYPosition](tautFrom: tips.upper.point, to: tips.lower.point, through: openings)
     }
 

@@ -46,6 +46,14 @@ extension [XYPosition] {
         append(end)
     }
 
+    /// The line with a bend before each tip that it would else meet almost along the outline, as it does in a crowd.
+    func facing(_ tips: BothEnds<Tip>) -> [XYPosition] {
+        var line = self
+        if let bend = tips.upper.bend(toward: self[1]) { line.insert(bend, at: 1) }
+        if let bend = tips.lower.bend(toward: self[count - 2]) { line.insert(bend, at: line.count - 1) }
+        return line
+    }
+
     /// Where a line that runs downwards is at a height.
     func x(at y: Double) -> Double {
         let next = partitionPoint { $0.y >= y }.clamped(1, count - 1)
@@ -58,12 +66,13 @@ extension [XYPosition] {
 extension FlowPath {
     /// A line through points, whose bends are as round as they can be without straying more than `leeway` from them.
     ///
-    /// Its first and last few pixels stay straight, for the heads.
-    init(sweepingThrough points: [XYPosition], leeway: Double) {
+    /// Its first and last few pixels stay straight, for the heads, unless it goes on at that end.
+    init(sweepingThrough points: [XYPosition], leeway: Double, goesOnAt open: SegmentEnd? = nil) {
         self.init(start: points[0])
         segments.reserveCapacity(2 * points.count)
         func share(ofLegTo index: Int) -> Double {
             let length = points[index - 1].distance(to: points[index])
+            if index == (open == .upper ? 1 : points.count - 1), open != nil { return length }
             return index == 1 || index == points.count - 1 ? max(length / 2, length - LayeredMeasures.stub) : length / 2
         }
         for index in points.indices.dropFirst().dropLast() {
@@ -72,8 +81,13 @@ extension FlowPath {
             let after = points[index + 1]
             // The middle of a curve of some reach lies this share of that reach from the bend.
             let bulge = ((before - bend).unit + (after - bend).unit).length / 4
-            let reach = min(share(ofLegTo: index), share(ofLegTo: index + 1), leeway / max(bulge, 1e-9))
-            addCorner(at: bend, from: before, toward: after, reach: reach)
+            let roomiest = leeway / max(bulge, 1e-9)
+            let reach = min(share(ofLegTo: index), share(ofLegTo: index + 1), roomiest)
+            // Where a short leg limits it, the curve keeps close to the long one, and may follow that further.
+            let longest = min(roomiest * roomiest / max(reach, 1e-9), LayeredMeasures.mostLopsidedBend * reach)
+            func extent(onLegTo next: Int) -> Double { min(share(ofLegTo: next), longest) }
+            addLine(to: bend + (before - bend).unit * extent(onLegTo: index))
+            segments.append(.quadratic(control: bend, to: bend + (after - bend).unit * extent(onLegTo: index + 1)))
         }
         addLine(to: points[points.count - 1])
     }

@@ -7,6 +7,16 @@ struct Tip {
     var normal: XYPosition?
     /// The node's frame, if the tip is on its rim.
     var frame: FlowRect?
+
+    /// The point to leave by, if the straight way to the next one lies too flat.
+    func bend(toward next: XYPosition) -> XYPosition? {
+        guard let normal, point.distance(to: next) > LayeredMeasures.hookLength else { return nil }
+        let heading = (next - point).unit
+        let along = heading.dot(normal.perpendicular)
+        guard heading.dot(normal) < LayeredMeasures.leastHookedDeparture * abs(along) else { return nil }
+        let way = normal * LayeredMeasures.leastDeparture + normal.perpendicular * (along < 0 ? -1 : 1)
+        return point + way.unit * LayeredMeasures.hookLength
+    }
 }
 
 /// Finds the points at which free edges meet the outlines of their nodes.
@@ -15,14 +25,11 @@ struct Tip {
 /// ports, and move apart until their heads do not touch. A decision's outer branches take its corners.
 struct Tips {
     /// An end on a rim, and where it would like to be.
-    private struct Wish {
+    private struct EndWish {
         let edge: Int
         var place: Double
         var weight: Double
     }
-
-    /// An end on a corner or on a vertical line gives way far less than others.
-    private static let firmWeight: Double = 100
 
     private(set) var tips: [BothEnds<Tip>]
 
@@ -71,7 +78,7 @@ struct Tips {
             LayeredMeasures.tipPitch, (range.upperBound - range.lowerBound) / Double(max(1, segments.count - 1)))
 
         // An end that cannot slide parts the rim into stretches.
-        var wishes: [Wish] = []
+        var wishes: [EndWish] = []
         var low = range.lowerBound
         var placed: [(edge: Int, place: Double)] = []
         for segment in segments {
@@ -86,9 +93,9 @@ struct Tips {
             let (anchor, next) = leg(of: edge, at: end)
             let heading = XYPosition(x: next.x - anchor.x, y: abs(next.y - anchor.y))
             wishes.append(
-                Wish(
+                EndWish(
                     edge: edge, place: rim.place(from: XYPosition(x: anchor.x - center.x, y: 0), heading: heading),
-                    weight: abs(heading.x) < 0.01 ? Self.firmWeight : 1))
+                    weight: abs(heading.x) < 0.01 ? Wish.firm : 1))
         }
         if stacked.problem.nodes[node].shape.kind == .diamond, wishes.count == segments.count {
             placed = takeCorners(of: node, rim: rim, end: end, for: &wishes, within: range)
@@ -111,10 +118,10 @@ struct Tips {
     /// The part of a range in which no end is pushed round to the flank that its edge does not pass, where it would
     /// hook. The ends close up for that, as far as they can.
     private func withoutFarFlanks(
-        _ range: ClosedRange<Double>, for wishes: [Wish], on rim: Rim, at node: Int, end: SegmentEnd
+        _ range: ClosedRange<Double>, for wishes: [EndWish], on rim: Rim, at node: Int, end: SegmentEnd
     ) -> ClosedRange<Double> {
         guard wishes.count > 2, let first = wishes.first, let last = wishes.last else { return range }
-        func limit(for wish: Wish, on side: Position) -> Double? {
+        func limit(for wish: EndWish, on side: Position) -> Double? {
             let flank = stacked.frames[node].point(on: side)
             guard lines[wish.edge].allSatisfy({ ($0 - flank).dot(side.normal) < 0 }) else { return nil }
             return rim.place(atX: side.normal.x * stacked.graph.portReach(of: node, end: end))
@@ -174,11 +181,11 @@ struct Tips {
     /// Takes out of `wishes` the branches that leave a diamond's side corners, and draws the straightest of the rest to
     /// its tip.
     private mutating func takeCorners(
-        of node: Int, rim: Rim, end: SegmentEnd, for wishes: inout [Wish], within range: ClosedRange<Double>
+        of node: Int, rim: Rim, end: SegmentEnd, for wishes: inout [EndWish], within range: ClosedRange<Double>
     ) -> [(edge: Int, place: Double)] {
         let frame = stacked.frames[node]
         var taken: [(edge: Int, place: Double)] = []
-        func leaves(_ wish: Wish?, by side: Position) -> Bool {
+        func leaves(_ wish: EndWish?, by side: Position) -> Bool {
             guard let wish, stacked.problem.edges[wish.edge].source.node == node else { return false }
             let sideways = (leg(of: wish.edge, at: end).next.x - frame.center.x) * side.normal.x
             return stacked.graph.isBare(node, on: side) && sideways > LayeredMeasures.cornerBranch * frame.width / 2
@@ -196,37 +203,15 @@ struct Tips {
             abs(wishes[nearest].place - tip) < (wishes.count == 1 ? tip / 2 : LayeredMeasures.tipPitch / 2)
         {
             wishes[nearest].place = tip
-            wishes[nearest].weight = Self.firmWeight
+            wishes[nearest].weight = Wish.firm
         }
         return taken
     }
 
-    /// The places nearest to the wishes that keep their order and are `pitch` apart, or as far as the range allows.
-    ///
-    /// Neighbours that are too close are pooled, and a pool lies at the mean of its wishes (Ayer and others, 1955).
-    private static func spread(_ wishes: [Wish], within range: ClosedRange<Double>, pitch wanted: Double)
+    private static func spread(_ wishes: [EndWish], within range: ClosedRange<Double>, pitch: Double)
         -> [(edge: Int, place: Double)]
     {
-        guard !wishes.isEmpty else { return [] }
-        let pitch = min(wanted, (range.upperBound - range.lowerBound) / Double(max(1, wishes.count - 1)))
-        var pools: [(start: Double, weight: Double, count: Int)] = []
-        for (index, wish) in wishes.enumerated() {
-            var pool = (start: wish.place - pitch * Double(index), weight: wish.weight, count: 1)
-            while let last = pools.last, last.start > pool.start {
-                let weight = last.weight + pool.weight
-                // Firm wishes hold their places exactly, unless they are in each other's way.
-                let isLastFirm = last.weight >= firmWeight
-                let start =
-                    isLastFirm == (pool.weight >= firmWeight)
-                    ? (last.start * last.weight + pool.start * pool.weight) / weight
-                    : isLastFirm ? last.start : pool.start
-                pool = (start, weight, last.count + pool.count)
-                pools.removeLast()
-            }
-            pools.append(pool)
-        }
-        let latest = range.upperBound - pitch * Double(wishes.count - 1)
-        let starts = pools.flatMap { repeatElement($0.start.clamped(range.lowerBound, latest), count: $0.count) }
-        return wishes.indices.map { (wishes[$0].edge, starts[$0] + pitch * Double($0)) }
+        let places = wishes.map { Wish(place: $0.place, weight: $0.weight) }.spread(within: range, pitch: pitch)
+        return zip(wishes, places).map { ($0.edge, $1) }
     }
 }

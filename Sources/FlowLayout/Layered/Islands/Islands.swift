@@ -52,6 +52,7 @@ struct Islands {
         regions = Array(repeating: Region(), count: problem.nodes.count + 1)
         for (index, edge) in problem.edges.enumerated() {
             self.problem.edges[index].isFree = edge.type == .default && !edge.hasStatedEnd && edge.signLength == 0
+            self.problem.edges[index].isSquare = edge.style.isOrthogonal && !edge.hasStatedEnd
         }
         findIslands()
         for node in problem.nodes.indices { regions[slot(of: homes[node])].nodes.append(node) }
@@ -126,15 +127,23 @@ struct Islands {
                 region.drawing = inside.folding(region.drawing, running: direction, within: width)
             }
             guard let island else { break }
-            let starts = Shortcuts(contents: inside, drawing: region.drawing).starts(
+            guard !shortcuts.isEmpty else {
+                enclose(&region, in: island, contents: inside, direction: direction)
+                break
+            }
+            var search = Shortcuts(contents: inside, drawing: region.drawing)
+            let ways = search.ways(
                 of: shortcuts.map { piece in
                     let end = problem.edges[piece.edge][piece.innerEnd]
                     return Problem.End(
                         node: region.place(of: end.node), side: piece.side(in: directions[island]), offset: end.offset)
                 })
-            hopefuls = zip(shortcuts, starts).filter { $1 != nil }.map(\.0)
+            hopefuls = zip(shortcuts, ways).filter { $1 != nil }.map(\.0)
             guard hopefuls.count == shortcuts.count else { continue }
-            region.drawing.routes += starts.compactMap { $0.map { EdgeRoute(path: FlowPath(start: $0)) } }
+            for case (let piece, let way?) in zip(shortcuts, ways) {
+                let path = FlowPath(through: way, cornerRadius: problem.edges[piece.edge].style.cornerRadius)
+                region.drawing.routes.append(EdgeRoute(path: path.leading(to: piece.innerEnd.opposite)))
+            }
             enclose(&region, in: island, contents: inside, direction: direction)
             break
         }
@@ -219,7 +228,9 @@ struct Islands {
             )
             return (place: place, end: piece.innerEnd, side: side, along: side.isLateral ? point.y : point.x)
         }
-        var frame = problem.nodes[island].frame(around: region.drawing.bounds(of: contents))
+        let turningWays = region.drawing.routes.suffix(region.shortcutCount).map(\.path.bounds)
+        var frame = problem.nodes[island].frame(
+            around: turningWays.reduce(region.drawing.bounds(of: contents)) { $0.union($1) })
         if problem.nodes[island].title.width > 0, let first = gates.filter({ $0.side == .top }).map(\.along).min() {
             frame = frame.union(FlowRect(x: first - problem.nodes[island].titleWidth, y: frame.y, width: 0, height: 0))
         }

@@ -44,16 +44,12 @@ extension PlacedGraph {
     }
 
     /// The sorted x of the places in each row at which edges end on a group's border.
-    private func outerAnchorsByRow() -> [Int: [Double]] {
+    func outerAnchorsByRow() -> [Int: [Double]] {
         let anchors = vertices.indices.filter { vertices[$0].kind == .outerAnchor }
         return Dictionary(grouping: anchors) { vertices[$0].top }.mapValues { $0.map { xs[$0] }.sorted() }
     }
 
     private mutating func slideFreePorts(of node: Int, end: SegmentEnd, avoiding anchors: [Double]) {
-        func isClearOfAnchors(_ x: Double) -> Bool {
-            let next = anchors.partitionPoint { $0 > x - LayeredMeasures.leastPortPitch }
-            return next == anchors.count || anchors[next] >= x + LayeredMeasures.leastPortPitch
-        }
         let free = sortedSegments(withEnd: end, at: node).filter { [segments] in segments[$0][end].isFree }
         guard !free.isEmpty else { return }
         let reach = min(
@@ -64,7 +60,7 @@ extension PlacedGraph {
             let low = place == 0 ? -reach : offsets[free[place - 1]][end] + room
             let high = place == free.count - 1 ? reach : offsets[free[place + 1]][end] - room
             if wanted >= low, wanted <= high, isClearOfTitles(wanted, at: node, end: end),
-                isClearOfAnchors(xs[node] + wanted)
+                anchors.hasNone(within: LayeredMeasures.leastPortPitch, of: xs[node] + wanted)
             {
                 offsets[free[place]][end] = wanted
             }
@@ -82,5 +78,13 @@ extension PlacedGraph {
         guard pitch >= vertices[node].leastPortPitch, isClearOfTitles(-pitch * Double(middle), at: node, end: end)
         else { return }
         for (place, segment) in ports.enumerated() { offsets[segment][end] = pitch * Double(place - middle) }
+    }
+}
+
+extension [Double] {
+    /// Whether no number of this sorted list is nearer to `x` than some distance.
+    func hasNone(within distance: Double, of x: Double) -> Bool {
+        let next = partitionPoint { $0 > x - distance }
+        return next == count || self[next] >= x + distance
     }
 }

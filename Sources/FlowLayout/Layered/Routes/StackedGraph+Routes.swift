@@ -29,7 +29,8 @@ extension StackedGraph {
                 ? path.start.moved(toward: path.end, by: 0.5) : XYPosition(x: x, y: bands[vertex.top].y)
         }
         for (node, fan) in graph.loopFans {
-            let middle = XYPosition(x: frames[node].point(on: fan.side).x, y: bands[vertices[node].top].y)
+            var middle = frames[node].point(on: fan.side)
+            if problem.nodes[node].isGroup { middle.y = bands[vertices[node].top].y }
             for (edge, route) in fan.routes(at: middle) { routes[edge] = route }
         }
         for loops in graph.portLoops {
@@ -134,6 +135,10 @@ extension StackedGraph {
     /// The points from where an edge ends to its port at one end of a segment.
     func lead(of segment: Int, _ end: SegmentEnd) -> [XYPosition] {
         let port = segments[segment][end]
+        if let flank = placed.flanks[segment], flank.end == end {
+            let start = frames[port.vertex].point(on: flank.side, offset: flank.level)
+            return [start, XYPosition(x: placed.x(of: segment, end), y: start.y)]
+        }
         let vertex = vertices[port.vertex]
         let y: Double =
             switch vertex.kind {
@@ -155,7 +160,8 @@ extension StackedGraph {
         let track = tracked.tracks[index]
         let step = tracked.sidesteps[index]
         func y(_ track: Int) -> Double {
-            let middle = (bands[row].bottom + bands[row + 1].top) / 2
+            let top = bands[row].bottom + tracked.margin(beside: row)
+            let middle = (top + bands[row + 1].top - tracked.margin(beside: row + 1)) / 2
             return middle + TrackedGraph.pitch(for: count) * (Double(track) - Double(count - 1) / 2)
         }
         let sidestep =

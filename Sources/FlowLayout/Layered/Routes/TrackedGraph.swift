@@ -4,8 +4,12 @@ import FlowModel
 ///
 /// Among segments that run the same way, the one that starts furthest ahead goes on top, which adds no crossing.
 /// Segments that run opposite ways cross once either way, so they are interleaved as their vertical lines demand.
+/// The segments of a trunk share one track.
 /// A free port may have moved a little, to be off another edge's vertical line.
 struct TrackedGraph: LayeredStage {
+    /// Half the least room between two segments on one track.
+    private static let besideTrack: Double = 4
+
     let graph: LayeredGraph
     private(set) var placed: PlacedGraph
     /// For each edge, how many levels of arches pass over it.
@@ -16,7 +20,21 @@ struct TrackedGraph: LayeredStage {
     /// The number of tracks in the gap below each row.
     private(set) var trackCounts: [Int]
 
-    static func pitch(for tracks: Int) -> Double { tracks > 24 ? 5 : 8 }
+    static func pitch(for tracks: Int) -> Double {
+        LayeredMeasures.trackPitches.first { tracks <= $0.mostTracks }?.pitch ?? 0
+    }
+
+    /// The room between a row and the nearest track.
+    func margin(beside row: Int) -> Double {
+        graph.rows[row].isThin ? LayeredMeasures.thinTrackMargin : LayeredMeasures.trackMargin
+    }
+
+    /// The height that the tracks below a row need.
+    func roomForTracks(below row: Int) -> Double {
+        let count = trackCounts[row]
+        return count == 0
+            ? 0 : margin(beside: row) + Self.pitch(for: count) * Double(count - 1) + margin(beside: row + 1)
+    }
 
     init(_ placed: PlacedGraph) {
         graph = placed.graph
@@ -36,19 +54,38 @@ struct TrackedGraph: LayeredStage {
             return problem.edges[edge].style.isOrthogonal && !chains[edge].isFlat && abs(placed.run(of: index)) > 0.01
         }
         guard !turning.isEmpty else { return }
-        let stacked = stackingOrder(of: turning, in: gap)
-        var skyline = Skyline(stacked.flatMap { [span(of: $0).lowerBound, span(of: $0).upperBound] })
-        let first = stacked.contains { sidesteps[$0] != 0 } ? 1 : 0
-        for index in stacked {
-            tracks[index] = first + skyline.stack(span(of: index))
-            trackCounts[row] = max(trackCounts[row], tracks[index] + 1)
+        let stacked = bundled(stackingOrder(of: turning, in: gap))
+        let spans = stacked.map(span(of:))
+        var skyline = Skyline(spans.flatMap { [$0.lowerBound, $0.upperBound] })
+        let first = turning.contains { sidesteps[$0] != 0 } ? 1 : 0
+        for (bundle, span) in zip(stacked, spans) {
+            let track = first + skyline.stack(span)
+            for index in bundle { tracks[index] = track }
+            trackCounts[row] = max(trackCounts[row], track + 1)
         }
     }
 
-    private func span(of index: Int) -> ClosedRange<Double> {
-        let from = placed.x(of: index, .upper)
-        let to = placed.x(of: index, .lower)
-        return min(from, to) - 4...max(from, to) + 4
+    /// Segments from the top down, with those of each trunk together.
+    ///
+    /// A trunk that forks lies as low as its lowest segment, and one that joins as high as its highest. Then it crosses
+    /// nothing that none of its segments would.
+    private func bundled(_ stacked: [Int]) -> [[Int]] {
+        var members: [Trunk: [Int]] = [:]
+        for index in stacked { if let trunk = placed.trunks[index] { members[trunk, default: []].append(index) } }
+        return stacked.compactMap { index in
+            guard let trunk = placed.trunks[index], let bundle = members[trunk] else { return [index] }
+            return index == (trunk.end == .upper ? bundle.last : bundle.first) ? bundle : nil
+        }
+    }
+
+    private func span(of bundle: [Int]) -> ClosedRange<Double> {
+        var low = Double.infinity
+        var high = -Double.infinity
+        for index in bundle {
+            low = min(low, placed.x(of: index, .upper), placed.x(of: index, .lower))
+            high = max(high, placed.x(of: index, .upper), placed.x(of: index, .lower))
+        }
+        return low - Self.besideTrack...high + Self.besideTrack
     }
 
     private mutating func stackingOrder(of turning: [Int], in gap: ArraySlice<Int>) -> [Int] {
@@ -103,7 +140,9 @@ struct TrackedGraph: LayeredStage {
         let isCrowded = graph.below[port.vertex].contains {
             $0 != index && abs(placed.offsets[$0].upper - offset - distance) < 4.5
         }
-        if port.isFree, !isCrowded, abs(offset + distance) <= graph.portReach(of: port.vertex, end: .upper) {
+        if port.isFree, !isCrowded, placed.flanks[index] == nil,
+            abs(offset + distance) <= graph.portReach(of: port.vertex, end: .upper)
+        {
             placed.offsets[index].upper += distance
         } else {
             sidesteps[index] = distance

@@ -24,7 +24,8 @@ extension LayeredGraph {
                     kind: .rightBorder, owner: node, top: tops[node], bottom: bottoms[node],
                     group: problem.nodes[node].parent))
         }
-        for edge in problem.edges.indices { addChain(for: edge, label: labels[edge]) }
+        let labelRows = rows(of: labels)
+        for edge in problem.edges.indices { addChain(for: edge, label: labels[edge], labelRow: labelRows[edge]) }
         above = Buckets(count: vertices.count, keys: segments.map(\.lower.vertex))
         below = Buckets(count: vertices.count, keys: segments.map(\.upper.vertex))
         attachEnds()
@@ -77,15 +78,7 @@ extension LayeredGraph {
                 group = problem.nodes[ancestor].parent
             }
         }
-        for (edge, label) in zip(problem.edges, labels) where label != nil && !edge.isLoop && !isFlat(edge, tops: tops)
-        {
-            let span = span(of: edge) { (tops[$0], bottoms[$0]) }
-            if let end = decisionEnd(of: edge, upper: span.upper) {
-                isUsed[end == .upper ? span.first / 3 * 3 + 2 : span.last / 3 * 3 - 1] = true
-            } else if span.last - span.first <= 4 {
-                isUsed[span.first / 3 * 3 + 2] = true
-            }
-        }
+        for slot in slots(for: labels, tops: tops, bottoms: bottoms) { isUsed[slot] = true }
         var holdsNode = isUsed.map { _ in false }
         var holdsGate = holdsNode
         for (node, top) in zip(problem.nodes, tops) where !node.isGroup {
@@ -100,7 +93,7 @@ extension LayeredGraph {
         return (tops, bottoms)
     }
 
-    private func isFlat(_ edge: Problem.Connector, tops: [Int]) -> Bool {
+    func isFlat(_ edge: Problem.Connector, tops: [Int]) -> Bool {
         let source = edge.source.node
         let target = edge.target.node
         return source != target && !problem.nodes[source].isGroup && !problem.nodes[target].isGroup
@@ -108,7 +101,7 @@ extension LayeredGraph {
     }
 
     /// The rows of an edge's two ends, and which end is the upper.
-    private func span(of edge: Problem.Connector, rows: (Int) -> (top: Int, bottom: Int)) -> (
+    func span(of edge: Problem.Connector, rows: (Int) -> (top: Int, bottom: Int)) -> (
         first: Int, last: Int, upper: EdgeEnd
     ) {
         let source = rows(edge.source.node)
@@ -130,7 +123,7 @@ extension LayeredGraph {
         segments.append(Segment(edge: edge, upper: Port(vertex: upper), lower: Port(vertex: lower)))
     }
 
-    private mutating func addChain(for index: Int, label: FlowSize?) {
+    private mutating func addChain(for index: Int, label: FlowSize?, labelRow: Int?) {
         let edge = problem.edges[index]
         let first = segments.count
         let source = vertices[edge.source.node]
@@ -158,9 +151,6 @@ extension LayeredGraph {
         let lowerNode = edge[span.upper.opposite].node
         let upper = endVertex(at: upperNode, row: span.first, isInside: problem.isAncestor(upperNode, of: lowerNode))
         let lower = endVertex(at: lowerNode, row: span.last, isInside: problem.isAncestor(lowerNode, of: upperNode))
-        let labelRow =
-            label == nil
-            ? nil : rowForLabel(between: span.first, and: span.last, near: decisionEnd(of: edge, upper: span.upper))
         var previous = upper
         var row = span.first + 1
         while row < span.last {
@@ -183,21 +173,6 @@ extension LayeredGraph {
         guard problem.nodes[node].isGroup else { return node }
         return add(
             Vertex(kind: isInside ? .innerAnchor : .outerAnchor, owner: node, top: row, bottom: row, group: node))
-    }
-
-    /// The end at which a branch leaves a decision, where its label belongs.
-    private func decisionEnd(of edge: Problem.Connector, upper: EdgeEnd) -> SegmentEnd? {
-        guard edge.label != nil, problem.nodes[edge.source.node].shape.kind == .diamond,
-            !problem.nodes[edge.target.node].isGroup
-        else { return nil }
-        return upper == .source ? .upper : .lower
-    }
-
-    /// The row next to an end, or else the one nearest the middle, and a thin one if there is one close by.
-    private func rowForLabel(between first: Int, and last: Int, near end: SegmentEnd?) -> Int {
-        if let end { return end == .upper ? first + 1 : last - 1 }
-        let middle = (first + last) / 2
-        return [middle, middle + 1, middle - 1].first { $0 > first && $0 < last && rows[$0].isThin } ?? middle
     }
 
     /// The group that a lane runs in at a row, and the last row for which that holds.
