@@ -14,6 +14,7 @@ extension DOTTranslator {
         if root.word(.orientation)?.first == "l" { noteIgnored(.orientation, in: root, "is ignored") }
 
         var preferences = PicturePreferences()
+        preferences.look = .page
         try readEngine(into: &preferences)
         try readSpacing(into: &preferences)
         try readSize(into: &preferences)
@@ -23,7 +24,7 @@ extension DOTTranslator {
         preferences.className = root.text(.class)
         preferences.href = address(.href, in: root, names: names)
         preferences.target = preferences.href == nil ? nil : address(.target, in: root, names: names)
-        if preferences != PicturePreferences() { diagram.document.picture.preferences = preferences }
+        diagram.document.picture.preferences = preferences
     }
 
     mutating func edgeType() -> EdgeType {

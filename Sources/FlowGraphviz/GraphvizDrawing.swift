@@ -31,8 +31,8 @@ package struct GraphvizDrawing {
         options.isAlgorithmOpen = true
         options.imageLoader = images
         // Lines keep their width in pixels, so that they stay sharp.
-        options.theme.borderWidth *= Self.pointsPerInch / RenderOptions.pixelsPerInch
-        options.theme.edgeWidth *= Self.pointsPerInch / RenderOptions.pixelsPerInch
+        options.theme.borderWidth = Theme.pageLineWidth * Self.pointsPerInch / RenderOptions.pixelsPerInch
+        options.theme.edgeWidth = options.theme.borderWidth
         options.layout.routesAroundNodes = entry.engine != .dot && entry.engine != .nop2 && entry.graph.asksForSplines
         var diagram = entry.diagram
         var preferences = diagram.picture.preferences ?? PicturePreferences()

@@ -17,6 +17,8 @@ struct MermaidChart {
         /// Whether it has neither border nor fill.
         var isBareText: Bool = false
         var isSubgraph: Bool = false
+        /// Whether it is one of the concurrent parts of a state.
+        var isRegion: Bool = false
         var parent: Int?
         var direction: FlowDirection?
         var classes: [String] = []
@@ -54,9 +56,8 @@ extension MermaidChart {
     /// The width and height of a fork's bar where the flow runs sideways.
     private static let uprightBar: FlowSize = FlowSize(width: 8, height: 72)
 
-    /// - Parameter turnsSubgraphs: Whether a subgraph without a direction may run across its surroundings.
-    func diagram(from source: SourceText, turnsSubgraphs: Bool) throws -> GraphDiagram {
-        let directions = turnsSubgraphs ? subgraphDirections : vertices.map(\.direction)
+    func diagram(from source: SourceText, of kind: MermaidKind) throws -> GraphDiagram {
+        let directions = subgraphDirections(usual: kind.groupDirection)
         var nodes = vertices.indices.map { node(vertices[$0], direction: directions[$0]) }
         var hierarchy = try Hierarchy(nodes) { source.location(at: vertices[$0].offset) }
         // A fork stands across the flow.
@@ -130,7 +131,7 @@ extension MermaidChart {
             labelBold: own?.labelBold ?? defaultStyle.labelBold)
         var edge = FlowEdge<JSONValue>(
             id: link.id ?? "", source: vertices[parsed.source].id, target: vertices[parsed.target].id,
-            type: parsed.type ?? edgeType ?? .default,
+            type: parsed.type ?? edgeType ?? .smoothstep,
             animated: parsed.isAnimated, markerStart: link.start,
             markerEnd: link.end, style: style.nilIfEmpty)
         edge.show(link.label, start: link.startLabel, end: link.endLabel)

@@ -19,9 +19,11 @@ struct MermaidConfiguration {
         value("curve", for: kind).map(EdgeType.init(mermaidCurve:))
     }
 
-    /// The settings that FlowPress has too, or nil if there are none. The others are named in a warning.
-    func preferences(for kind: MermaidKind, warnings: inout WarningList) -> PicturePreferences? {
+    /// The settings that FlowPress has too. The others are named in a warning.
+    func preferences(for kind: MermaidKind, warnings: inout WarningList) -> PicturePreferences {
         var preferences = PicturePreferences()
+        preferences.look = .page
+        if kind.hasRoles { preferences.colorsRoles = true }
         var ignored: [(path: String, offset: Int)] = []
         for (path, value, offset) in settings {
             let steps = path.split(separator: ".")
@@ -39,7 +41,7 @@ struct MermaidConfiguration {
             let paths = ignored.map(\.path.quoted).joined(separator: ", ")
             warnings.add("of Mermaid's configuration, this is ignored: " + paths, at: first.offset)
         }
-        return preferences == PicturePreferences() ? nil : preferences
+        return preferences
     }
 
     private func value(_ name: String, for kind: MermaidKind) -> String? {
@@ -51,8 +53,10 @@ struct MermaidConfiguration {
         let length = cssLength(value).flatMap { (0...10_000).contains($0) ? $0 : nil }
         switch (name, value) {
         case ("theme", "dark"), ("darkMode", "true"), ("themeVariables.darkMode", "true"): preferences.isDark = true
-        case ("theme", "default"), ("theme", "base"), ("theme", "neutral"), ("look", "classic"), ("layout", "dagre"):
-            break
+        case ("theme", "default"), ("theme", "base"), ("theme", "neutral"): break
+        case ("look", "classic"), ("layout", "dagre"), ("layout", "elk"): break
+        case ("look", "handDrawn"): preferences.look = .sketch
+        case ("elk.lineHops", _), ("lineHops", _): preferences.hopsLines = value == "false" ? nil : true
         case ("nodeSpacing", _) where length != nil: preferences.nodeSpacing = length
         case ("rankSpacing", _) where length != nil: preferences.layerSpacing = length
         case ("wrappingWidth", _) where length != nil: preferences.measure = length.map { $0 / mermaidFontSize }

@@ -4,9 +4,7 @@ import FlowReading
 package func readMermaid(_ source: SourceText) throws -> ParsedDiagram {
     var parser = try MermaidParser(source)
     var diagram = try parser.header.kind.parse(&parser)
-    if let preferences = parser.configuration.preferences(for: parser.header.kind, warnings: &parser.warnings) {
-        diagram.picture.preferences = preferences
-    }
+    diagram.picture.preferences = parser.configuration.preferences(for: parser.header.kind, warnings: &parser.warnings)
     return ParsedDiagram(diagram, warnings: parser.warnings)
 }
 
@@ -163,7 +161,7 @@ struct MermaidParser {
         }
         try applyDeferredChanges()
         chart.edgeType = chart.edgeType ?? configuration.edgeType(for: header.kind)
-        return try chart.diagram(from: scanner.source, turnsSubgraphs: header.kind == .flowchart)
+        return try chart.diagram(from: scanner.source, of: header.kind)
     }
 
     private mutating func parseDirection() throws {

@@ -24,7 +24,7 @@ package struct MarkGroup: Sendable {
     package var images: [ImageMark] = []
     package var texts: [TextMark] = []
     /// Holds all of the ink.
-    package let bounds: FlowRect
+    package var bounds: FlowRect
     /// All that its text says, and whether some of that had to be left out.
     package var words: String?
     package var isShortened: Bool = false

@@ -26,6 +26,9 @@ struct ClassBox {
     }
 
     private static let headingPadding: Double = 7
+    /// In characters.
+    private static let longestLine: Int = 80
+    private static let indent: String = String(repeating: "\u{A0}", count: 4)
 
     /// Adds a line of a class's body. A member with brackets is a method.
     mutating func add(_ line: String) {
@@ -49,9 +52,24 @@ struct ClassBox {
         }
         // A leading tilde is a visibility.
         let shown = text.prefix(1) + String(text.dropFirst()).withGenerics
-        let member = FlowText.Line(
-            spans: [FlowText.Span(String(shown).decodingEntities(isMermaid: true), style: style)], alignment: .left)
-        if close == nil { attributes.append(member) } else { methods.append(member) }
+        let lines = Self.wrapped(String(shown).decodingEntities(isMermaid: true)).map {
+            FlowText.Line(spans: [FlowText.Span($0, style: style)], alignment: .left)
+        }
+        if close == nil { attributes += lines } else { methods += lines }
+    }
+
+    /// A long member goes on after a space, indented so that the rest does not read as another member.
+    private static func wrapped(_ member: String) -> [String] {
+        var lines: [String] = []
+        var rest = member[...]
+        while rest.dropFirst(longestLine).first != nil {
+            let head = rest.prefix(longestLine)
+            let spaces = head.indices.dropFirst().filter { head[$0] == " " }
+            guard let space = spaces.last(where: { head[head.index(before: $0)] == "," }) ?? spaces.last else { break }
+            lines.append((lines.isEmpty ? "" : indent) + rest[..<space])
+            rest = rest[space...].dropFirst()
+        }
+        return lines + [(lines.isEmpty ? "" : indent) + rest]
     }
 }
 

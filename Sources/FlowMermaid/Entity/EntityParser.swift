@@ -33,7 +33,6 @@ struct EntityParser {
             base.chart.vertices[index].label = table(title, parser.attributes[index] ?? [])
             base.chart.vertices[index].name = title.plainText
         }
-        base.chart.edgeType = base.configuration.edgeType(for: .entityRelationship) ?? .smoothstep
         return try base.finish(closer: "end")
     }
 

@@ -125,8 +125,15 @@ struct SequenceParser {
             if color != nil { base.scanner = ahead }
         }
         if !base.scanner.sees(":wrap:"), !base.scanner.sees(":nowrap:") { _ = base.scanner.take(":") }
-        let title = try text(at: start)
+        var title = try text(at: start)
         if keyword == "box" {
+            // Authors also write the colour last, where it would read as part of the title.
+            if color == nil, let last = title.plainText.split(separator: " ").last, last.hasPrefix("#"),
+                let stated = FlowColor(css: String(last)), last.count > 4
+            {
+                color = stated
+                title = FlowContent(title.plainText.dropLast(last.count).trimmed)
+            }
             draft.openBox(title: title, color: color, at: start)
             return open.append((keyword, start))
         }

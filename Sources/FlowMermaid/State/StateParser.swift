@@ -7,9 +7,8 @@ struct StateParser {
     private var base: MermaidParser
     /// The lines that each state shows, the first of which is its title.
     private var descriptions: [Int: [FlowContent]] = [:]
-    /// The composite states that have regions, and the regions themselves.
+    /// The composite states that have regions.
     private var regionCounts: [Int: Int] = [:]
-    private var regions: Set<Int> = []
 
     static func read(with base: inout MermaidParser) throws -> GraphDiagram {
         var parser = StateParser(base: base)
@@ -120,7 +119,7 @@ struct StateParser {
         guard let closed = base.open.popLast() else {
             throw base.scanner.source.error("this \"}\" closes no state", at: start)
         }
-        if regions.contains(closed.subgraph) { base.open.removeLast() }
+        if base.chart.vertices[closed.subgraph].isRegion { base.open.removeLast() }
     }
 
     /// The first `--` in a state also makes a region of all that came before it.
@@ -129,7 +128,7 @@ struct StateParser {
         guard let current = base.open.last else {
             throw base.scanner.source.error("\"--\" divides only a composite state", at: start)
         }
-        if !regions.contains(current.subgraph) {
+        if !base.chart.vertices[current.subgraph].isRegion {
             let first = try openRegion(at: start)
             for member in current.named where base.chart.vertices[member].parent == current.subgraph {
                 base.chart.vertices[member].parent = first
@@ -146,7 +145,7 @@ struct StateParser {
             "\(base.chart.vertices[state].id):region \(regionCounts[state, default: 0])", at: start)
         base.chart.vertices[region].label = ""
         base.chart.vertices[region].style = NodeStyle(backgroundColor: .transparent, borderDash: Dash.dashed)
-        regions.insert(region)
+        base.chart.vertices[region].isRegion = true
         try base.openGroup(region, at: start)
         return region
     }

@@ -72,7 +72,8 @@ extension OptionGroup {
                 $0.renderOptions.layout.nodeSpacing = try $1.number()
                 $0.renderOptions.isNodeSpacingStated = true
             },
-            Option("layer-spacing", .text("PX"), help: "The room between layers (default 50)") {
+            Option("layer-spacing", .text("PX"), help: "The room between layers (default 50, and 36 in the page look)")
+            {
                 $0.renderOptions.layout.layerSpacing = try $1.number()
                 $0.renderOptions.isLayerSpacingStated = true
             },
@@ -100,9 +101,9 @@ extension OptionGroup {
                 $0.renderOptions.layout.effort = try $1.choice()
             },
             Option(
-                "edge-type", .choice(names(of: EdgeType.self).filter { $0 != "default" }),
+                "edge-type", .choice(names(of: EdgeType.self).map { $0 == "default" ? "curved" : $0 }),
                 help: "The shape of every edge; by default each edge's own"
-            ) { $0.renderOptions.layout.edgeType = try $1.choice() },
+            ) { $0.renderOptions.layout.edgeType = EdgeType(rawValue: try $1.word()) ?? .default },
             Option(
                 "curves", .choice(["reactflow", "swiftflow"]), help: "Whose formulas edges between fixed nodes follow"
             ) {
@@ -140,6 +141,10 @@ extension OptionGroup {
                 $0.renderOptions.theme =
                     try Theme(name: $1.text.lowercased()) ?? file($1, orOneOf: "light, dark, auto", Theme.init(json:))
             },
+            Option(
+                "look", .choice(["auto"] + names(of: FlowLook.self)),
+                help: "The manner of drawing; auto is the file's own: page for Mermaid and DOT, else editor"
+            ) { $0.renderOptions.look = FlowLook(rawValue: try $1.word()) },
             Option("font", .path("FONT"), help: "A family or a font file (default Liberation Sans)") {
                 $0.renderOptions.font = FileStatus($1.path)?.isRegular == true ? Files.resolved($1.path) : $1.text
             },

@@ -2,16 +2,24 @@ import FlowLayout
 import FlowModel
 
 extension RenderOptions {
+    /// The room between layers on a page, where an editor needs more for its handles.
+    private static let pageLayerSpacing: Double = 36
+
     /// The options with what a file asks for, wherever they themselves only have the default.
-    func following(_ preferences: PicturePreferences?) -> RenderOptions {
-        guard let preferences else { return self }
+    ///
+    /// - Parameter hasOwnColors: Whether the author coloured some nodes, which a look must then not outshine.
+    func following(_ preferences: PicturePreferences?, hasOwnColors: Bool) -> RenderOptions {
+        guard preferences != nil || look != nil else { return self }
+        let preferences = preferences ?? PicturePreferences()
         var options = self
+        options.look = look ?? preferences.look
         let usual = LayoutOptions()
         if layout.nodeSpacing == usual.nodeSpacing, !isNodeSpacingStated {
             options.layout.nodeSpacing = preferences.nodeSpacing ?? usual.nodeSpacing
         }
         if layout.layerSpacing == usual.layerSpacing, !isLayerSpacingStated {
-            options.layout.layerSpacing = preferences.layerSpacing ?? usual.layerSpacing
+            options.layout.layerSpacing =
+                preferences.layerSpacing ?? (options.isForPage ? Self.pageLayerSpacing : usual.layerSpacing)
         }
         if padding == RenderOptions().padding, !isPaddingStated {
             options.filePadding = preferences.padding.map {
@@ -19,15 +27,16 @@ extension RenderOptions {
             }
         }
         let isDark = preferences.isDark == true
-        if theme == .light, !isThemeStated {
-            options.theme.colors = (isDark ? Palette.dark : .light).with(preferences.colors)
-        } else if theme == .auto {
-            // The reader chooses the page, and the file's colours are for one of the two.
-            if isDark {
-                options.theme.darkColors = Palette.dark.with(preferences.colors)
-            } else {
-                options.theme.colors = Palette.light.with(preferences.colors)
-            }
+        let isThemeOpen = theme == .light && !isThemeStated
+        if isThemeOpen, isDark { options.theme.colors = .dark }
+        if options.isForPage {
+            options.theme = options.theme.forPage(isQuiet: hasOwnColors || preferences.colors?.nodeFill != nil)
+        }
+        // Where the reader chooses the page, the file's colours are for one of the two.
+        if theme == .auto, isDark {
+            options.theme.darkColors = options.theme.darkColors?.with(preferences.colors)
+        } else if theme == .auto || isThemeOpen {
+            options.theme.colors = options.theme.colors.with(preferences.colors)
         }
         return options
     }
@@ -57,6 +66,7 @@ extension Palette {
         var palette = self
         palette.background = colors.background ?? background
         palette.nodeFill = colors.nodeFill ?? nodeFill
+        if colors.nodeFill != nil { palette.tableFill = nil }
         palette.nodeBorder = colors.nodeBorder ?? nodeBorder
         palette.text = colors.text ?? text
         palette.groupFill = colors.groupFill ?? groupFill

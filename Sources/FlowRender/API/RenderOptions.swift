@@ -57,6 +57,8 @@ public struct RenderOptions: Hashable, Sendable {
     public var padding: Double
     /// The look of whatever the document leaves unstyled.
     public var theme: Theme
+    /// The manner of drawing. Nil takes the document's own.
+    public var look: FlowLook?
     /// The background in place of the theme's. It may be transparent.
     public var background: FlowColor?
     /// What covers the background.
@@ -105,6 +107,9 @@ public struct RenderOptions: Hashable, Sendable {
     public var imageLoader: ImageLoader?
 
     package static let pixelsPerInch: Double = 96
+
+    /// Whether the look is ``FlowLook/page``, or one that builds on it.
+    var isForPage: Bool { look == .page || look == .sketch }
 
     var margins: FlowSize { filePadding ?? FlowSize(width: padding, height: padding) }
 

@@ -32,6 +32,8 @@ struct PlacedBox {
     var parentID: String?
     /// Where a group's title starts, if that is not the usual place.
     var titleCorner: XYPosition?
+    /// The ems at which that wraps, if sooner than usual.
+    var titleMeasure: Double?
     /// The middle of the label beside it.
     var outsideLabel: XYPosition?
 }

@@ -16,12 +16,12 @@ struct ComposingContext {
     /// Each fault is told once, at the first element that has it.
     private var toldFaults: Set<String> = []
 
-    /// - Parameter hints: What the diagram's labels say of their language.
+    /// `hints` are what the diagram's labels say of their language, and `hasOwnColors` whether its author coloured nodes.
     init(
         _ options: RenderOptions, picture: PictureInfo, savedViewport: Viewport? = nil, hints: HanLanguage.Hints,
-        warnings: [Diagnostic] = []
+        hasOwnColors: Bool = false, warnings: [Diagnostic] = []
     ) throws {
-        let options = options.following(picture.preferences)
+        let options = options.following(picture.preferences, hasOwnColors: hasOwnColors)
         try options.validate()
         let family = try FontFamily(named: options.font)
         var hints = hints
@@ -67,6 +67,7 @@ struct ComposingContext {
         if !isGroup, look.hasTableOrImage {
             table = labels.place(look, in: FlowRect(origin: .zero, size: size), isSizeStated: isSizeStated)
             metrics.ports = table?.ports ?? []
+            metrics.sharesTop = options.isForPage && look.hasTitleBar
         }
         tell(look.faults, about: .node(id))
         return (metrics, table)

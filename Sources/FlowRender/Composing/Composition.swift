@@ -30,7 +30,13 @@ package struct Composition {
 
     /// The diagram with its places, and a warning if an editor's own edges will run through nodes.
     package func flowDocument(for editor: Editor? = nil) throws -> (document: FlowDocument, warning: Diagnostic?) {
-        try composer.flowDocument(for: editor)
+        var (document, warning) = try composer.flowDocument(for: editor)
+        if let look = composer.context.options.look {
+            var preferences = document.picture.preferences ?? PicturePreferences()
+            preferences.look = look
+            document.picture.preferences = preferences
+        }
+        return (document, warning)
     }
 }
 

@@ -50,7 +50,7 @@ struct PartsArrangement: Arrangement {
         return PlacedBox(
             id: box.id, index: index, role: box.role, isGroup: measured.isGroup[index], look: box.look,
             zIndex: box.zIndex, isSelected: box.isSelected, isSizeStated: box.isSizeStated || isRewrapped,
-            table: measured.tables[index],
+            table: frames[place].width > own.width ? nil : measured.tables[index],
             parentID: box.parent.map { measured.parts.boxes[$0].id }, outsideLabel: box.outsideLabel)
     }
 

@@ -18,6 +18,9 @@ struct MarkBuilder {
     private let view: FlowRect
     private let zoom: Double
     private let pattern: RenderOptions.Pattern
+    /// Whether every shape wobbles as if drawn by hand.
+    var isSketch: Bool = false
+    var hops: LineHops?
 
     init(viewport: Viewport, size: FlowSize, scale: Double, pattern: RenderOptions.Pattern) {
         grid = PixelGrid(transform: viewport.scaled(by: scale))
@@ -34,7 +37,8 @@ struct MarkBuilder {
         var groups = pattern.marks(over: view, zoom: zoom, color: patternColor.clamped).map { [$0] } ?? []
         groups.reserveCapacity(order.count + 2)
         func add(_ group: consuming MarkGroup?) {
-            if let group, group.bounds.expanded(by: 1).intersects(view) { groups.append(group) }
+            guard let group, group.bounds.expanded(by: 1).intersects(view) else { return }
+            groups.append(isSketch ? group.sketched() : group)
         }
         for (_, layer, index) in order {
             switch layer {
@@ -162,6 +166,7 @@ struct MarkBuilder {
         let end = edge.markerEnd.map { Arrowhead($0, on: path.reversed(), stroke: pen, room: room) }
         var line = ShapeMark(
             path: path.trimmed(start: start?.clearance ?? 0, end: end?.clearance ?? 0), stroke: pen, part: .line)
+        if let hops { line.path = hops.hopping(line.path) }
         line.isAnimated = edge.isAnimated
         var shapes: [ShapeMark] = []
         shapes.reserveCapacity(1 + headCount)

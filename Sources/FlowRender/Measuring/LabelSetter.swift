@@ -134,24 +134,27 @@ struct LabelSetter {
 
     // MARK: Groups
 
-    func titleSize(of look: NodeAppearance) -> FlowSize? {
+    /// - Parameter measure: The ems at which it wraps, if that is sooner than usual.
+    func titleSize(of look: NodeAppearance, wrappingAt measure: Double? = nil) -> FlowSize? {
         let style = titleStyle(look)
         let width = Self.titleMeasure * theme.fontSize
         let size =
-            text(of: look, style: style).map { typesetter.wrapped($0, within: width).size }
+            title(of: look, wrappingAt: measure).map { typesetter.wrapped($0, within: width).size }
             ?? measurer.box(for: look.content ?? "", style: style).size
         return size.height > 0 ? FlowSize(width: size.width.rounded(.up), height: size.height) : nil
     }
 
-    func placeTitle(_ look: NodeAppearance, in frame: FlowRect, at corner: XYPosition?) -> PlacedContent {
+    func placeTitle(_ look: NodeAppearance, in frame: FlowRect, at corner: XYPosition?, wrappingAt measure: Double?)
+        -> PlacedContent
+    {
         let inset = GroupInsets.titleOrigin
         let style = titleStyle(look)
-        let measured = titleSize(of: look) ?? .zero
+        let measured = titleSize(of: look, wrappingAt: measure) ?? .zero
         let width = frame.width - inset.x - min(inset.x, 4)
         // The children lie below the title's measured height, so it may shrink but not grow downwards.
         let height = min(measured.height, frame.height - inset.y)
         let box =
-            text(of: look, style: style).map { block in
+            title(of: look, wrappingAt: measure).map { block in
                 ContentBox(
                     typesetter.fit(block, height: height) { _ in min(width, Self.titleMeasure * theme.fontSize) })
             }
@@ -159,6 +162,11 @@ struct LabelSetter {
                 for: look.content ?? "", style: style, largest: 1,
                 fitting: FlowSize(width: min(width, measured.width), height: height))
         return PlacedContent(box, in: FlowRect(origin: corner ?? frame.origin + inset, size: box.size))
+    }
+
+    private func title(of look: NodeAppearance, wrappingAt measure: Double?) -> TextBlock? {
+        guard let block = text(of: look, style: titleStyle(look)) else { return nil }
+        return measure.map { typesetter.balanced(block, within: $0) } ?? block
     }
 
     // MARK: Labels that stand alone

@@ -28,6 +28,8 @@ extension NodeAppearance {
         return look
     }
 
+    var hasTitleBar: Bool { content?.table?.rows.joined().contains(where: \.isHeader) == true }
+
     var hasTableOrImage: Bool {
         switch content {
         case .table, .image: true

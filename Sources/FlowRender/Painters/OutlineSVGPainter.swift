@@ -2,6 +2,12 @@ import FlowLayout
 import FlowMarks
 import FlowModel
 
+#if canImport(FoundationEssentials)
+    import FoundationEssentials
+#else
+    import Foundation
+#endif
+
 /// Paints a picture as Cairo's SVG, whose text is outlines and so needs no font.
 ///
 /// Cairo spends its time printing numbers. So groups that look alike share one style, and a large picture is painted on
@@ -11,7 +17,7 @@ enum OutlineSVGPainter {
     /// Each sheet holds its own copy of the glyphs that it uses.
     private static let mostSheets: Int = 8
 
-    static func file(of picture: Picture) throws -> [UInt8] {
+    static func file(of picture: Picture) throws -> Data {
         let scale = min(picture.scale, PathClipper.longestSide / max(picture.size.width, picture.size.height))
         let size = FlowSize(width: max(1, picture.size.width * scale), height: max(1, picture.size.height * scale))
         let groups = picture.groups

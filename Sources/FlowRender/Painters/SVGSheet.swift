@@ -1,15 +1,21 @@
+#if canImport(FoundationEssentials)
+    import FoundationEssentials
+#else
+    import Foundation
+#endif
+
 /// One of Cairo's SVG files, made ready to be stacked with others of its size.
 struct SVGSheet: Sendable {
     private static let closing: [UInt8] = Array("</svg>\n".utf8)
 
     /// Everything up to the end of the root's start tag.
-    private let opening: ArraySlice<UInt8>
+    private let opening: [UInt8]
     private var content: [UInt8] = []
 
     /// Numbers the ids anew. Cairo's would clash between sheets, and some come from a counter of the whole process.
     init(_ svg: [UInt8], number: Int) {
         let tagEnds = svg.indices.lazy.filter { svg[$0] == UInt8(ascii: ">") }
-        opening = svg[..<(tagEnds.first { svg[$0 - 1] != UInt8(ascii: "?") }.map { $0 + 1 } ?? 0)]
+        opening = Array(svg[..<(tagEnds.first { svg[$0 - 1] != UInt8(ascii: "?") }.map { $0 + 1 } ?? 0)])
         content.reserveCapacity(svg.count + svg.count / 16)
         var newNames: [String: String] = [:]
         var copied = opening.endIndex
@@ -25,11 +31,12 @@ struct SVGSheet: Sendable {
     }
 
     /// One file in which each sheet lies over those before it.
-    static func stacked(_ sheets: [SVGSheet]) -> [UInt8] {
-        var file = Array(sheets.first?.opening ?? [])
-        file.reserveCapacity(sheets.reduce(file.count + closing.count) { $0 + $1.content.count })
-        for sheet in sheets { file += sheet.content }
-        file += closing
+    static func stacked(_ sheets: [SVGSheet]) -> Data {
+        let opening = sheets.first?.opening ?? []
+        var file = Data(capacity: sheets.reduce(opening.count + closing.count) { $0 + $1.content.count })
+        file.append(contentsOf: opening)
+        for sheet in sheets { file.append(contentsOf: sheet.content) }
+        file.append(contentsOf: closing)
         return file
     }
 

@@ -14,6 +14,13 @@ extension ColorScheme {
         return page.isDark && line.contrast(with: page) < 1.6 ? palette.edge.faded(by: line.opacity) : line
     }
 
+    /// The colour of all lines that state none: on a page, one shade that shows on every group, if there is one.
+    func ink(on groups: [FlowColor]) -> FlowColor {
+        guard isForPage else { return palette.edge }
+        let shade = standingOut(palette.edge, from: groups + [page])
+        return shade.weakestContrast(on: groups + [page]) >= Self.lineContrast ? shade : palette.edge
+    }
+
     /// A line colour of the theme, or its nearest shade that stands out from solid colours on which it would fade.
     func standingOut(_ themeLine: FlowColor, from backdrops: [FlowColor]) -> FlowColor {
         let line = themeLine.clamped

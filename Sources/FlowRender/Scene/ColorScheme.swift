@@ -13,7 +13,12 @@ struct ColorScheme {
     /// The depth of groups that a palette is taken to be made for.
     private static let usualNesting: Int = 3
 
+    /// How much lighter than a fill that the author chose a group on it is.
+    private static let panelStrength: Double = 0.45
+
     let palette: Palette
+    /// Whether the look is the one for documentation.
+    let isForPage: Bool
     let background: FlowColor
     /// The solid colour that the picture is taken to lie on, even if its background is transparent.
     let page: FlowColor
@@ -22,8 +27,9 @@ struct ColorScheme {
     /// That page, and the palette's own fills on it. Whoever chose the palette's lines saw them on these.
     let themeSurfaces: [FlowColor]
 
-    init(_ palette: Palette, background stated: FlowColor?) {
+    init(_ palette: Palette, background stated: FlowColor?, isForPage: Bool = false) {
         self.palette = palette
+        self.isForPage = isForPage
         background = (stated ?? palette.background).clamped
         themePage = palette.background.clamped.over(palette.text.isDark ? .white : .black)
         page = background.over(themePage)
@@ -38,13 +44,15 @@ struct ColorScheme {
         let themeBorder = isSelected ? palette.selection : isGroup ? palette.groupBorder : palette.nodeBorder
         let stated = style?.borderColor.map(visible) ?? tint.map { self.border(for: $0).faded(by: isGroup ? 0.55 : 1) }
         let dot = stated?.clamped ?? standingOut(palette.edge, from: [behind])
-        let fill = (style?.backgroundColor ?? (look.exactShape.isSolid ? dot : usualFill(of: look, isGroup: isGroup)))
-            .clamped
+        let usual = look.exactShape.isSolid ? dot : usualFill(of: look, isGroup: isGroup, behind: behind)
+        let fill = (style?.backgroundColor ?? usual).clamped
         let opacity = Self.usable(opacity: style?.opacity)
         let backdrop = fill.faded(by: opacity).over(behind)
         // A border also draws a shape's decorations, which lie on its fill. A stated fill shows a group by itself.
         let isFilledGroup = isGroup && style?.backgroundColor != nil
-        let border = stated?.clamped ?? standingOut(themeBorder, from: [isFilledGroup ? behind : backdrop])
+        let isOneInk = isForPage && look.exactShape.isSolid && !isSelected
+        let border =
+            stated?.clamped ?? (isOneInk ? dot : standingOut(themeBorder, from: [isFilledGroup ? behind : backdrop]))
         let label = LabelColors(
             stated: style?.textColor, usual: isGroup ? palette.secondaryText : palette.text,
             backdrop: backdrop,
@@ -55,14 +63,19 @@ struct ColorScheme {
     }
 
     /// A card shows its tint in its title bar, and any other node all over.
-    private func usualFill(of look: NodeAppearance, isGroup: Bool) -> FlowColor {
+    private func usualFill(of look: NodeAppearance, isGroup: Bool, behind: FlowColor) -> FlowColor {
         let tint = look.color?.clamped
-        guard !isGroup else { return tint?.faded(by: 0.09) ?? palette.groupFill }
+        guard !isGroup else { return tint?.faded(by: 0.09) ?? groupFill(on: behind) }
         guard look.exactShape.isFilled else { return .transparent }
-        guard let tint, look.content?.table?.rows.joined().contains(where: \.isHeader) != true else {
-            return palette.nodeFill
-        }
-        return tint.faded(by: page.isDark ? 0.26 : 0.16).over(page)
+        guard !look.hasTitleBar else { return palette.tableFill ?? palette.nodeFill }
+        return tint?.faded(by: page.isDark ? 0.26 : 0.16).over(page) ?? palette.nodeFill
+    }
+
+    /// The theme's grey would only muddy a colour, so there a group is a panel that leans toward the page.
+    private func groupFill(on behind: FlowColor) -> FlowColor {
+        isForPage && !themeSurfaces.contains(behind) && behind.isDark == page.isDark
+            && behind.contrast(with: page) > 1.1
+            ? page.faded(by: Self.panelStrength) : palette.groupFill
     }
 
     /// Only an author who chose both colours may have them hard to read.

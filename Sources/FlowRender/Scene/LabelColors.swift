@@ -78,7 +78,8 @@ extension ColorScheme {
     private func resolve(_ panel: inout Panel, on outer: LabelColors) -> LabelColors {
         let header =
             outer.tint?.faded(by: Self.tintedHeaderStrength).over(page)
-            ?? palette.nodeBorder.clamped.faded(by: Self.headerStrength)
+            ?? (palette.tableFill != nil && !outer.isBackdropStated
+                ? palette.nodeFill : palette.nodeBorder.clamped.faded(by: Self.headerStrength))
         let stated = panel.box.fill?.clamped
         let fill = (stated ?? (panel.isHeader ? header : nil))?.faded(by: outer.opacity)
         let isRule = panel.box.sides.count < Position.allCases.count

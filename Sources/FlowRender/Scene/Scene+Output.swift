@@ -14,7 +14,7 @@ extension Scene {
     public func data(as format: PictureFormat) throws -> Data {
         switch format {
         case .png: Data(try RasterPainter(picture, scale: rasterScale()).png())
-        case .svg: Data(try OutlineSVGPainter.file(of: picture))
+        case .svg: try OutlineSVGPainter.file(of: picture)
         case .webSVG: WebSVGPainter.file(of: picture, description: statedDescription ?? summary)
         case .pdf: Data(try PDFPainter.file(of: picture))
         case .geometry: Geometry(self).data

@@ -103,7 +103,7 @@ public struct Scene: Sendable {
         let resolver = SceneResolver(
             arrangement, context: context, view: formats.contains(.geometry) ? nil : camera.fixedView)
         let statedBackground = options.background ?? info.background
-        let colors = ColorScheme(options.theme.colors, background: statedBackground)
+        let colors = ColorScheme(options.theme.colors, background: statedBackground, isForPage: options.isForPage)
         let elements = resolver.elements(in: colors)
         let content = elements.bounds
         nodes = elements.nodes
@@ -122,14 +122,16 @@ public struct Scene: Sendable {
         contentWarnings = context.contentWarnings
         imageFingerprints = context.labels.measurer.images.fingerprints
 
-        let builder = MarkBuilder(viewport: viewport, size: size, scale: scale, pattern: pattern)
+        var builder = MarkBuilder(viewport: viewport, size: size, scale: scale, pattern: pattern)
+        builder.isSketch = options.look == .sketch
+        if info.preferences?.hopsLines == true { builder.hops = LineHops(over: elements.edges) }
         let isPainted = formats.contains { $0 != .geometry }
         let groups = isPainted ? builder.groups(of: elements, patternColor: colors.palette.pattern) : []
         var picture = Picture(
             size: size, scale: scale, viewport: viewport, view: viewport.flowArea(of: size), fontName: fontName,
             light: Picture.Layer(background: background, groups: groups))
         if formats.contains(.webSVG), let palette = options.theme.darkColors {
-            let dark = ColorScheme(palette, background: statedBackground)
+            let dark = ColorScheme(palette, background: statedBackground, isForPage: options.isForPage)
             let groups = builder.groups(of: resolver.elements(in: dark), patternColor: palette.pattern)
             picture.dark = Picture.Layer(background: dark.background, groups: groups)
         }

@@ -14,9 +14,11 @@ extension SceneResolver {
         var edges: [SceneEdge] = []
         if view == nil { edges.reserveCapacity(arrangement.lineCount) }
         let addsArrows = arrangement.addsArrows
+        let ink = colors.ink(on: groups.values.map(\.backdrop))
         for place in 0..<arrangement.lineCount {
             let line = arrangement.line(at: place)
-            if isShown(line) { edges.append(resolve(line, addsArrow: addsArrows, colors: colors, groups: groups)) }
+            guard isShown(line) else { continue }
+            edges.append(resolve(line, in: ink, addsArrow: addsArrows, colors: colors, groups: groups))
         }
         return edges
     }
@@ -32,14 +34,16 @@ extension SceneResolver {
             || line.route.path.bounds.expanded(by: 2 * Self.longestStyleLength).intersects(view)
     }
 
-    private func resolve(_ line: PlacedLine, addsArrow: Bool, colors: ColorScheme, groups: Groups) -> SceneEdge {
+    private func resolve(_ line: PlacedLine, in ink: FlowColor, addsArrow: Bool, colors: ColorScheme, groups: Groups)
+        -> SceneEdge
+    {
         let style = line.style
         let opacity = ColorScheme.usable(opacity: style?.opacity)
         let isSelected = line.isSelected && showsSelection
         let color =
             style?.strokeColor.map(colors.visible)
             ?? colors.standingOut(
-                isSelected ? colors.palette.selection : colors.palette.edge,
+                isSelected ? colors.palette.selection : ink,
                 from: backdrops(of: line, groups: groups, page: colors.page))
         let width = min(Self.length(style?.strokeWidth) ?? context.options.theme.edgeWidth, Self.longestStyleLength)
         let stroke = Stroke(
@@ -77,7 +81,8 @@ extension SceneResolver {
         func colors(at point: XYPosition) -> LabelColors {
             let band = bandColor(at: point, groups: groups, page: scheme.page)
             return LabelColors(
-                stated: line.style?.labelColor, usual: scheme.palette.secondaryText,
+                stated: line.style?.labelColor,
+                usual: scheme.isForPage ? scheme.palette.text : scheme.palette.secondaryText,
                 backdrop: backdrop(at: point, of: line, groups: groups) ?? band ?? scheme.page,
                 line: scheme.palette.nodeBorder.clamped, opacity: opacity)
         }

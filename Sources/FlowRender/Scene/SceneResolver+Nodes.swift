@@ -46,7 +46,7 @@ extension SceneResolver {
         let look = box.look
         let placed =
             box.isGroup
-            ? context.labels.placeTitle(look, in: frame, at: box.titleCorner)
+            ? context.labels.placeTitle(look, in: frame, at: box.titleCorner, wrappingAt: box.titleMeasure)
             : box.table?.offset(by: frame.origin)
                 ?? context.labels.place(look, in: frame, isSizeStated: box.isSizeStated)
         let shortHalf = min(frame.width, frame.height) / 2

@@ -22,6 +22,10 @@ public struct Palette: Hashable, Sendable {
     public var edge: FlowColor
     /// Selected nodes and edges.
     public var selection: FlowColor
+    /// The inside of a table, where only its title bar has ``nodeFill``.
+    var tableFill: FlowColor?
+    /// Whether nodes may take the colours of their roles.
+    var colorsRoles: Bool = false
 
     /// Dark text on white.
     public static let light: Palette = Palette(

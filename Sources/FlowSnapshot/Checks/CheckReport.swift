@@ -32,12 +32,14 @@ public struct CheckReport: Sendable, CustomStringConvertible {
 
         /// The ``name`` of the fault of an edge whose handle is not one that its node declares.
         public static let unknownHandle: String = "unknownHandle"
+        /// The ``name`` of the fault of an edge whose line runs over a cardinality, or over another edge's head.
+        public static let lineClash: String = "lineClash"
         /// Every ``name`` that a fault can have.
-        public static let names: [String] = Kind.allCases.map(\.rawValue) + [unknownHandle]
+        public static let names: [String] = Kind.allCases.map(\.rawValue) + [unknownHandle, lineClash]
 
         /// What is wrong.
         public let kind: Kind
-        /// The kind's name, or ``unknownHandle`` for that sort of dangling edge.
+        /// The kind's name, or ``unknownHandle`` or ``lineClash`` for those sorts of dangling edge and of clash.
         public let name: String
         /// The node or edge at fault.
         public let subject: Diagnostic.Subject

@@ -39,7 +39,7 @@ struct DrawingChecks {
     func faults() -> [Fault] {
         // An edge has up to three labels, but at most one fault of each kind.
         var seen: [Fault.Kind: Set<Diagnostic.Subject>] = [:]
-        return [overlaps(), escapes(), piercings(), labelClashes(), textFaults()].joined().filter {
+        return [overlaps(), escapes(), piercings(), labelClashes(), lineClashes(), textFaults()].joined().filter {
             seen[$0.kind, default: []].insert($0.subject).inserted
         }
     }
@@ -116,6 +116,19 @@ struct DrawingChecks {
                 $0 < index && labels[$0].label.frame.intersects(frame.expanded(by: -Self.slack))
             }
             return other.map { fault(.labelClash, subject, "has its label on that of \(name(of: labels[$0].subject))") }
+        }
+    }
+
+    private func lineClashes() -> [Fault] {
+        let signs = EndSigns(of: lines)
+        return lines.indices.compactMap { index in
+            signs.first(under: index).map { sign in
+                let subject = Diagnostic.Subject.edge(lines[index].edge.id)
+                let owner = name(of: .edge(lines[sign.line].edge.id))
+                let message =
+                    "\(name(of: subject)) runs over \(sign.isHead ? "the head" : "a label at an end") of \(owner)"
+                return Fault(kind: .labelClash, name: Fault.lineClash, subject: subject, message: message)
+            }
         }
     }
 

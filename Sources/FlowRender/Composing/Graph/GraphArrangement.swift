@@ -43,6 +43,7 @@ struct GraphArrangement: Arrangement {
             look: composer.looks[place], zIndex: nodes[item.index].zIndex, isSelected: nodes[item.index].selected,
             isSizeStated: composer.isSizeStated(at: place), table: composer.tables[place],
             parentID: item.parent.map { nodes[composer.graph.nodes[$0].index].id }, titleCorner: titleCorners[place],
+            titleMeasure: composer.titleMeasures[place],
             outsideLabel: geometry.outsideLabels[place])
     }
 

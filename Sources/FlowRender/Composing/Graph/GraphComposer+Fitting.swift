@@ -36,7 +36,7 @@ extension GraphComposer {
 
     /// A file may name its algorithm, and a network without a direction gets a force layout, unless the options ask for
     /// what only layers have.
-    private var chosenLayout: LayoutOptions {
+    var chosenLayout: LayoutOptions {
         var layout = options.layout
         let isOpen = (options.layoutMode == .auto || options.isAlgorithmOpen) && layout.algorithm == .layered
         guard isOpen, layout.direction == nil, options.maxWidth == nil else { return layout }

@@ -11,13 +11,15 @@ struct GraphComposer: Composer {
     private(set) var document: FlowDocument
     let graph: VisibleGraph
     /// In the order of the graph's nodes, with each node's own style merged in and all that it shows in `content`.
-    let looks: [NodeAppearance]
+    private(set) var looks: [NodeAppearance]
     /// The tables and images of nodes, from each node's top left corner, by the node's place in the graph.
-    private(set) var tables: [Int: PlacedContent] = [:]
+    var tables: [Int: PlacedContent] = [:]
+    /// The ems at which some groups' titles wrap, by the group's place.
+    var titleMeasures: [Int: Double] = [:]
     /// In the order of the graph's edges. Nil for a bare line.
     private(set) var edges: [MeasuredEdge?] = []
-    private(set) var metrics: DocumentMetrics
-    private var getsLaidOut: Bool = false
+    var metrics: DocumentMetrics
+    private(set) var getsLaidOut: Bool = false
     /// The places of the nodes that keep the size of their last layout, or have their editor's.
     private var keptSizes: Set<Int> = []
 
@@ -48,6 +50,7 @@ struct GraphComposer: Composer {
         }
         context = try ComposingContext(
             options, picture: document.picture, savedViewport: document.savedViewport, hints: hints,
+            hasOwnColors: zip(looks, graph.nodes).contains { !$1.isGroup && $0.isColoredByAuthor },
             warnings: graph.warnings)
         metrics = DocumentMetrics(
             nodes: Array(repeating: NodeMetrics(size: .zero), count: nodes.count),
@@ -56,7 +59,11 @@ struct GraphComposer: Composer {
         getsLaidOut =
             options.layoutMode == .always
             || (options.layoutMode == .auto && (hasDroppedSizes || document.needsLayout(as: graph)))
+        if document.picture.preferences?.colorsRoles == true, context.options.theme.colors.colorsRoles {
+            for (place, role) in NodeRole.all(in: graph, looks: looks) { looks[place].color = role.tint }
+        }
         try measureNodes()
+        if context.options.isForPage { suitToPage() }
         edges = Array(repeating: nil, count: graph.edges.count)
         for (place, look) in edgeLooks { try measure(look, ofEdgeAt: place) }
         try context.finishMeasuring()
