@@ -110,6 +110,7 @@ extension MermaidChart {
             parentId: vertex.parent.map { vertices[$0].id }, style: style.nilIfEmpty)
         node.look = look
         node.isPlaced = false
+        if vertex.isRegion, let state = vertex.parent { node.layer = .same("regions of " + vertices[state].id) }
         node.width = vertex.size?.width
         node.height = vertex.size?.height
         return node

@@ -34,7 +34,7 @@ public struct LayoutOptions: Hashable, Sendable {
     }
 
     /// The version of the algorithms. It rises whenever equal input may give another layout.
-    public static let version: Int = 2
+    public static let version: Int = 3
 
     /// The kind of picture.
     public var algorithm: Algorithm

@@ -2,6 +2,9 @@ import FlowModel
 
 /// An undirected graph whose edges have the lengths that they should have in the picture, in multiples of `unit`.
 struct DistanceGraph: Sendable {
+    /// The radius beyond which a larger ring only shrinks the picture's text.
+    private static let widestRing: Double = 1200
+
     let count: Int
     /// The usual length of an edge, in pixels.
     let unit: Double
@@ -12,12 +15,22 @@ struct DistanceGraph: Sendable {
     private let lengths: [Float]?
 
     /// An edge is as long as asked for, unless its nodes and its label need more room.
-    init(_ problem: Problem, edgeLength: Double, spacing: Double) {
+    ///
+    /// With `opensFans`, it is also long enough for all the neighbours of either end to stand round that in one ring.
+    init(_ problem: Problem, edgeLength: Double, spacing: Double, opensFans: Bool = false) {
         func radius(_ size: FlowSize?) -> Double {
             size.map { max($0.width, $0.height) * 0.35 + min($0.width, $0.height) * 0.15 } ?? 0
         }
+        var ringRadii = problem.nodes.map { _ in 0.0 }
+        for edge in problem.edges where opensFans && !edge.isLoop {
+            for end in EdgeEnd.allCases {
+                let room = 2 * (radius(problem.nodes[edge[end.opposite].node].size) + radius(edge.label)) + spacing
+                ringRadii[edge[end].node] += room / (2 * .pi)
+            }
+        }
         let wanted = problem.edges.map { edge in
             max(
+                min(max(ringRadii[edge.source.node], ringRadii[edge.target.node]), Self.widestRing),
                 edge.constraint.length.map { Double($0).clamped(1, 1e6) } ?? edgeLength,
                 radius(problem.nodes[edge.source.node].size) + radius(problem.nodes[edge.target.node].size) + 2
                     * radius(edge.label) + spacing)

@@ -36,7 +36,7 @@ struct ForceLayout {
         guard part.nodes.count > 1 else {
             return part.nodes.map { FlowRect(center: $0.previous?.center ?? .zero, size: $0.size) }
         }
-        let graph = DistanceGraph(part, edgeLength: max(1, options.edgeLength), spacing: options.nodeSpacing)
+        let graph = DistanceGraph(part, edgeLength: max(1, options.edgeLength), spacing: options.nodeSpacing, opensFans: options.routesAroundNodes)
         let isAnchored = part.nodes.contains { $0.previous != nil }
         var centers: [XYPosition]
         if isAnchored {
@@ -47,7 +47,9 @@ struct ForceLayout {
             ).map { $0 * graph.unit }
             turnToLongerAxis(&centers)
         }
-        var removal = OverlapRemoval(centers: centers, nodes: part.nodes, spacing: options.nodeSpacing / 3)
+        // Routes need room to pass between any two nodes.
+        let spacing = options.routesAroundNodes && !isAnchored ? options.nodeSpacing : options.nodeSpacing / 3
+        var removal = OverlapRemoval(centers: centers, nodes: part.nodes, spacing: spacing)
         if !isAnchored {
             removal.spread()
             removal.expose(part.edges, usualLength: graph.unit)

@@ -35,6 +35,9 @@ enum LayeredMeasures {
     /// For these three, a tight layer spacing counts as a multiple of itself, up to a usual one.
     static let slopeRoomForSpacing: Double = 1.4
     static let usualSlopeRoom: Double = 50
+    /// A gap's height for each pixel that two curves between ports run sideways to cross, and the most that it gives.
+    static let heightForCrossing: Double = 0.6
+    static let mostForCrossing: Double = 140
 
     // MARK: Labels
 
@@ -62,6 +65,8 @@ enum LayeredMeasures {
     static let labelOverhang: Double = 12
     /// A sideways step of less than this reads as a kink.
     static let leastStep: Double = 16
+    /// Nodes move to take out a step of up to this.
+    static let longestKink: Double = 24
     /// The most room between the ends that turn on one side.
     static let widestPortPitch: Double = 28
     /// Ends move apart for a label that is up to this wide, and by this much more.

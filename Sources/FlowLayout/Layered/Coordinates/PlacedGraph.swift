@@ -59,9 +59,10 @@ extension SpreadGraph {
             system.centerParents()
             system.centerMirroredPairs()
             system.alignJoinsWithForks()
-            if system.solver.minimize(budget: budget / 2, monitor: setting.monitor), system.makeRoomForFlanks() {
-                _ = system.solver.minimize(budget: budget / 2, monitor: setting.monitor)
-            }
+            func solveAgain() -> Bool { system.solver.minimize(budget: budget / 2, monitor: setting.monitor) }
+            var isSolved = solveAgain()
+            if isSolved, system.makeRoomForFlanks() { isSolved = solveAgain() }
+            if isSolved, system.straightenKinks() { _ = solveAgain() }
             system.solver.relax(sweeps: 3)
         } else {
             system.solver.relax(sweeps: 24)

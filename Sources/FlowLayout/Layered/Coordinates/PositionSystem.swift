@@ -24,6 +24,8 @@ struct PositionSystem {
         /// What moves a lane, and a step, far enough out to leave by a flank.
         static let laneToFlank: Int = 12
         static let stepToFlank: Int = 44
+        /// What takes a kink out of a square edge.
+        static let kink: Int = 50
     }
 
     /// Where a node would stand if one of its edges were straight: at an offset from the vertex at the other end.
@@ -34,7 +36,7 @@ struct PositionSystem {
 
     let graph: LayeredGraph
     let order: VertexOrder
-    private let offsets: [BothEnds<Double>]
+    let offsets: [BothEnds<Double>]
     /// Each vertex's x relative to its block.
     private let inBlocks: [Double]
     /// One variable for each block, and then for the origin and the left and right of the whole.

@@ -118,9 +118,24 @@ final class StackedGraph: LayeredStage {
         let forTracks = tracked.roomForTracks(below: row)
         let forLines = max(
             spacing * share - strips, spacing * min(share, LayeredMeasures.besideThinRow), forSlopes, forTracks,
+            roomForCrossings(in: gap),
             2 * LayeredMeasures.stub + 2)
         let archDepth = gap.reduce(0) { max($0, tracked.archDepths[segments[$1].edge]) }
         return forLines + roomForEndLabels(in: gap) + LayeredMeasures.archPitch * Double(archDepth)
+    }
+
+    /// The height at which the longest curves between stated ports cross at a readable angle, if they do cross.
+    private func roomForCrossings(in gap: ArraySlice<Int>) -> Double {
+        let curves = gap.filter {
+            problem.edges[segments[$0].edge].hasStatedPoint && problem.edges[segments[$0].edge].style == .curved
+        }
+        guard let leftward = curves.min(by: { placed.run(of: $0) < placed.run(of: $1) }),
+            let rightward = curves.max(by: { placed.run(of: $0) < placed.run(of: $1) }),
+            placed.x(of: rightward, .upper) < placed.x(of: leftward, .upper),
+            placed.x(of: rightward, .lower) > placed.x(of: leftward, .lower)
+        else { return 0 }
+        let run = min(placed.run(of: rightward), -placed.run(of: leftward))
+        return min(LayeredMeasures.heightForCrossing * run, LayeredMeasures.mostForCrossing).rounded()
     }
 
     /// What a gap needs beyond its usual height, for the labels at the ends of the edges that start or stop in it.

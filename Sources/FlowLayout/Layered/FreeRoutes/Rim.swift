@@ -6,6 +6,7 @@ import FlowModel
 struct Rim {
     private let points: [XYPosition]
     private let places: [Double]
+    private let isBox: Bool
 
     var length: Double { places[places.count - 1] }
 
@@ -23,6 +24,7 @@ struct Rim {
         }
         self.points = points
         self.places = places
+        isBox = node.shape.isBox
     }
 
     /// Where a ray from inside leaves.
@@ -46,7 +48,11 @@ struct Rim {
             return points[next - 1].moved(toward: points[next], by: step > 0 ? (place - places[next - 1]) / step : 0)
         }
         // Over a short stretch, so that a corner faces between its sides.
-        return (point(place), (point(min(place + 2, length)) - point(max(place - 2, 0))).unit.perpendicular)
+        let normal = (point(min(place + 2, length)) - point(max(place - 2, 0))).unit.perpendicular
+        guard isBox else { return (point(place), normal) }
+        // A head at a box's corner must not lie along the nearer side.
+        let nearerSide: Position = abs(normal.x) <= abs(normal.y) ? .bottom : normal.x < 0 ? .left : .right
+        return (point(place), nearerSide.normal)
     }
 
     private static func box(_ x: Double, _ y: Double, isRounded: Bool) -> [XYPosition] {

@@ -2,8 +2,9 @@ import FlowModel
 
 /// Lays out a whole problem, by splitting off the groups that are better drawn on their own.
 ///
-/// An island is a group with a direction of its own, or one whose border no edge crosses. It is drawn first, and then
-/// counts as one node. An edge that leaves an island runs to a gate on its border, which is a fixed port from outside.
+/// An island is a group with a direction or a layer of its own, or one whose border no edge crosses. It is drawn first,
+/// and then counts as one node. An edge that leaves an island runs to a gate on its border, which is a fixed port from
+/// outside.
 struct Islands {
     private enum Role {
         case leaving, main, entering
@@ -87,10 +88,12 @@ struct Islands {
             open(round: edge.source.node, upTo: common)
             open(round: edge.target.node, upTo: common)
         }
-        for node in problem.nodes.indices where problem.nodes[node].layer != nil { open(round: node, upTo: nil) }
+        for (index, node) in problem.nodes.enumerated() where node.layer != nil && !node.standsAbreast {
+            open(round: index, upTo: nil)
+        }
         for (index, node) in problem.nodes.enumerated() {
-            isIsland.append(
-                node.isGroup && (!isOpen[index] || node.direction ?? directions[index] != directions[index]))
+            let isTurned = node.direction ?? directions[index] != directions[index]
+            isIsland.append(node.isGroup && (!isOpen[index] || isTurned || node.standsAbreast))
             homes.append(node.parent.flatMap { isIsland[$0] ? $0 : homes[$0] })
         }
     }
@@ -113,6 +116,7 @@ struct Islands {
     private mutating func drawRegion(of island: Int?, progress: Progress) throws {
         var region = regions[slot(of: island)]
         let direction = island.map { problem.nodes[$0].direction ?? directions[$0] } ?? options.direction ?? .down
+        levelIslands(in: region, running: direction)
         var hopefuls = island.map { shortcutCandidates(in: region, of: $0, direction: direction) } ?? []
         // An edge whose way is blocked joins the layout, which may block another. The third attempt gives up on all.
         for attempt in 1...3 {
@@ -148,6 +152,25 @@ struct Islands {
             break
         }
         regions[slot(of: island)] = region
+    }
+
+    /// Makes the islands of each stated layer equally long, so that they start and end level.
+    private mutating func levelIslands(in region: Region, running direction: FlowDirection) {
+        let isSideways = direction.sourceSide.isLateral
+        let length: WritableKeyPath<FlowSize, Double> = isSideways ? \.width : \.height
+        let abreast = region.nodes.filter { problem.nodes[$0].standsAbreast }
+        for islands in Dictionary(grouping: abreast, by: { problem.nodes[$0].layer }).values {
+            let longest = islands.reduce(0) { max($0, problem.nodes[$1].size[keyPath: length]) }
+            for island in islands {
+                let growth = longest - problem.nodes[island].size[keyPath: length]
+                problem.nodes[island].size[keyPath: length] = longest
+                // A gate keeps its place, though the middle of its side has moved.
+                for piece in regions[slot(of: island)].pieces where piece.role != .main {
+                    guard problem.edges[piece.edge][piece.innerEnd].side?.isLateral != isSideways else { continue }
+                    problem.edges[piece.edge][piece.innerEnd].offset? -= growth / 2
+                }
+            }
+        }
     }
 
     /// The pieces that pass the border of an island which runs another way than its surroundings, from a free end.
@@ -269,5 +292,12 @@ struct Islands {
         }
         whole.extendRoutesToOutlines(of: original)
         return whole
+    }
+}
+
+extension Problem.Box {
+    /// Whether it is a group that shares its layer with others, as a state's concurrent regions do.
+    fileprivate var standsAbreast: Bool {
+        if isGroup, case .same = layer { true } else { false }
     }
 }
