@@ -4,6 +4,8 @@ import FlowModel
 extension DOTTranslator {
     /// Graphviz's own `pad`, in points.
     private static let usualPad: Double = 4
+    /// Nearly as tight as Graphviz's 18 points, since a large graph's text shrinks with its width.
+    private static let usualNodeSpacing: Double = 20
     /// Graphviz lets layers come closer, but then an edge is nothing but its head.
     private static let layerSpacings: ClosedRange<Double> = 16...100_000
 
@@ -64,6 +66,7 @@ extension DOTTranslator {
         preferences.nodeSpacing = try lengths(.nodesep, in: root).map {
             ($0.width * Self.pointsPerInch).clamped(1, 100_000)
         }
+        if engine == .dot { preferences.nodeSpacing = preferences.nodeSpacing ?? Self.usualNodeSpacing }
         preferences.layerSpacing = try lengths(.ranksep, in: root).map {
             ($0.width * Self.pointsPerInch).clamped(Self.layerSpacings.lowerBound, Self.layerSpacings.upperBound)
         }

@@ -19,12 +19,8 @@ struct MermaidConfiguration {
         value("curve", for: kind).map(EdgeType.init(mermaidCurve:))
     }
 
-    /// Whether it asks for ELK's layout or for line hops, both of which come with square edges.
-    var expectsSquareEdges: Bool {
-        settings.contains { path, value, _ in
-            (path == "layout" && value == "elk") || (path.hasSuffix("lineHops") && value != "false")
-        }
-    }
+    /// Whether it asks for line hops, which only square edges have.
+    var hopsLines: Bool { settings.contains { $0.path.hasSuffix("lineHops") && $0.value != "false" } }
 
     /// The settings that FlowPress has too. The others are named in a warning.
     func preferences(for kind: MermaidKind, warnings: inout WarningList) -> PicturePreferences {

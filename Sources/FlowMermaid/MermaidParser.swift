@@ -161,7 +161,7 @@ struct MermaidParser {
         }
         try applyDeferredChanges()
         chart.edgeType = chart.edgeType ?? configuration.edgeType(for: header.kind)
-        if chart.edgeType == nil, header.kind.curvesIfDense, !configuration.expectsSquareEdges, chart.isDense {
+        if chart.edgeType == nil, header.kind.curvesIfDense, !configuration.hopsLines, chart.isDense {
             chart.edgeType = .default
         }
         return try chart.diagram(from: scanner.source, of: header.kind)

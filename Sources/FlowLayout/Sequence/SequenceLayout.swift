@@ -105,12 +105,26 @@ struct SequenceLayout {
             include(drawing.frames[head].x...drawing.frames[head].maxX)
         }
         let label = problem.labels[edge].map {
-            XYPosition(x: (start + end) / 2, y: moment - Measures.labelLift - $0.height / 2)
+            XYPosition(
+                x: middleOfGap(for: $0, from: from, to: to) ?? (start + end) / 2,
+                y: moment - Measures.labelLift - $0.height / 2)
         }
         drawing.routes[edge] = EdgeRoute(
             path: FlowPath(through: [XYPosition(x: start, y: moment), XYPosition(x: end, y: moment)]), label: label)
         include(min(xs[from], xs[to]) - Measures.frameReach...max(xs[from], xs[to]) + Measures.frameReach)
         if creates { moment = y }
+    }
+
+    /// Where the label of a message that passes other lifelines hides none: in the first gap that has room for it.
+    private func middleOfGap(for label: FlowSize, from: Int, to: Int) -> Double? {
+        guard abs(to - from) > 1 else { return nil }
+        let step = (to - from).signum()
+        for column in stride(from: from, to: to, by: step) {
+            let near = side(of: column, facingRight: step > 0)
+            let far = side(of: column + step, facingRight: step < 0)
+            if abs(far - near) >= label.width + 2 * Measures.labelLift { return (near + far) / 2 }
+        }
+        return nil
     }
 
     private mutating func placeLoop(_ edge: Int, on column: Int, isActivating: Bool) {

@@ -61,7 +61,11 @@ extension SpreadGraph {
             system.alignJoinsWithForks()
             func solveAgain() -> Bool { system.solver.minimize(budget: budget / 2, monitor: setting.monitor) }
             var isSolved = solveAgain()
-            if isSolved, system.makeRoomForFlanks() { isSolved = solveAgain() }
+            if isSolved, system.makeRoomForFlanks(), solveAgain() {
+                // The branches have moved, and their middle with them.
+                system.centerParents()
+                isSolved = solveAgain()
+            }
             if isSolved, system.straightenKinks() { _ = solveAgain() }
             system.solver.relax(sweeps: 3)
         } else {

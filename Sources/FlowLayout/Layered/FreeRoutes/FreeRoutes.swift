@@ -121,11 +121,13 @@ struct FreeRoutes {
             let isOnGroup = stacked.vertices[port.vertex].kind == .outerAnchor
             return Tip(point: stacked.lead(of: segment, end)[0], normal: isOnGroup ? end.side.normal : nil)
         }
+        let center = stacked.frames[port.vertex].center
+        let far = stacked.segments[segment][end.opposite]
+        let isInLine = far.isFree && stacked.xs[far.vertex] == center.x
         let isPlumb =
             stacked.problem.nodes[port.vertex].shape.isBox
             ? abs(stacked.placed.run(of: segment)) < 0.01
-            : stacked.chains[edge].segments.allSatisfy { abs(stacked.placed.run(of: $0)) < 0.01 }
-        let center = stacked.frames[port.vertex].center
+            : !isInLine && stacked.chains[edge].segments.allSatisfy { abs(stacked.placed.run(of: $0)) < 0.01 }
         return Tip(point: isPlumb ? XYPosition(x: stacked.placed.x(of: segment, end), y: center.y) : center)
     }
 

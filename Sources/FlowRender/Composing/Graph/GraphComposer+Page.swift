@@ -7,21 +7,28 @@ extension GraphComposer {
     private static let signWidth: Double = 22
     /// The narrowest that a title wraps to keep out of the way of edges, in ems.
     private static let narrowestTitle: Double = 9
+    /// An ellipse's least width for its height. Round a short name it would else stand upright, like an egg.
+    private static let roundestEllipse: Double = 1.35
 
     mutating func suitToPage() {
         let runsDown = self.runsDown
-        var widths = graph.nodes.enumerated().map { place, item -> Double? in
-            // A node that keeps its place could grow into its neighbours.
-            let isOpen =
-                !item.isGroup && !isSizeStated(at: place) && looks[place].mayBeWidened
-                && (getsLaidOut || document.nodes[item.index].computed?.width != nil)
-            return isOpen ? metrics.nodes[item.index].size.width : nil
+        var widths = graph.nodes.enumerated().map { place, item in
+            looks[place].mayBeWidened && mayGrow(at: place) ? metrics.nodes[item.index].size.width : nil
+        }
+        for (place, item) in graph.nodes.enumerated() where looks[place].exactShape == .ellipse && mayGrow(at: place) {
+            widen(nodeAt: place, to: (Self.roundestEllipse * metrics.nodes[item.index].size.height).rounded())
         }
         if runsDown { makeRoomForSigns(in: &widths) }
         for case (let place, let width?) in SiblingWidths(of: graph, widths: widths).widths.enumerated() {
             widen(nodeAt: place, to: width)
         }
         if runsDown { wrapTitlesOfEnteredGroups() }
+    }
+
+    /// A node that keeps its place could grow into its neighbours.
+    private func mayGrow(at place: Int) -> Bool {
+        !graph.nodes[place].isGroup && !isSizeStated(at: place)
+            && (getsLaidOut || document.nodes[graph.nodes[place].index].computed?.width != nil)
     }
 
     private var runsDown: Bool {
