@@ -21,11 +21,13 @@ package struct MermaidKind: Sendable, Equatable {
 
     static let flowchart: MermaidKind = MermaidKind(
         section: "flowchart", firstWords: ["flowchart", "graph", "flowchart-elk", "flowchart-v2"], ignoresCase: false,
-        hasRoles: true, curvesIfDense: true, groupDirection: { $0 == .down ? .right : .down }, parse: { try $0.parseFlowchart() })
+        hasRoles: true, curvesIfDense: true, groupDirection: { $0 == .down ? .right : .down },
+        parse: { try $0.parseFlowchart() })
     static let sequence: MermaidKind = MermaidKind(
         section: "sequence", firstWords: ["sequencediagram"], hasShortComments: true, parse: SequenceParser.read)
     static let state: MermaidKind = MermaidKind(
-        section: "state", firstWords: ["statediagram", "statediagram-v2"], hasShortComments: true, hasRoles: true, curvesIfDense: true,
+        section: "state", firstWords: ["statediagram", "statediagram-v2"], hasShortComments: true, hasRoles: true,
+        curvesIfDense: true,
         groupDirection: { _ in .down }, parse: StateParser.read)
     static let `class`: MermaidKind = MermaidKind(
         section: "class", firstWords: ["classdiagram", "classdiagram-v2"], ignoresCase: false, parse: ClassParser.read)

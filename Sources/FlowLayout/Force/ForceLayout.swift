@@ -36,7 +36,9 @@ struct ForceLayout {
         guard part.nodes.count > 1 else {
             return part.nodes.map { FlowRect(center: $0.previous?.center ?? .zero, size: $0.size) }
         }
-        let graph = DistanceGraph(part, edgeLength: max(1, options.edgeLength), spacing: options.nodeSpacing, opensFans: options.routesAroundNodes)
+        let graph = DistanceGraph(
+            part, edgeLength: max(1, options.edgeLength), spacing: options.nodeSpacing,
+            opensFans: options.routesAroundNodes)
         let isAnchored = part.nodes.contains { $0.previous != nil }
         var centers: [XYPosition]
         if isAnchored {

@@ -67,6 +67,10 @@ enum LayeredMeasures {
     static let leastStep: Double = 16
     /// Nodes move to take out a step of up to this.
     static let longestKink: Double = 24
+    /// The same under a decision's tip, where any step is plain to see.
+    static let longestKinkAtTip: Double = 48
+    /// The most that a fork's branch moves out to mirror the other.
+    static let mostEvenedOut: Double = 100
     /// The most room between the ends that turn on one side.
     static let widestPortPitch: Double = 28
     /// Ends move apart for a label that is up to this wide, and by this much more.

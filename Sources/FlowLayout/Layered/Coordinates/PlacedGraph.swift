@@ -61,12 +61,9 @@ extension SpreadGraph {
             system.alignJoinsWithForks()
             func solveAgain() -> Bool { system.solver.minimize(budget: budget / 2, monitor: setting.monitor) }
             var isSolved = solveAgain()
-            if isSolved, system.makeRoomForFlanks(), solveAgain() {
-                // The branches have moved, and their middle with them.
-                system.centerParents()
-                isSolved = solveAgain()
-            }
-            if isSolved, system.straightenKinks() { _ = solveAgain() }
+            if isSolved, system.makeRoomForFlanks() { isSolved = solveAgain() }
+            if isSolved, system.straightenKinks() { isSolved = solveAgain() }
+            if isSolved, system.evenOutForks() { _ = solveAgain() }
             system.solver.relax(sweeps: 3)
         } else {
             system.solver.relax(sweeps: 24)

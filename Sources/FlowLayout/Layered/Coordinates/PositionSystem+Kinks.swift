@@ -4,9 +4,7 @@ extension PositionSystem {
     /// The usual pull charges by the pixel, but a short step costs the reader two bends like any other.
     /// Those that are straight are held too, or the step would only move to them. Returns whether there are any steps.
     mutating func straightenKinks() -> Bool {
-        let candidates = graph.segments.indices.filter {
-            isRigid($0) && abs(step(of: $0)) < LayeredMeasures.longestKink
-        }
+        let candidates = graph.segments.indices.filter { isRigid($0) && abs(step(of: $0)) < longestKink(of: $0) }
         guard candidates.contains(where: { step(of: $0) != 0 }) else { return false }
         for index in candidates {
             let segment = graph.segments[index]
@@ -24,6 +22,15 @@ extension PositionSystem {
             || SegmentEnd.allCases.allSatisfy {
                 graph.vertices[segment[$0].vertex].kind != .node || graph.isPointed(segment[$0].vertex)
             }
+    }
+
+    private func longestKink(of index: Int) -> Double {
+        let isMiddleBranch = SegmentEnd.allCases.contains { end in
+            let vertex = graph.segments[index][end].vertex
+            return graph.vertices[vertex].kind == .node && graph.isPointed(vertex)
+                && graph.segments(withEnd: end, at: vertex).count == 3
+        }
+        return isMiddleBranch ? LayeredMeasures.longestKinkAtTip : LayeredMeasures.longestKink
     }
 
     /// How far to the right of its upper vertex a straight segment has its lower one.

@@ -25,7 +25,9 @@ struct PositionSystem {
         static let laneToFlank: Int = 12
         static let stepToFlank: Int = 44
         /// What takes a kink out of a square edge.
-        static let kink: Int = 50
+        static let kink: Int = 100
+        /// What moves a fork's nearer branch out to mirror the other.
+        static let evenFork: Int = 60
     }
 
     /// Where a node would stand if one of its edges were straight: at an offset from the vertex at the other end.

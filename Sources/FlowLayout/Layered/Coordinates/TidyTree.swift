@@ -21,7 +21,8 @@ struct TidyTree {
         let order = spread.order
         // A heavier edge is to be straight, and not its parent centred. So is a square one from an island's gate.
         let isPlain = graph.problem.edges.allSatisfy {
-            !$0.isStacked && !($0.isSquare && $0.hasStatedPoint) && $0.layoutWeight == graph.problem.edges[0].layoutWeight
+            !$0.isStacked && !($0.isSquare && $0.hasStatedPoint)
+                && $0.layoutWeight == graph.problem.edges[0].layoutWeight
         }
         guard !order.hasCrossings, isPlain,
             graph.segments.count == graph.vertices.count - 1,
