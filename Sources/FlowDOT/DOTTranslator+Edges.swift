@@ -5,7 +5,11 @@ extension DOTTranslator {
     /// How much more an edge weighs between two nodes of one `group`, which keeps them in line.
     private static let groupWeight: Double = 100
     /// A diamond that is only as long as an arrow looks like a dot.
-    private static let diamondLength: Double = 13
+    private static let diamondLength: Double = 14
+    /// As long as Graphviz's, so that it still shows in a large graph that is scaled down.
+    private static let usualHead: EdgeMarker = EdgeMarker(type: .arrowClosed, width: 10, height: 8)
+    /// A smaller head would hardly be wider than our lines.
+    private static let headScales: ClosedRange<Double> = 0.65...100
 
     mutating func edge(_ dot: DOTGraph.Edge, type: EdgeType) throws -> Edge<JSONValue> {
         let attributes = dot.attributes
@@ -158,7 +162,7 @@ extension DOTTranslator {
     }
 
     private mutating func marker(_ name: DOTAttributes.Name, in attributes: DOTAttributes) throws -> EdgeMarker? {
-        var marker = EdgeMarker.standard
+        var marker = Self.usualHead
         switch attributes.word(name) ?? "normal" {
         case "none": return nil
         case "normal": break
@@ -171,16 +175,16 @@ extension DOTTranslator {
         case "tee": marker.shape = .bar
         case let other:
             if let head = FlowHead(name: other) {
-                marker = EdgeMarker(head: head)
+                marker = EdgeMarker(head: head, size: Self.usualHead.width)
             } else {
                 warnOfValue(name, in: attributes, "is no head of Graphviz's, so an arrow is drawn")
             }
         }
         if let scale = try number(.arrowsize, in: attributes) {
             guard scale > 0 else { return nil }
-            // Graphviz's heads are larger than ours, and files shrink them to about our size.
-            marker.width = (marker.width * scale.clamped(0.8, 100)).roundedToHundredths
-            marker.height = (marker.height * scale.clamped(0.8, 100)).roundedToHundredths
+            let scale = scale.clamped(Self.headScales.lowerBound, Self.headScales.upperBound)
+            marker.width = (marker.width * scale).roundedToHundredths
+            marker.height = (marker.height * scale).roundedToHundredths
         }
         return marker
     }

@@ -144,7 +144,8 @@ extension DOTTranslator {
         style: NodeStyle
     ) -> FlowContent {
         let margin = 4.0
-        let textHeight = Double(label.plainText.split(separator: "\n").count) * 1.3 * (style.fontSize ?? 13)
+        let textHeight =
+            Double(label.plainText.split(separator: "\n").count) * 1.3 * (style.fontSize ?? Self.usualFontSize)
         let image = FlowContent.image(
             FlowImage(
                 source: path, width: node.width.map { max(1, $0 - 2 * margin) },

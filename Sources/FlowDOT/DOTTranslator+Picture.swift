@@ -5,7 +5,9 @@ extension DOTTranslator {
     /// Graphviz's own `pad`, in points.
     private static let usualPad: Double = 4
     /// Nearly as tight as Graphviz's 18 points, since a large graph's text shrinks with its width.
-    private static let usualNodeSpacing: Double = 20
+    private static let usualNodeSpacing: Double = 24
+    /// Graphviz's own, which the sizes that a file states were chosen beside.
+    static let usualFontSize: Double = 14
     /// Graphviz lets layers come closer, but then an edge is nothing but its head.
     private static let layerSpacings: ClosedRange<Double> = 16...100_000
 
@@ -17,6 +19,7 @@ extension DOTTranslator {
 
         var preferences = PicturePreferences()
         preferences.look = .page
+        preferences.fontSize = Self.usualFontSize
         try readEngine(into: &preferences)
         try readSpacing(into: &preferences)
         try readSize(into: &preferences)

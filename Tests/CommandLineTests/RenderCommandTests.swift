@@ -126,7 +126,7 @@ import Testing
         let run = try Workspace().run(
             """
             echo 'digraph { \(attribute)=3 a -> {b c} }' | flowpress render - \(option) -o a.svg
-            echo 'digraph { a -> {b c} }' | flowpress render - -o b.svg; cmp a.svg b.svg
+            echo 'digraph { a -> {b c} }' | flowpress render - \(option) -o b.svg; cmp a.svg b.svg
             """)
         #expect(run.status == 0)
     }

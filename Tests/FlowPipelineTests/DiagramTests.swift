@@ -252,8 +252,8 @@ import Testing
     }
 
     @Test(arguments: [
-        "---\nconfig:\n  theme: dark\n  look: handDrawn\n  themeVariables:\n    lineColor: '#ff0000'\n  flowchart:\n    rankSpacing: 120\n    curve: stepAfter\n  gantt: {fontSize: 3}\n---",
-        "%%{init: {'theme': 'dark', look: handDrawn, \"themeVariables\": {\"lineColor\": \"#ff0000\"},\n 'flowchart': {'rankSpacing': 120, 'curve': 'stepAfter'}} }%%",
+        "---\nconfig:\n  theme: dark\n  look: neo\n  themeVariables:\n    lineColor: '#ff0000'\n  flowchart:\n    rankSpacing: 120\n    curve: stepAfter\n  gantt: {fontSize: 3}\n---",
+        "%%{init: {'theme': 'dark', look: neo, \"themeVariables\": {\"lineColor\": \"#ff0000\"},\n 'flowchart': {'rankSpacing': 120, 'curve': 'stepAfter'}} }%%",
     ])
     func configurationIsHonouredAndOnlyTheRestIsNamed(configuration: String) throws {
         let input = Data((configuration + "\nflowchart\nA --> B").utf8)

@@ -28,7 +28,7 @@ import Testing
 
     @Test(arguments: [("size=1", 96), ("size=\"5,1\"", 96), ("size=\"10,10!\"", 960), ("size=1 dpi=192", 192)])
     func sizeAndResolutionScaleThePicture(attributes: String, height: Int) throws {
-        #expect(try scene("\(attributes) \(Self.fan)").pixels().height == height)
+        #expect(try scene("\(attributes) a -> b -> c").pixels().height == height)
     }
 
     @Test func aSmallPictureDoesNotGrowAndAStatedSizeWins() throws {
@@ -75,9 +75,10 @@ import Testing
     }
 
     @Test func layoutChoosesTheAlgorithmAndLenTheLength() throws {
-        let scene = try scene("layout=neato a -> b [len=4] b -> c [len=1]")
+        let scene = try scene("layout=neato a -> b [len=4] b -> c [len=2]")
         let middles = try ["a", "b", "c"].map { try scene.node($0).frame.center }
-        #expect(abs(middles[0].distance(to: middles[1]) - 288) < 6 && abs(middles[1].distance(to: middles[2]) - 72) < 6)
+        #expect(
+            abs(middles[0].distance(to: middles[1]) - 288) < 6 && abs(middles[1].distance(to: middles[2]) - 144) < 6)
     }
 
     @Test func edgesShareTheEndsThatTheyName() throws {

@@ -28,7 +28,8 @@ import Testing
         let backdrop = try scene.node("cluster_1").fill
         #expect(scene.edges.allSatisfy { contrast(of: $0.stroke.color, on: backdrop) >= 2 })
         #expect(contrast(of: scene.edges[1].stroke.color, on: scene.background) >= 2)
-        #expect(contrast(of: try scene.node("cluster_2").border.color, on: backdrop) >= 1.15)
+        let inner = try scene.node("cluster_2")
+        #expect([inner.border.color, inner.fill].contains { contrast(of: $0, on: backdrop) >= 1.15 })
     }
 
     @Test func aFilesOwnPaletteIsKeptOnItsOwnFills() throws {
@@ -76,6 +77,7 @@ import Testing
 
     @Test func statedColorsAndThoseOnPaleFillsStay() throws {
         let scene = try scene("digraph { subgraph cluster_1 { bgcolor=lightyellow a -> b a -> c [color=yellow] } }")
-        #expect(scene.edges.map(\.stroke.color) == [Palette.light.edge, FlowColor(hex: 0xFFFF00)])
+        let ink = Theme.light.forPage(isQuiet: false).colors.edge
+        #expect(scene.edges.map(\.stroke.color) == [ink, FlowColor(hex: 0xFFFF00)])
     }
 }

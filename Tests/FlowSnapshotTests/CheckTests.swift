@@ -36,6 +36,19 @@ import Testing
         #expect(try kinds(shape: "rectangle") == [.overlappingNodes] && kinds(shape: "diamond").isEmpty)
     }
 
+    @Test func findsALineOverAnotherEdgesHead() throws {
+        let found = try faults { document in
+            document.nodes += [("left", -60.0), ("right", 260)].map {
+                Node(id: $0, position: XYPosition(x: $1, y: 65), data: .string($0), width: 100, height: 40)
+            }
+            document.nodes[6].sourcePosition = .right
+            document.nodes[7].targetPosition = .left
+            document.edges.append(FlowEdge(id: "across", source: "left", target: "right"))
+        }
+        #expect(found.map(\.name) == ["lineClash"])
+        #expect(found.map(\.message) == ["edge left → right runs over the head of edge Cart → In stock?"])
+    }
+
     @Test func findsEdgesAndLabelsOnNodes() throws {
         var blocker = Node<JSONValue>(id: "x", position: XYPosition(x: 140, y: 55), data: "", width: 20, height: 20)
         #expect(

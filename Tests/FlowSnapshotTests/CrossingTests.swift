@@ -1,4 +1,6 @@
+import FlowImport
 import FlowModel
+import Foundation
 import Testing
 
 @testable import FlowLayout
@@ -33,6 +35,11 @@ import Testing
     @Test func linesThatShareAnEndOrRunTogetherDoNotCross() {
         let star = (0..<50).map { [XYPosition.zero, XYPosition(x: Double($0 - 25) * 10, y: 100)] }
         #expect(countCrossings(star + star) == 0)
+    }
+
+    @Test(arguments: ["TD", "BT", "LR", "RL"]) func theBranchesOfATrunkDoNotCross(direction: String) throws {
+        let source = "flowchart \(direction)\nroot --> a & b & c & d & e & f --> sink"
+        #expect(try CheckReport(ImportedFlow(Data(source.utf8)).document).crossings == 0)
     }
 
     @Test func theCountStopsAtItsBudget() {

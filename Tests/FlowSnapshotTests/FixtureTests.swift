@@ -30,7 +30,7 @@ private func contents(of path: String) throws -> Data { try Data(contentsOf: fix
     private static let faulty: [String] = ["formats/orders.json", "examples/flow.json"]
 
     static let clean: [String] =
-        files(in: "interchange", "cards", "formats", "content", "examples/diagrams", "examples/graphs")
+        files(in: "interchange", "cards", "formats", "content", "pictures", "examples/diagrams", "examples/graphs")
         .filter { !faulty.contains($0) && !$0.hasSuffix(".md") } + ["examples/graph.dot"]
 
     @Test(arguments: pinned) func thePictureIsTheReviewedOne(path: String) throws {

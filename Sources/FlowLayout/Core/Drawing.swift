@@ -51,6 +51,8 @@ struct Drawing: Sendable {
             guard !problem.nodes[node].isGroup, shape.kind != .rounded, shape.kind != .rectangle,
                 let side = Position.allCases.first(where: { abs((tip - frame.point(on: $0)).dot($0.normal)) < 0.01 })
             else { continue }
+            // From a tip that is on the outline already, or a hair inside, the next hit is the far side.
+            guard !shape.outline(in: frame).flattened().polygonContains(tip) else { continue }
             var path = routes[edge].path.leading(to: end)
             // A slanted line carries straight on if that meets the outline soon enough.
             let (ahead, inward) = (

@@ -38,12 +38,16 @@ enum LayeredMeasures {
     /// A gap's height for each pixel that two curves between ports run sideways to cross, and the most that it gives.
     static let heightForCrossing: Double = 0.6
     static let mostForCrossing: Double = 140
+    /// The widest margin that a group gets on its right, to match the one that its title takes on the left.
+    static let widestMirroredMargin: Double = 90
 
     // MARK: Labels
 
     /// The labels of one gap stagger if they are this wide together, and this share of the wider layer beside them.
     static let leastStaggeredWidth: Double = 360
     static let staggeredShare: Double = 1.3
+    /// The room between the labels of two level edges that join the same nodes, so that both can be straight.
+    static let betweenTwinLabels: Double = 3
     /// The most rows that a long edge's label stands from its middle, and the width that each of them must save.
     static let farthestLabelRow: Int = 3
     static let costOfLabelRow: Double = 50

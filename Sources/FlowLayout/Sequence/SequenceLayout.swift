@@ -115,9 +115,13 @@ struct SequenceLayout {
         if creates { moment = y }
     }
 
-    /// Where the label of a message that passes other lifelines hides none: in the first gap that has room for it.
+    /// For a label that would hide an activation's bar at the middle of its message, the first gap that has room for it.
     private func middleOfGap(for label: FlowSize, from: Int, to: Int) -> Double? {
-        guard abs(to - from) > 1 else { return nil }
+        let passed = min(from, to) + 1..<max(from, to)
+        let middle = (xs[from] + xs[to]) / 2
+        guard
+            passed.contains(where: { !bars[$0].isEmpty && abs(xs[$0] - middle) < label.width / 2 + Measures.barWidth })
+        else { return nil }
         let step = (to - from).signum()
         for column in stride(from: from, to: to, by: step) {
             let near = side(of: column, facingRight: step > 0)

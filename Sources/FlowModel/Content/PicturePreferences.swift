@@ -30,6 +30,8 @@ package struct PicturePreferences: Hashable, Sendable, Codable {
     package var colorsRoles: Bool?
     /// Whether a level line hops over each upright one that it crosses.
     package var hopsLines: Bool?
+    /// The size of text that states none.
+    package var fontSize: Double?
     package var isDark: Bool?
     package var colors: Colors?
     package var algorithm: Algorithm?

@@ -32,6 +32,9 @@ extension RenderOptions {
         if options.isForPage {
             options.theme = options.theme.forPage(isQuiet: hasOwnColors || preferences.colors?.nodeFill != nil)
         }
+        if let size = preferences.fontSize, options.isForPage, theme.fontSize == Theme.light.fontSize {
+            options.theme.fontSize = size.clamped(1, 1000)
+        }
         // Where the reader chooses the page, the file's colours are for one of the two.
         if theme == .auto, isDark {
             options.theme.darkColors = options.theme.darkColors?.with(preferences.colors)

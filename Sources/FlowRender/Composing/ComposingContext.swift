@@ -33,7 +33,7 @@ struct ComposingContext {
         self.savedViewport = savedViewport
         self.warnings = warnings + (family.warning.map { [$0] } ?? [])
         fontName = family.name
-        labels = LabelSetter(measurer: measurer, theme: options.theme)
+        labels = LabelSetter(measurer: measurer, theme: options.theme, isForPage: options.isForPage)
     }
 
     var heading: FlowHeading? { options.heading.map { FlowHeading(FlowContent($0)) } ?? picture.heading }

@@ -18,6 +18,8 @@ struct LabelSetter {
 
     let measurer: ContentMeasurer
     let theme: Theme
+    /// Whether edges' labels are as large as nodes' text.
+    var isForPage: Bool = false
 
     private var typesetter: Typesetter { measurer.typesetter }
 
@@ -174,9 +176,8 @@ struct LabelSetter {
     /// An edge's label, or nil if it shows nothing.
     func edgeLabel(_ content: FlowContent, style: EdgeStyle?, within width: Double? = nil) -> ContentBox? {
         let font = FontChoice(isBold: style?.labelBold == true)
-        let box = measurer.box(
-            for: content, style: TextStyle(size: TextStyle.usable(size: style?.labelFontSize) ?? smallSize, font: font),
-            within: width)
+        let size = TextStyle.usable(size: style?.labelFontSize) ?? (isForPage ? theme.fontSize : smallSize)
+        let box = measurer.box(for: content, style: TextStyle(size: size, font: font), within: width)
         return box.isEmpty ? nil : box
     }
 

@@ -121,7 +121,14 @@ private struct Sweep {
         let isAtEnd = [left, right].contains {
             ends[chains[$0].line].contains { $0.distance(to: point) < Self.fanReach }
         }
-        if !isAtEnd { count += 1 }
+        if !isAtEnd, !leaveTrunk(left, right) { count += 1 }
+    }
+
+    /// Whether two chains part here, after running together from an end that they share.
+    private func leaveTrunk(_ left: Int, _ right: Int) -> Bool {
+        let top = max(chains[left].top.y, chains[right].top.y)
+        return abs(chains[left].x(at: top) - chains[right].x(at: top)) <= Self.slack
+            && ends[chains[left].line].contains(where: ends[chains[right].line].contains)
     }
 
     /// The height from which the present pieces of two chains are the wrong way round, if they ever are.

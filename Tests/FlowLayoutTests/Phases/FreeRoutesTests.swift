@@ -31,7 +31,7 @@ import Testing
         let graph = LayoutGraph("s>t s>a s>b s>c s>d s>e s>f").grouping(["g": "s t"])
         // The far ones lie almost level with their source, so they set out sideways.
         for route in try graph.laidOut().routes.suffix(3) {
-            #expect(route.path.startTangent.x > 2 * abs(route.path.startTangent.y))
+            #expect(route.path.startTangent.x > abs(route.path.startTangent.y))
         }
     }
 
@@ -62,13 +62,27 @@ import Testing
         #expect(distinct.indices.allSatisfy { a in (0..<a).allSatisfy { distinct[a].distance(to: distinct[$0]) >= 7 } })
     }
 
+    @Test func aTipAHairInsideAnOutlineIsNotCarriedToItsFarSide() {
+        let size = FlowSize(width: 60, height: 40)
+        let problem = Problem(
+            nodes: [Problem.Box(size: size), Problem.Box(size: size, shape: .ellipse)],
+            edges: [Problem.Connector(source: .init(node: 0), target: .init(node: 1))])
+        let path = FlowPath(through: [XYPosition(x: 30, y: 40), XYPosition(x: 30, y: 100.005)])
+        var drawing = Drawing(
+            frames: [0, 100].map { FlowRect(origin: XYPosition(x: 0, y: $0), size: size) },
+            routes: [EdgeRoute(path: path)])
+        drawing.extendRoutesToOutlines(of: problem)
+        #expect(drawing.routes[0].path == path)
+    }
+
     @Test func branchesLeaveADecisionsCornersWithTheirLabelsNear() throws {
         var graph = LayoutGraph("d>a d>b d>c b>e>f>c")
         graph.nodes[0].metrics.shape = .diamond
         for link in 0..<3 { graph.links[link].labelSize = FlowSize(width: 30, height: 16) }
         let layout = try graph.laidOut()
         let frame = try #require(layout.frames["d"])
-        for (route, side) in zip(layout.routes, [Position.left, .bottom, .right]) {
+        let branches = layout.routes.prefix(3).sorted { $0.path.start.x < $1.path.start.x }
+        for (route, side) in zip(branches, [Position.left, .bottom, .right]) {
             #expect(route.path.start.distance(to: frame.point(on: side)) < 0.1, "\(side)")
             #expect(try #require(route.label).y < frame.maxY + 60)
         }

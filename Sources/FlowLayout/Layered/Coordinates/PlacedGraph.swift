@@ -63,7 +63,8 @@ extension SpreadGraph {
             var isSolved = solveAgain()
             if isSolved, system.makeRoomForFlanks() { isSolved = solveAgain() }
             if isSolved, system.straightenKinks() { isSolved = solveAgain() }
-            if isSolved, system.evenOutForks() { _ = solveAgain() }
+            if isSolved, system.evenOutForks() { isSolved = solveAgain() }
+            if isSolved, system.evenOutMargins() { _ = solveAgain() }
             system.solver.relax(sweeps: 3)
         } else {
             system.solver.relax(sweeps: 24)
@@ -77,6 +78,10 @@ extension LayeredGraph {
     func separation(_ left: Int, _ right: Int) -> Double {
         vertices[left].right + room(between: left, and: right, ifSolid: setting.options.nodeSpacing)
             + vertices[right].left
+    }
+
+    private func joinSameNodes(_ edge: Int, _ other: Int) -> Bool {
+        SegmentEnd.allCases.allSatisfy { vertex(at: $0, of: edge) == vertex(at: $0, of: other) }
     }
 
     /// The least room between two neighbours in a row, which is `ifSolid` between nodes and groups.
@@ -93,6 +98,8 @@ extension LayeredGraph {
             setting.isTransposed ? problem.nodes[b.owner].footerHeight : problem.nodes[b.owner].padding
         } else if isSolid(a) && isSolid(b) {
             ifSolid
+        } else if setting.isTransposed, a.kind == .label, b.kind == .label, joinSameNodes(a.owner, b.owner) {
+            min(setting.laneSpacing, LayeredMeasures.betweenTwinLabels)
         } else {
             isSolid(a) || isSolid(b) ? setting.clearance : shareLane(left, right) ? 0 : setting.laneSpacing
         }

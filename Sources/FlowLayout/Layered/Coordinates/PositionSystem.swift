@@ -28,6 +28,8 @@ struct PositionSystem {
         static let kink: Int = 100
         /// What moves a fork's nearer branch out to mirror the other.
         static let evenFork: Int = 60
+        /// What widens a group into free room, and is too little to bend an edge for it.
+        static let evenMargin: Int = 22
     }
 
     /// Where a node would stand if one of its edges were straight: at an offset from the vertex at the other end.

@@ -9,6 +9,8 @@ import FlowModel
 struct TrackedGraph: LayeredStage {
     /// Half the least room between two segments on one track.
     private static let besideTrack: Double = 4
+    /// Vertical lines that are nearer than this read as one.
+    private static let sameLine: Double = 2
 
     let graph: LayeredGraph
     private(set) var placed: PlacedGraph
@@ -55,6 +57,7 @@ struct TrackedGraph: LayeredStage {
         }
         guard !turning.isEmpty else { return }
         let stacked = bundled(stackingOrder(of: turning, in: gap))
+        if stacked.count < turning.count { stepOffLines(of: stacked, in: gap) }
         let spans = stacked.map(span(of:))
         var skyline = Skyline(spans.flatMap { [$0.lowerBound, $0.upperBound] })
         let first = turning.contains { sidesteps[$0] != 0 } ? 1 : 0
@@ -75,6 +78,27 @@ struct TrackedGraph: LayeredStage {
         return stacked.compactMap { index in
             guard let trunk = placed.trunks[index], let bundle = members[trunk] else { return [index] }
             return index == (trunk.end == .upper ? bundle.last : bundle.first) ? bundle : nil
+        }
+    }
+
+    /// A trunk has moved its segments to other tracks, so one may now come down on the line on which another goes on.
+    private mutating func stepOffLines(of stacked: [[Int]], in gap: ArraySlice<Int>) {
+        var lines = gap.flatMap { [placed.x(of: $0, .upper), placed.x(of: $0, .lower)] }.sorted()
+        let goingOn = stacked.enumerated().flatMap { level, bundle in
+            bundle.map { (x: placed.x(of: $0, .lower), level: level) }
+        }.sorted { $0.x < $1.x }
+        for (level, bundle) in stacked.enumerated() {
+            for (from, sharing) in Dictionary(grouping: bundle, by: { placed.x(of: $0, .upper) }).sorted(by: {
+                $0.key < $1.key
+            }) {
+                let near = goingOn[goingOn.partitionPoint { $0.x > from - Self.sameLine }...].prefix {
+                    $0.x < from + Self.sameLine
+                }
+                guard sidesteps[sharing[0]] == 0, near.contains(where: { $0.level < level }) else { continue }
+                let line = Self.freeLine(from: from, toward: placed.x(of: sharing[0], .lower), among: lines)
+                lines.insert(line, at: lines.partitionPoint { $0 >= line })
+                for index in sharing { sidesteps[index] = line - from }
+            }
         }
     }
 
@@ -99,8 +123,8 @@ struct TrackedGraph: LayeredStage {
         var isClear = ends.map { _ in false }
         // A segment must wait for those that come down on the line on which it goes on down.
         func blockers(of index: Int) -> [Int] {
-            byStart[byStart.partitionPoint { ends[$0].from > ends[index].to - 2 }...].prefix {
-                ends[$0].from < ends[index].to + 2
+            byStart[byStart.partitionPoint { ends[$0].from > ends[index].to - Self.sameLine }...].prefix {
+                ends[$0].from < ends[index].to + Self.sameLine
             }
             .filter {
                 $0 != index && !isClear[$0] && (ends[$0].from < ends[$0].to) != (ends[index].from < ends[index].to)

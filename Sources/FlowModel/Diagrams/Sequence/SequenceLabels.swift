@@ -5,17 +5,21 @@ enum SequenceLabels {
     private static let tagScale: Double = 0.92
     /// About the characters that fit between two lifelines at their usual distance.
     private static let charactersInGap: Int = 24
+    /// The same between the outermost lifelines on a page of documentation.
+    private static let charactersOnPage: Int = 96
     /// In characters, for lines that the author broke, and those with a path.
     private static let longestKeptLine: Int = 60
     /// The same for a frame's title.
     private static let longestKeptTitle: Int = 44
 
-    static func message(_ text: FlowContent, acrossGaps gaps: Int) -> FlowContent {
-        keepingLines(of: text, acrossGaps: gaps, padding: .zero)
+    /// - Parameter allGaps: How many the diagram has. The fewer they are, the wider a page lets each be.
+    static func message(_ text: FlowContent, acrossGaps gaps: Int, of allGaps: Int) -> FlowContent {
+        let share = min(charactersOnPage / max(1, allGaps), longestKeptLine)
+        return keepingLines(of: text, upTo: max(charactersInGap, share) * gaps, padding: .zero)
     }
 
     static func note(_ text: FlowContent, acrossGaps gaps: Int) -> FlowContent {
-        keepingLines(of: text, acrossGaps: gaps, padding: notePadding)
+        keepingLines(of: text, upTo: charactersInGap * gaps, padding: notePadding)
     }
 
     /// A frame's keyword in bold, and its title in brackets. Nil if there is neither.
@@ -34,12 +38,12 @@ enum SequenceLabels {
     }
 
     /// Keeps the lines of a text that has the room for them, or that its author broke into lines of a usual length.
-    private static func keepingLines(of text: FlowContent, acrossGaps gaps: Int, padding: FlowSize) -> FlowContent {
+    private static func keepingLines(of text: FlowContent, upTo characters: Int, padding: FlowSize) -> FlowContent {
         let lines = text.plainText.split(whereSeparator: \.isNewline)
         let longest = lines.lazy.map(\.count).max() ?? 0
         // A path that is broken at a slash reads as two.
         let hasPath = text.plainText.split(whereSeparator: \.isWhitespace).contains { $0.count { $0 == "/" } > 1 }
-        let room = max(charactersInGap * gaps, lines.count > 1 || hasPath ? longestKeptLine : 0)
+        let room = max(characters, lines.count > 1 || hasPath ? longestKeptLine : 0)
         guard longest > charactersInGap, longest <= room else { return text }
         var cell = FlowTable.Cell(text)
         cell.padding = padding

@@ -109,8 +109,9 @@ struct SequenceStyling {
         // A plate keeps lifelines out of the text, and between neighbours there are none.
         let style = EdgeStyle(
             dash: message.isReply ? Self.replyDash : nil, labelBackgroundColor: gaps <= 1 ? .transparent : nil)
+        let label = SequenceLabels.message(message.label, acrossGaps: gaps, of: diagram.participants.count - 1)
         let look = EdgeAppearance(
-            label: message.label.isBlank ? nil : SequenceLabels.message(message.label, acrossGaps: gaps).asStored,
+            label: message.label.isBlank ? nil : label.asStored,
             style: style == EdgeStyle() ? nil : style, markerStart: message.startHead, markerEnd: message.endHead)
         let line = addLine(.message, from: name(message.sender), to: name(message.receiver), look)
         script.steps.append(.message(edge: line, creates: message.creates, destroys: message.destroys.map(name)))

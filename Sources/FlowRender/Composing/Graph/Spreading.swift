@@ -6,7 +6,7 @@ struct Spreading {
     typealias Attempt = PageFitting.Attempt
 
     /// A side grows almost evenly with its spacing, so a few tries come close.
-    private static var tries: Int { 3 }
+    private static var tries: Int { 5 }
     private static var widestSpacing: Double { 10_000 }
 
     let layOut: (LayoutOptions, DocumentMetrics) throws -> DocumentLayout<JSONValue, JSONValue>
