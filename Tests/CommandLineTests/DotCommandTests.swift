@@ -111,11 +111,11 @@ import Testing
     }
 
     @Test func yPointsUpFromTheCornerOfTheBox() throws {
-        let graph = try json("", "digraph { a -> b }")
+        let graph = try json("", "digraph { node [width=1 height=1] a -> b }")
         let (box, places) = (numbers(graph["bb"]), (graph["objects"]?.array ?? []).map { numbers($0["pos"]) })
-        #expect(box.starts(with: [0, 0]) && places == [[27, box[3] - 20], [27, 20]])
+        #expect(box.starts(with: [0, 0]) && places == [[36, box[3] - 36], [36, 36]])
         let line = try #require(graph["edges"]?.array?.first?["pos"])
-        #expect(line.string?.hasPrefix("e,27,40 ") == true && numbers(line).count % 6 == 4)
+        #expect(line.string?.hasPrefix("e,36,72 ") == true && numbers(line).count % 6 == 4)
     }
 
     @Test func svgHasGraphvizsStructureAndAddressesAsWritten() throws {

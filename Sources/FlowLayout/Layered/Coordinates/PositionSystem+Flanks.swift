@@ -45,7 +45,8 @@ extension PositionSystem {
             return false
         }
         let (left, right) = side == .left ? (far, node) : (node, far)
-        push(right, awayFrom: left, to: needed, weight: isStep[edge] ? Weight.stepToFlank : Weight.laneToFlank)
+        let isLane = !isStep[edge] && !graph.isBranchOfDecision(edge, at: node)
+        push(right, awayFrom: left, to: needed, weight: isLane ? Weight.laneToFlank : Weight.stepToFlank)
         return true
     }
 }

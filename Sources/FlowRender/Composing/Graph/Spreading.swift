@@ -6,16 +6,21 @@ struct Spreading {
     typealias Attempt = PageFitting.Attempt
 
     /// A side grows almost evenly with its spacing, so a few tries come close.
-    private static var tries: Int { 5 }
+    private static var tries: Int { 3 }
     private static var widestSpacing: Double { 10_000 }
 
     let layOut: (LayoutOptions, DocumentMetrics) throws -> DocumentLayout<JSONValue, JSONValue>
 
     func spreading(_ first: Attempt, toAspectRatio ratio: Double) throws -> Attempt {
-        let size = first.layout.size
-        return try spreading(
-            first,
-            to: FlowSize(width: max(size.width, size.height / ratio), height: max(size.height, size.width * ratio)))
+        let isWidened = first.layout.size.height > first.layout.size.width * ratio
+        var best = first
+        // Edges that spread sideways make their gaps grow, so the other side does not stay quite as it was.
+        for _ in 0..<Self.tries {
+            var size = best.layout.size
+            if isWidened { size.width = size.height / ratio } else { size.height = size.width * ratio }
+            best = try spreading(best, to: size)
+        }
+        return best
     }
 
     /// Keeps the shape, and stops when one side has the room's length.
