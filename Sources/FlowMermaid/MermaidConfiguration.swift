@@ -22,6 +22,8 @@ struct MermaidConfiguration {
     /// Whether it asks for line hops, which only square edges have.
     var hopsLines: Bool { settings.contains { $0.path.hasSuffix("lineHops") && $0.value != "false" } }
 
+    var isHandDrawn: Bool { settings.last { $0.path == "look" }?.value == "handDrawn" }
+
     /// The settings that FlowPress has too. The others are named in a warning.
     func preferences(for kind: MermaidKind, warnings: inout WarningList) -> PicturePreferences {
         var preferences = PicturePreferences()

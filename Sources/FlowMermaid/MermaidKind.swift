@@ -13,21 +13,21 @@ package struct MermaidKind: Sendable, Equatable {
     var hasShortComments: Bool = false
     /// Whether a node's shape says what it does, as a diamond says that it decides.
     var hasRoles: Bool = false
-    /// Whether a dense diagram gets curves. Cardinalities and crow's feet need square edges.
-    var curvesIfDense: Bool = false
+    /// Whether a dense or hand-drawn diagram gets curves. Cardinalities and crow's feet need square edges.
+    var mayCurve: Bool = false
     /// The direction of a closed group that states none, from that of its surroundings.
     var groupDirection: @Sendable (FlowDirection) -> FlowDirection = { $0 }
     let parse: @Sendable (inout MermaidParser) throws -> any Diagram
 
     static let flowchart: MermaidKind = MermaidKind(
         section: "flowchart", firstWords: ["flowchart", "graph", "flowchart-elk", "flowchart-v2"], ignoresCase: false,
-        hasRoles: true, curvesIfDense: true, groupDirection: { $0 == .down ? .right : .down },
+        hasRoles: true, mayCurve: true, groupDirection: { $0 == .down ? .right : .down },
         parse: { try $0.parseFlowchart() })
     static let sequence: MermaidKind = MermaidKind(
         section: "sequence", firstWords: ["sequencediagram"], hasShortComments: true, parse: SequenceParser.read)
     static let state: MermaidKind = MermaidKind(
         section: "state", firstWords: ["statediagram", "statediagram-v2"], hasShortComments: true, hasRoles: true,
-        curvesIfDense: true,
+        mayCurve: true,
         groupDirection: { _ in .down }, parse: StateParser.read)
     static let `class`: MermaidKind = MermaidKind(
         section: "class", firstWords: ["classdiagram", "classdiagram-v2"], ignoresCase: false, parse: ClassParser.read)

@@ -161,8 +161,8 @@ struct MermaidParser {
         }
         try applyDeferredChanges()
         chart.edgeType = chart.edgeType ?? configuration.edgeType(for: header.kind)
-        if chart.edgeType == nil, header.kind.curvesIfDense, !configuration.hopsLines, chart.isDense {
-            chart.edgeType = .default
+        if chart.edgeType == nil, header.kind.mayCurve, !configuration.hopsLines {
+            chart.edgeType = configuration.isHandDrawn || chart.isDense ? .default : nil
         }
         return try chart.diagram(from: scanner.source, of: header.kind)
     }

@@ -32,7 +32,9 @@ enum LayeredMeasures {
     /// The same for all of a gap's edges together, so that a hub's fan has room to open, and the most that it gives.
     static let heightForCrowd: Double = 0.025
     static let mostForCrowd: Double = 2
-    /// For these three, a tight layer spacing counts as a multiple of itself, up to a usual one.
+    /// Sideways a gap takes the page's width, and all text shrinks for it.
+    static let mostForCrowdSideways: Double = 1.3
+    /// For all of these, a tight layer spacing counts as a multiple of itself, up to a usual one.
     static let slopeRoomForSpacing: Double = 1.4
     static let usualSlopeRoom: Double = 50
     /// A gap's height for each pixel that two curves between ports run sideways to cross, and the most that it gives.
@@ -118,7 +120,7 @@ enum LayeredMeasures {
     /// How much lower an arch runs than one that passes over it.
     static let archPitch: Double = 12
     /// A branch takes a diamond's corner if it runs at least this share of the way there.
-    static let cornerBranch: Double = 0.6
+    static let cornerBranch: Double = 0.95
 
     // MARK: Curves between handles
 

@@ -20,6 +20,18 @@ import Testing
         }
     }
 
+    @Test(arguments: ["TB", "LR"]) func aBranchLeavesADiamondsCornerOutwards(direction: String) throws {
+        let scene = try drawn(
+            text: """
+                digraph { rankdir=\(direction) node [shape=box] q [shape=diamond label="Is the parcel too heavy?"]
+                q -> "Book the large van" [label=yes] q -> "Wait" [label=maybe] q -> "Send a cycle courier" [label=no] }
+                """)
+        let middle = try scene.frame("q").center
+        for edge in scene.edges {
+            #expect(edge.departure.dot((edge.path.start - middle).unit) > 0.5, "\(edge.id)")
+        }
+    }
+
     @Test func aSkipEdgeTakesTheShortWay() throws {
         let skip = try picture("skip-edge-takes-the-short-way.dot").edge("app", "libc").path
         #expect(skip.flattened().polylineLength < 1.3 * skip.start.distance(to: skip.end))

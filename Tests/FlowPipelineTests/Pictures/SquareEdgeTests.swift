@@ -35,6 +35,13 @@ import Testing
         #expect(scene.edges.allSatisfy { $0.bendCount <= 3 })
     }
 
+    @Test func branchesBesideALoopLeaveByTheFlanks() throws {
+        let scene = try drawn(
+            text: "flowchart LR\nrun -->|ok| done\nrun -->|error| fix -->|again| run -->|too often| stop")
+        #expect(try scene.edge("run", "done").departure == Position.top.normal)
+        #expect(try scene.edge("run", "stop").departure == Position.bottom.normal)
+    }
+
     @Test func subclassesShareOneTriangle() throws {
         #expect(Set(try picture("subclasses-share-one-triangle.mmd").edges.map(\.path.start)).count == 1)
     }

@@ -34,6 +34,8 @@ extension PositionSystem {
                 reach
             } else if graph.isBranchOfDecision(edge, at: node), count > 1 {
                 max(LayeredMeasures.leastStep, needed - LayeredMeasures.longestPushToTip)
+            } else if graph.isMixedCrowd(graph.segments(withEnd: end, at: node)) {
+                max(reach, needed - LayeredMeasures.longestPushToFlank)
             } else if count == 2, graph.problem.edges[edge].target.node == node, graph.vertices[far].kind == .node {
                 max(
                     reach + graph.straightReach(of: far, end: end.opposite), needed - LayeredMeasures.longestPushToFlank

@@ -10,8 +10,11 @@ extension PositionSystem {
                 guard let (left, right) = outerBranches(at: end, of: node) else { continue }
                 let reaches = (left: x(of: node) - x(of: left), right: x(of: right) - x(of: node))
                 let difference = abs(reaches.left - reaches.right)
-                guard difference < LayeredMeasures.mostEvenedOut, min(reaches.left, reaches.right) > 0 else { continue }
-                let half = max(reaches.left, reaches.right)
+                // Further off than that, it is the node that should move.
+                let movesBranch = difference < LayeredMeasures.mostEvenedOut
+                let hasOnlySteps = graph.segments(withEnd: end, at: node).allSatisfy { isStep[graph.segments[$0].edge] }
+                guard min(reaches.left, reaches.right) > 0, movesBranch || hasOnlySteps else { continue }
+                let half = movesBranch ? max(reaches.left, reaches.right) : (reaches.left + reaches.right) / 2
                 pull(node, toward: left, plus: half, weight: Weight.evenFork)
                 pull(right, toward: node, plus: half, weight: Weight.evenFork)
                 isLopsided = isLopsided || difference > 1

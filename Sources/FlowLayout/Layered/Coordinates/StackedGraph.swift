@@ -114,7 +114,8 @@ final class StackedGraph: LayeredStage {
         let slope = min(LayeredMeasures.heightForSlope * (runs.max() ?? 0).squareRoot(), 1)
         let crowd = LayeredMeasures.heightForCrowd * runs.reduce(0, +).squareRoot()
         let unit = max(spacing, min(LayeredMeasures.usualSlopeRoom, LayeredMeasures.slopeRoomForSpacing * spacing))
-        let forSlopes = min(max(slope, crowd) * unit - strips, LayeredMeasures.mostForCrowd * unit).rounded()
+        let most = setting.isTransposed ? LayeredMeasures.mostForCrowdSideways : LayeredMeasures.mostForCrowd
+        let forSlopes = min(max(slope, crowd) * unit - strips, most * unit).rounded()
         let forTracks = tracked.roomForTracks(below: row)
         let forLines = max(
             spacing * share - strips, spacing * min(share, LayeredMeasures.besideThinRow), forSlopes, forTracks,

@@ -52,10 +52,11 @@ struct FreeRoutes {
         }
         func pinned(_ edge: Int) -> ClosedRange<Double>? { labels[edge].map { xs[$0]...xs[$0] } }
 
-        // A label slides along its row if that makes its edge straight.
+        // A label slides along its row if that makes its edge straight. A decision's branch is yet to take a corner.
         let aimed = isFree.indices.map { edge in
             let sliding = line(of: edge, labelWithin: labels[edge].map { leeways[$0] })
-            if sliding.count == 2 { return sliding }
+            let isBranch = stacked.graph.isBranchOfDecision(edge, at: stacked.problem.edges[edge].source.node)
+            if sliding.count == 2, !isBranch { return sliding }
             guard let label = labels[edge] else { return sliding }
             leeways[label] = xs[label]...xs[label]
             return line(of: edge, labelWithin: leeways[label])
@@ -170,7 +171,7 @@ struct FreeRoutes {
 
     /// Narrows the openings from a tip outwards, up to the first that is clear of its node.
     private func narrow(_ openings: inout [Opening], at indices: some Sequence<Int>, toFace tip: Tip) {
-        guard let normal = tip.normal else { return }
+        guard let normal = tip.normal, !tip.isSideCorner else { return }
         for index in indices {
             narrow(&openings[index], toFace: tip, normal: normal)
             guard let frame = tip.frame, (frame.y...frame.maxY).contains(openings[index].y) else { return }

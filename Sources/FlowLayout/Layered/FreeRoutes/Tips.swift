@@ -7,6 +7,8 @@ struct Tip {
     var normal: XYPosition?
     /// The node's frame, if the tip is on its rim.
     var frame: FlowRect?
+    /// Whether it is a diamond's side corner. The outline falls away there, so an edge may turn as soon as it has left.
+    var isSideCorner: Bool = false
 
     /// The point to leave by, if the straight way to the next one lies too flat.
     func bend(toward next: XYPosition) -> XYPosition? {
@@ -112,6 +114,11 @@ struct Tips {
             tips[edge][end] = Tip(
                 point: center + XYPosition(x: point.x, y: point.y * outward),
                 normal: XYPosition(x: normal.x, y: normal.y * outward), frame: stacked.frames[node])
+            guard stacked.problem.nodes[node].shape.kind == .diamond, place == 0 || place == rim.length else {
+                continue
+            }
+            tips[edge][end].normal = (place == 0 ? Position.left : .right).normal
+            tips[edge][end].isSideCorner = true
         }
     }
 

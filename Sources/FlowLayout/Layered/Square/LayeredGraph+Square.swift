@@ -98,6 +98,11 @@ extension LayeredGraph {
             && above.size(of: node) + below.size(of: node) > 1
     }
 
+    /// Whether several segments at one end of a node run both ways, so that they cannot all share a trunk.
+    func isMixedCrowd(_ crowd: some Collection<Int>) -> Bool {
+        crowd.count > 2 && (1..<crowd.count).contains(crowd.count { isForward(segments[$0].edge) })
+    }
+
     /// Whether an edge runs back, passes a layer on its way, or makes room for its mirror image.
     func isDetour(_ edge: Int) -> Bool {
         guard isForward(edge), mirror(of: edge) == nil else { return true }

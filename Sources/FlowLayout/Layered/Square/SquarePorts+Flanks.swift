@@ -106,7 +106,7 @@ struct FlankRoom {
 extension SquarePorts {
     /// The kinds of edge that look better on a flank, in the order in which they choose.
     enum FlankUsers {
-        case branches, detours, joins
+        case branches, detours, crowds, joins
     }
 
     /// Moves the outermost ends of a kind to their nodes' flanks, wherever their edges run beside those.
@@ -116,9 +116,8 @@ extension SquarePorts {
                 let turns = [Position.left, .right].compactMap {
                     turn(at: sides[index], on: $0, room: room, for: users)
                 }
-                guard !turns.isEmpty, turns.count == 2 || !needsPair(at: sides[index], beside: turns[0].segment) else {
-                    break
-                }
+                guard let first = turns.first else { break }
+                if turns.count == 1, users != .crowds, needsPair(at: sides[index], beside: first.segment) { break }
                 for turn in turns { take(turn, atSide: index, in: &room) }
                 if users != .detours { break }
             }
@@ -157,6 +156,7 @@ extension SquarePorts {
         case .branches: placed.graph.isBranchOfDecision(edge, at: side.node)
         case .detours:
             placed.graph.isDetour(edge) && (!placed.problem.edges[edge].isStacked || side.segments.count == 1)
+        case .crowds: placed.graph.isMixedCrowd(side.segments)
         case .joins:
             placed.problem.edges[edge].target.node == side.node
                 && (2..<LayeredMeasures.crowdOfHeads).contains(side.segments.count)

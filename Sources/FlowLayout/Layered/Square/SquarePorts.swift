@@ -48,6 +48,7 @@ struct SquarePorts {
         var flanks = FlankRoom(placed)
         takeFlanks(in: &flanks, for: .branches)
         takeFlanks(in: &flanks, for: .detours)
+        takeFlanks(in: &flanks, for: .crowds)
         formTrunks(where: .welcome)
         takeFlanks(in: &flanks, for: .joins)
         formTrunks(where: .needed)
