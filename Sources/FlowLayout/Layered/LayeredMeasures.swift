@@ -107,6 +107,8 @@ enum LayeredMeasures {
     static let cutMargin: Double = 11
     /// How far an edge that bends runs with the flow on either side of its label.
     static let pastLabel: Double = 8
+    /// Where something is in its way sooner, it runs this share of the way there.
+    static let runBeforeObstacle: Double = 0.8
     /// The most that a straight edge may run sideways, for each pixel with the flow, as it passes its label.
     static let flattestThroughLabel: Double = 1.5
     /// A bend reaches at most this many times as far along its longer leg as along its shorter one.

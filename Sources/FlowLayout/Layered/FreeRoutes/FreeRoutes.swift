@@ -99,8 +99,17 @@ struct FreeRoutes {
         let y = stacked.bands[stacked.vertices[label].top].y
         let half = stacked.vertices[label].halfHeight
         let leeway = LayeredMeasures.bendLeeway * stacked.setting.clearance
-        let above = min(half + LayeredMeasures.pastLabel + LayeredMeasures.stub, (y + half - tips.upper.point.y) / 2)
-        let below = min(half + LayeredMeasures.pastLabel + LayeredMeasures.stub, (tips.lower.point.y - y + half) / 2)
+        /// How far from the label's middle the path runs straight toward a tip. It must turn before what is in its way.
+        func run(toward tip: Tip) -> Double {
+            let way: Double = tip.point.y < y ? -1 : 1
+            let obstacles = corridor.lazy.filter { x < $0.low || x > $0.high }.map { ($0.y - y) * way }
+            let free =
+                obstacles.filter { $0 > half }.min().map { half + ($0 - half) * LayeredMeasures.runBeforeObstacle }
+                ?? .infinity
+            return min(half + LayeredMeasures.pastLabel + LayeredMeasures.stub, (abs(tip.point.y - y) + half) / 2, free)
+        }
+        let above = run(toward: tips.upper)
+        let below = run(toward: tips.lower)
         func line(from upper: Tip, to lower: Tip) -> [XYPosition] {
             let tips = BothEnds(upper: upper, lower: lower)
             return taut(between: tips, through: corridor, labelled: nil).facing(tips)

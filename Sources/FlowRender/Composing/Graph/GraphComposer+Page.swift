@@ -16,6 +16,7 @@ extension GraphComposer {
             looks[place].mayBeWidened && mayGrow(at: place) ? metrics.nodes[item.index].size.width : nil
         }
         for (place, item) in graph.nodes.enumerated() where looks[place].exactShape == .ellipse && mayGrow(at: place) {
+            guard looks[place].style?.minWidth == nil, looks[place].style?.minHeight == nil else { continue }
             widen(nodeAt: place, to: (Self.roundestEllipse * metrics.nodes[item.index].size.height).rounded())
         }
         if runsDown { makeRoomForSigns(in: &widths) }
