@@ -29,7 +29,7 @@ let package = Package(
             dependencies: ["flowpress"]),
         .executableTarget(name: "flowpress", dependencies: ["FlowGraphviz", "FlowSnapshot"]),
         .target(name: "FileAccess", dependencies: ["FlowModel"]),
-        .target(name: "FlowBridge", dependencies: ["FlowBridgeLayout", "FlowRender"]),
+        .target(name: "FlowBridge", dependencies: ["FlowBridgeLayout", "FlowSnapshot"]),
         .target(name: "FlowBridgeLayout", dependencies: ["FlowImport", "FlowLayout"]),
         .target(name: "FlowBridgeTesting", dependencies: ["FlowBridge", "FlowSnapshotTesting"]),
         .target(name: "FlowDOT", dependencies: ["FlowReading"]),

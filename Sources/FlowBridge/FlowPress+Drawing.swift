@@ -2,6 +2,7 @@ import FlowBridgeLayout
 import FlowLayout
 import FlowModel
 import FlowRender
+import FlowSnapshot
 
 #if canImport(FoundationEssentials)
     import FoundationEssentials
@@ -10,6 +11,11 @@ import FlowRender
 #endif
 
 extension FlowPress {
+    /// The colours, sizes and corners of a picture, for ``RenderOptions``.
+    public typealias Theme = FlowRender.Theme
+    /// What a check finds wrong with a picture.
+    public typealias Report = CheckReport
+
     /// Lays out an app's nodes and edges, by default to the right, with room for what each shows in a picture.
     ///
     /// - Parameters:
@@ -26,11 +32,12 @@ extension FlowPress {
         appearance: (AppNode) -> NodeAppearance? = { _ in nil }, size: (AppNode) -> FlowSize? = { _ in nil },
         ports: (AppNode) -> [Port] = { _ in [] }
     ) throws -> Layout<AppNode, AppEdge> {
-        let flow = try BridgedFlow(nodes: nodes, edges: edges, size: size, ports: ports)
-        return try flow.laidOut(options, metrics: flow.document.metrics(appearance: flow.looks(appearance)))
+        try Flow(nodes: nodes, edges: edges, size: size, ports: ports).measured(appearance: appearance).laidOut(options)
     }
 
-    /// Draws an app's nodes and edges with SwiftFlow's curves, after laying them out if they all share one position.
+    /// Draws an app's nodes and edges, after laying them out if they all share one position.
+    ///
+    /// An edge follows its route if it holds one, and else SwiftFlow's own curve.
     ///
     ///     let png = try FlowPress.picture(nodes: nodes, edges: edges, as: .png) { NodeAppearance(label: $0.data.name) }
     ///
@@ -51,27 +58,7 @@ extension FlowPress {
         edgeAppearance: (AppEdge) -> EdgeAppearance? = { _ in nil },
         size: (AppNode) -> FlowSize? = { _ in nil }, ports: (AppNode) -> [Port] = { _ in [] }
     ) throws -> Data {
-        try BridgedFlow(nodes: nodes, edges: edges, size: size, ports: ports)
-            .scene(options, for: [format], appearance: appearance, edgeAppearance: edgeAppearance).data(as: format)
-    }
-}
-
-extension BridgedFlow {
-    package func scene(
-        _ options: RenderOptions, for formats: [PictureFormat], appearance: (AppNode) -> NodeAppearance?,
-        edgeAppearance: (AppEdge) -> EdgeAppearance?
-    ) throws -> Scene {
-        var options = options
-        options.layout.curves = .swiftflow
-        let edgeLooks = Dictionary(zip(document.edges.map(\.id), edges.map(edgeAppearance))) { first, _ in first }
-        return try Scene(
-            document, options: options, for: formats, appearance: looks(appearance),
-            edgeAppearance: { edgeLooks[$0.id, default: nil] ?? EdgeAppearance(of: $0) })
-    }
-
-    /// The app's closure, as one that takes the document's nodes.
-    fileprivate func looks(_ appearance: (AppNode) -> NodeAppearance?) -> (Node<JSONValue>) -> NodeAppearance {
-        let looks = Dictionary(zip(document.nodes.map(\.id), nodes.map(appearance))) { first, _ in first }
-        return { looks[$0.id, default: nil] ?? NodeAppearance(of: $0) }
+        try Flow(nodes: nodes, edges: edges, size: size, ports: ports)
+            .picture(as: format, options: options, appearance: appearance, edgeAppearance: edgeAppearance)
     }
 }

@@ -8,6 +8,8 @@ import FlowModel
 ///
 ///     let layout = try FlowPress.laidOut(nodes: nodes, edges: edges)
 ///     nodes = layout.nodes
+///
+/// A ``Flow`` also routes alone, works in the background, and takes nodes that are not `Codable`.
 public enum FlowPress {
     /// A point where edges meet a node, such as `.input("model")` or `.output("image", at: 48)`.
     public typealias Port = NodeHandle
@@ -16,9 +18,10 @@ public enum FlowPress {
     public struct Layout<AppNode, AppEdge> {
         /// The nodes in their order, with new positions, and for groups new sizes.
         ///
-        /// One that changed was decoded anew. If the app's `Codable` form leaves something out, apply ``frames`` instead.
+        /// One that changed was decoded anew. If the app's `Codable` form leaves something out, give a ``Flow``
+        /// the key paths to move it by.
         public let nodes: [AppNode]
-        /// The edges in their order. A type with a `route: EdgeRoute?` has its route there.
+        /// The edges in their order. One whose type or whose data has a `route: EdgeRoute?` has its route there.
         public let edges: [AppEdge]
         /// Each node's frame by its id, relative to its group as its position is.
         public let frames: [String: FlowRect]
@@ -43,7 +46,7 @@ public enum FlowPress {
         nodes: [AppNode], edges: [AppEdge], options: LayoutOptions = LayoutOptions(),
         size: (AppNode) -> FlowSize? = { _ in nil }, ports: (AppNode) -> [Port] = { _ in [] }
     ) throws -> Layout<AppNode, AppEdge> {
-        try BridgedFlow(nodes: nodes, edges: edges, size: size, ports: ports).laidOut(options, metrics: nil)
+        try Flow(nodes: nodes, edges: edges, size: size, ports: ports).laidOut(options)
     }
 }
 

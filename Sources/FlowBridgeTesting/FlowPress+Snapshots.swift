@@ -40,8 +40,36 @@ extension FlowPress {
     ) {
         TestLocation(fileID: fileID, filePath: filePath, line: line, column: column)
             .assertSnapshot(named: name, as: strategy, record: record, in: folder) {
-                try BridgedFlow(nodes: nodes, edges: edges, size: size, ports: ports)
+                try Flow(nodes: nodes, edges: edges, size: size, ports: ports)
                     .scene(options, for: PictureFormat.allCases, appearance: appearance, edgeAppearance: edgeAppearance)
+            }
+    }
+}
+
+extension FlowPress.Flow {
+    /// Draws the flow, compares it with its stored snapshot, and fails the test with what changed.
+    ///
+    /// - Parameters:
+    ///   - name: The snapshot's file name, without an extension.
+    ///   - strategy: What is stored, and how closely it must match.
+    ///   - options: The viewport, size, theme and layout.
+    ///   - record: When the snapshot is written. By default `FLOWPRESS_RECORD` and `CI` decide.
+    ///   - folder: Where the snapshot is. By default that is `__Snapshots__/NAME` beside the test's file `NAME.swift`.
+    ///   - appearance: What a node shows. Nil reads that from its `data`.
+    ///   - edgeAppearance: What an edge shows. Nil reads that from the edge.
+    ///   - fileID: Where a failure is reported.
+    ///   - filePath: Where a failure is reported.
+    ///   - line: Where a failure is reported.
+    ///   - column: Where a failure is reported.
+    public func assertSnapshot(
+        named name: String, as strategy: SnapshotStrategy = .geometry, options: RenderOptions = RenderOptions(),
+        record: RecordMode? = nil, in folder: URL? = nil, appearance: (AppNode) -> NodeAppearance? = { _ in nil },
+        edgeAppearance: (AppEdge) -> EdgeAppearance? = { _ in nil }, fileID: StaticString = #fileID,
+        filePath: StaticString = #filePath, line: UInt = #line, column: UInt = #column
+    ) {
+        TestLocation(fileID: fileID, filePath: filePath, line: line, column: column)
+            .assertSnapshot(named: name, as: strategy, record: record, in: folder) {
+                try scene(options, for: PictureFormat.allCases, appearance: appearance, edgeAppearance: edgeAppearance)
             }
     }
 }

@@ -10,7 +10,7 @@ package struct DOTAttributes: Sendable {
         case href, tooltip, charset, image, labelloc, labeljust, labelfontname, labelfontsize, labelfontcolor
         case sides, skew, distortion, orientation, regular, colorscheme, ordering, compound, layout
         case size, ratio, dpi, pad, margin, nodesep, ranksep, len, concentrate, samehead, sametail, group, clusterrank
-        case id, `class`, target, gradientangle, lp, newrank
+        case id, `class`, target, gradientangle, lp, newrank, root
         case headhref, headtooltip, headtarget, tailhref, tailtooltip, tailtarget, labelhref, labeltooltip, labeltarget
 
         init?(spelling: String) {
@@ -46,7 +46,7 @@ package struct DOTAttributes: Sendable {
     /// Graphviz's algorithms, or asks for what FlowPress always does.
     static let ignored: Set<String> = [
         "_background", "decorate", "headclip", "imagepath", "imagepos", "inputscale", "labelangle", "labeldistance",
-        "labelfloat", "landscape", "layer", "layers", "layerselect", "outputorder", "packmode", "root", "rotate",
+        "labelfloat", "landscape", "layer", "layers", "layerselect", "outputorder", "packmode", "rotate",
         "rotation", "scale", "shapefile", "sortv", "stylesheet", "tailclip", "viewport",
     ]
 

@@ -12,6 +12,8 @@ package struct DOTSettings: Sendable {
     package var positionUnit: Double?
     /// Whether a node that states no width has at least Graphviz's, as clients that size pages or read `pos` expect.
     package var usesUsualWidth: Bool = false
+    /// Whether pins count only where Graphviz heeds them.
+    package var pinsOnlyForForce: Bool = false
     package var keepsAllAttributes: Bool = false
     /// Whether what Graphviz draws and FlowPress does not earns a warning. A fault of the file always does.
     package var tellsOfIgnored: Bool = true
@@ -30,11 +32,13 @@ package enum DOTEngine: String, Sendable, CaseIterable {
     /// The nearest of ours, if that is not the usual one.
     var algorithm: PicturePreferences.Algorithm? {
         switch self {
-        case .neato, .fdp, .sfdp, .circo, .twopi: .force
+        case .neato, .fdp, .sfdp: .force
+        case .twopi: .radial
+        case .circo: .circular
         case .osage, .patchwork: .grid
         case .dot, .nop, .nop1, .nop2: nil
         }
     }
 
-    var hasCounterpart: Bool { ![.circo, .twopi, .osage, .patchwork].contains(self) }
+    var hasCounterpart: Bool { self != .osage && self != .patchwork }
 }

@@ -60,6 +60,11 @@ extension DOTTranslator {
             warnOfValue(.layout, in: root, "is no engine of Graphviz's, so \(engine.rawValue) stands in")
         }
         preferences.algorithm = engine.algorithm
+        preferences.root = root.text(.root) ?? graph.nodes.first { $0.attributes.flag(.root) == true }?.name
+        if let name = preferences.root, !graph.nodes.contains(where: { $0.name == name }) {
+            if engine == .twopi { warnOfValue(.root, in: root, "names no node, so the graph's centre stands in") }
+            preferences.root = nil
+        }
         if !engine.hasCounterpart, let nearest = engine.algorithm {
             warn("FlowPress has no \(engine.rawValue), and uses its \(nearest.rawValue) layout", .layout, in: root)
         }

@@ -27,7 +27,9 @@ extension DOTTranslator {
             let node = groupCount + index
             frames[node] = FlowRect(center: center * scale, size: roughSize(of: diagram.document.nodes[node]))
             diagram.document.nodes[node].origin = .center
-            diagram.document.nodes[node].pinned = attributes.text(.pos)?.last == "!" || attributes.flag(.pin) == true
+            diagram.document.nodes[node].pinned =
+                (attributes.text(.pos)?.last == "!" || attributes.flag(.pin) == true)
+                && (!settings.pinsOnlyForForce || engine.algorithm == .force)
         }
         try fitGroups(&frames)
         for index in frames.indices {

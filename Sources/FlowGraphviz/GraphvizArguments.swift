@@ -30,6 +30,7 @@ struct GraphvizArguments {
     init(parsing arguments: [String]) throws {
         settings.tellsOfIgnored = false
         settings.usesUsualWidth = true
+        settings.pinsOnlyForForce = true
         settings.positionUnit = GraphvizDrawing.pointsPerInch
         var rest = arguments[...]
         while request == .drawing, let argument = rest.popFirst() {

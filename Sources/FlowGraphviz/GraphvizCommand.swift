@@ -21,7 +21,7 @@ public struct GraphvizCommand {
     }
 
     /// The names under which a program stands in for Graphviz. Each is also the engine that it uses.
-    public static let programNames: [String] = ["dot", "neato", "fdp", "sfdp"]
+    public static let programNames: [String] = ["dot", "neato", "fdp", "sfdp", "twopi", "circo"]
 
     /// The Graphviz whose arguments and formats these are. Clients look for it in the line of `-V`.
     private static let matchedVersion: String = "14.0.0"
@@ -33,7 +33,7 @@ public struct GraphvizCommand {
           -TFORMAT       \(GraphvizFormat.allCases.map(\.rawValue).joined(separator: ", ")); by default dot
           -oFILE         Where the format with the same place goes; by default standard output
           -O             Name each output after its input and its format
-          -KENGINE       dot, or neato, fdp or sfdp for a force layout
+          -KENGINE       dot; neato, fdp or sfdp for a force layout; twopi for rings; circo for circles
           -GNAME=VALUE   Set an attribute of the graph; -N of nodes, -E of edges, -A of all
           -n, -n2        Keep the nodes' positions; and also the edges' lines
           -s[SCALE]      Positions are in points, or in inches times SCALE

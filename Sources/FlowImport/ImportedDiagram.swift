@@ -11,7 +11,7 @@ import FlowReading
 package struct ImportedDiagram: Sendable {
     package let file: DiagramFile
     package let format: GraphFormat
-    /// Nil unless the file is JSON that a layout can be written into.
+    /// Nil unless a layout can be written into the file.
     let storage: Reading.Storage?
 
     /// Reads a file's contents in the format that the options name, or else in the first of `formats` that it fits.
@@ -40,8 +40,11 @@ package struct ImportedDiagram: Sendable {
 }
 
 extension ImportedDiagram {
-    /// The file with the places of a layout and every other byte as it was, or flow JSON if the file is not JSON.
-    package func writingBack(_ laidOut: FlowDocument) throws -> Data {
+    /// The file with the places of a layout and every other byte as it was, or flow JSON if it cannot hold them.
+    ///
+    /// With `asJSON`, any file that is not JSON comes out as flow JSON.
+    package func writingBack(_ laidOut: FlowDocument, asJSON: Bool = false) throws -> Data {
+        if asJSON, case .translated = storage { return FlowWriter(.swiftflow).data(for: laidOut) }
         guard let storage, let original = (file.diagram as? GraphDiagram)?.flowDocument else {
             return FlowWriter(.swiftflow).data(for: laidOut)
         }
@@ -50,11 +53,13 @@ extension ImportedDiagram {
         else {
             throw FlowError(.usage, "only a document with the file's own nodes and edges can be written back into it")
         }
-        let patch =
-            switch storage {
-            case .flow(let graph): try layoutPatch(from: original, to: laidOut, in: graph, format: format.nearest)
-            case .foreign(let objects): try objects.patch(from: original, to: laidOut, in: file.source)
-            }
+        let patch: JSONPatch
+        switch storage {
+        case .flow(let graph): patch = try layoutPatch(from: original, to: laidOut, in: graph, format: format.nearest)
+        case .foreign(let objects): patch = try objects.patch(from: original, to: laidOut, in: file.source)
+        case .translated(let graph, let file):
+            return file.original.encodedLikeOriginal(try file.bytes(placing: laidOut, readFrom: graph))
+        }
         return file.source.encodedLikeOriginal(patch.applied())
     }
 

@@ -52,7 +52,7 @@ public struct ImportedFlow: Sendable {
 
     /// The file with the positions, sizes, sides and routes of a layout, and every other byte as it was.
     ///
-    /// A file that is not JSON comes out as flow JSON.
+    /// Dify's YAML takes only positions and the sizes of groups. Any other file that is not JSON comes out as flow JSON.
     ///
     /// - Parameter laidOut: ``document`` after a layout, with the same nodes and edges in the same order.
     /// - Throws: `FlowError` if `laidOut` has other nodes or edges.

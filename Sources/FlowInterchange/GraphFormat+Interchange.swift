@@ -13,7 +13,7 @@ extension GraphFormat {
     /// Any graph that can be read as JSON, written as YAML, such as an application of Dify.
     public static let yaml: GraphFormat = GraphFormat(
         "yaml", extensions: ["yaml", "yml"], nearest: .flow, isTakenFromFolders: false, recognizes: { $0.isYAML },
-        read: { try readJSON(translated: YAMLTranslator.json(from: $0), from: .yaml, options: $1) })
+        read: { try readJSON(translated: YAMLTranslator.translating($0), from: .yaml, options: $1) })
 
     /// Every format that FlowPress reads.
     ///

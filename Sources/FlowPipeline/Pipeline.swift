@@ -30,6 +30,8 @@ public struct Pipeline: Sendable {
     public var renderOptions: RenderOptions
     /// Whether the first warning is thrown as an error.
     public var isStrict: Bool
+    /// Whether a layout comes out as JSON even if the file's own language could hold it.
+    package var writesJSON: Bool = false
     package var timer: StepTimer?
     /// The folders that images may be read from, beside each input's own. Nil leaves that to the options' loader.
     package var imageFolders: [String]?
@@ -59,7 +61,7 @@ public struct Pipeline: Sendable {
         try scene(of: input, for: [.geometry, .svg, .webSVG], monitor: monitor)
     }
 
-    /// The same file with new positions and routes. A file that is not JSON comes out as flow JSON.
+    /// The same file with new positions and routes. A file that is neither JSON nor Dify's comes out as flow JSON.
     ///
     /// A document that has positions keeps them, unless the options' `layoutMode` is `.always`.
     ///
@@ -69,7 +71,10 @@ public struct Pipeline: Sendable {
             let composition = try compose(imported.file.diagram, monitor: monitor)
             var document = try composition.flowDocument().document
             document.embedImages(composition.imageAddresses)
-            return (try timer.time("write back") { try imported.writingBack(document) }, composition.warnings)
+            return (
+                try timer.time("write back") { try imported.writingBack(document, asJSON: writesJSON) },
+                composition.warnings
+            )
         }
     }
 
@@ -100,6 +105,14 @@ public struct Pipeline: Sendable {
             let composition = try compose(imported.file.diagram, monitor: monitor)
             let scene = timer.time("resolve") { Scene(composition, for: formats) }
             return (scene, formats.contains(.png) ? scene.warnings(for: .png) : scene.warnings)
+        }
+    }
+
+    /// The scene of a file, and the file as it was read.
+    package func sceneAndFile(of input: Data) throws -> Output<(scene: Scene, file: ImportedDiagram)> {
+        try reading(input) { imported in
+            let scene = Scene(try compose(imported.file.diagram, monitor: nil), for: [.geometry, .svg, .webSVG])
+            return ((scene, imported), scene.warnings)
         }
     }
 

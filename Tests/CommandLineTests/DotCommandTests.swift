@@ -41,7 +41,7 @@ import Testing
     @Test(arguments: [
         ("-T?", 1, "Use one of: cmapx dot"), ("-Tjpg", 1, "\"jpg\" not recognized"), ("-Kspring", 1, "\"spring\""),
         ("-Z", 1, "\"-Z\""), ("-T", 1, "needs a value"), ("missing.gv", 2, "missing.gv"), ("-n", 1, "has no position"),
-        ("-Kcirco", 0, "no circo"), ("-V", 0, "dot - graphviz version 14.0.0 (FlowPress "),
+        ("-Kosage", 0, "no osage"), ("-V", 0, "dot - graphviz version 14.0.0 (FlowPress "),
         ("-o /dev/null/a", 1, "cannot write"), ("-Ncolor=blurple", 0, "not a known colour"),
     ])
     func exitCodesAndMessages(arguments: String, status: Int32, message: String) throws {
@@ -58,7 +58,7 @@ import Testing
 
     @Test func ignoredAttributesWarnOnlyWhenAsked() throws {
         let graph = "digraph { rotate=90 a [fontname=Zapfino] }"
-        #expect(try dot("", graph).messages.isEmpty && dot("-q -Kcirco", graph).messages.isEmpty)
+        #expect(try dot("", graph).messages.isEmpty && dot("-q -Kosage", graph).messages.isEmpty)
         #expect(try dot("-v", graph).messages.ranges(of: "warning").count == 2)
     }
 

@@ -206,7 +206,7 @@ import Testing
     }
 
     @Test(arguments: [
-        "rotate=90", "a -> b [decorate=true]", "stylesheet=\"a.css\"", "layout=circo", "layout=neato ratio=2",
+        "rotate=90", "a -> b [decorate=true]", "stylesheet=\"a.css\"", "layout=osage", "layout=neato ratio=2",
     ])
     func whatIsIgnoredWarns(body: String) throws {
         #expect(try Pipeline().scene(of: Data("digraph { \(body) a }".utf8)).warnings.count == 1)

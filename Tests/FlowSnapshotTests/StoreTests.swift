@@ -54,8 +54,24 @@ import Testing
         let store = try scratch.store(.missing)
         let file = try store.verify(original, named: "flow").file
         try Data(String(contentsOf: file, encoding: .utf8).replacing(old, with: new).utf8).write(to: file)
-        let message = try #require(store.verify(changed, named: "flow").failureMessage)
-        #expect(message.contains(expected) && !message.contains("labelled"))
+        let moved = try Scene(checkout { $0.nodes[0].position.x += 9 })
+        let message = try #require(store.verify(moved, named: "flow").failureMessage)
+        #expect(message.contains(expected) && !message.contains("moved"))
+    }
+
+    @Test func anUpgradeHidesNoChangeOfSubstance() throws {
+        let store = try scratch.store(.missing)
+        let file = try store.verify(original, named: "flow").file
+        try Data(String(contentsOf: file, encoding: .utf8).replacing(#""font": ""#, with: #""font": "Old "#).utf8)
+            .write(to: file)
+        #expect(try store.verify(changed, named: "flow").failureMessage?.contains("is now labelled") == true)
+    }
+
+    @Test func aNewDanglingEdgeFailsASnapshot() throws {
+        let store = try scratch.store(.missing)
+        _ = try store.verify(original, named: "flow")
+        let dangling = try Scene(checkout { $0.edges.append(FlowEdge(id: "e9", source: "ship", target: "gone")) })
+        #expect(try store.verify(dangling, named: "flow").failureMessage?.contains("now dangles") == true)
     }
 
     @Test func namesStayInsideTheFolder() throws {

@@ -41,7 +41,7 @@ def layout(document: Source, **options: Option) -> dict[str, Any]:
 
     Raises `Error` if the document or an option is faulty.
     """
-    text = _run("layout", document, options)
+    text = _run("layout", document, {**options, "format": "json"})
     try:
         result: dict[str, Any] = json.loads(text)
     except json.JSONDecodeError as error:
@@ -51,7 +51,7 @@ def layout(document: Source, **options: Option) -> dict[str, Any]:
 
 
 def graphviz_dir() -> Path:
-    """The folder with `dot`, `neato`, `fdp` and `sfdp`, for tools that run Graphviz."""
+    """The folder with `dot`, `neato` and the other engines, for tools that run Graphviz."""
     return Path(__file__).absolute().parent / "graphviz"
 
 

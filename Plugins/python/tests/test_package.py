@@ -126,7 +126,7 @@ def test_threads_and_forked_processes_get_their_own_answers():
         assert all(drawn)
 
 
-@pytest.mark.parametrize("engine", ["dot", "neato", "fdp", "sfdp"])
+@pytest.mark.parametrize("engine", ["dot", "neato", "fdp", "sfdp", "twopi", "circo"])
 def test_graphviz_dir_has_the_engines(engine):
     graph = b"graph { a -- b -- c -- a }"
     plain = subprocess.check_output([engine, "-Tplain"], input=graph, env={"PATH": str(flowpress.graphviz_dir())})

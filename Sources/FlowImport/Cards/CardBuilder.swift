@@ -43,6 +43,7 @@ struct CardBuilder {
     }
 
     mutating func add(_ rule: NodeRule) {
+        card.kind = rule.kind?.text(in: node)
         for item in rule.inputs { addPorts(item, role: .target) }
         for item in rule.fields { addFields(item) }
         for item in rule.outputs { addPorts(item, role: .source) }
@@ -103,7 +104,8 @@ struct CardBuilder {
     }
 
     private func isSecret(_ rule: ItemRule, in scope: CardScope) -> Bool {
-        rule.secret?.values(in: scope).first?.value.isSet == true
+        guard !rule.isNoSecret else { return false }
+        return rule.secret?.values(in: scope).first?.value.isSet == true
             || [
                 rule.name?.text(in: scope), scope.key, rule.each == nil ? nil : scope.item["name"]?.text,
                 rule.each == nil ? nil : scope.item["type"]?.text,

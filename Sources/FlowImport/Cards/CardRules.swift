@@ -123,6 +123,8 @@ struct ItemRule: Hashable, Sendable {
     let value: CardTemplate?
     /// A flag by which the application marks a secret.
     let secret: CardPath?
+    /// Whether the description vouches for a name that sounds like a secret's.
+    let isNoSecret: Bool
     let side: Position?
 
     init(json: JSONValue) throws(ValueFault) {
@@ -135,7 +137,8 @@ struct ItemRule: Hashable, Sendable {
         id = try reader.value("id", CardTemplate.init(json:))
         name = try reader.value("name", CardTemplate.init(json:))
         value = try reader.value("value", CardTemplate.init(json:))
-        secret = try reader.value("secret", CardPath.init(json:))
+        isNoSecret = json["secret"]?.bool == false
+        secret = isNoSecret ? nil : try reader.value("secret", CardPath.init(json:))
         side = try reader.word("side")
     }
 

@@ -28,7 +28,11 @@ struct JSONGraph: Sendable {
         if path != nil, let graph = JSONGraph(start) { return graph }
         let found = all(under: start)
         let best = found.map(\.likelihood).max()
-        let rivals = found.filter { $0.likelihood == best }
+        var rivals = found.filter { $0.likelihood == best }
+        // ComfyUI's subgraphs are parts of the graph that defines them.
+        if let parts = rivals.first?.object.descendant(at: "definitions.subgraphs")?.range {
+            rivals.removeAll { parts.contains($0.object.range.lowerBound) }
+        }
         guard let graph = rivals.first else {
             if let nodes = start["nodes"] { throw nodes.mismatch("an array of nodes") }
             throw start.error("found no graph: expected an object with a \"nodes\" array, at any depth")

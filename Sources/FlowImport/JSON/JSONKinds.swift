@@ -10,13 +10,21 @@ func readJSON(_ source: SourceText, options: ImportOptions) throws -> Reading {
     return reading
 }
 
-/// Reads JSON that was made from a file in another language, into which no layout can be written back.
-package func readJSON(translated source: SourceText, from format: GraphFormat, options: ImportOptions) throws -> Reading
+/// Reads JSON that was made from a file in another language. Only an application of Dify takes a layout back.
+package func readJSON(translated file: TranslatedFile, from format: GraphFormat, options: ImportOptions) throws
+    -> Reading
 {
     var options = options
     options.graphFormat = nil
-    var reading = try readJSON(source, options: options)
-    (reading.format, reading.storage, reading.translation) = (format, nil, source)
+    var reading = try readJSON(file.json, options: options)
+    var storage: Reading.Storage?
+    if case .flow(let graph) = reading.storage, reading.document.nodes.allSatisfy(\.isPlaced),
+        graph.object.tree.root.descendant(at: "workflow.graph")?.range == graph.object.range
+    {
+        storage = .translated(graph, file)
+        reading.document.holdsNoRoutes = true
+    }
+    (reading.format, reading.storage, reading.translation) = (format, storage, file.json)
     return reading
 }
 

@@ -5,9 +5,11 @@ extension JSONNode {
     /// The `computed` of a node.
     var computedValues: ComputedValues? {
         guard kind == .object else { return nil }
-        return ComputedValues(
+        var values = ComputedValues(
             width: try? self["width"]?.extent(), height: try? self["height"]?.extent(),
             sourcePosition: self["sourcePosition"]?.side, targetPosition: self["targetPosition"]?.side)
+        values.ignoresOrigin = self["ignoresOrigin"]?.bool
+        return values
     }
 
     /// The `route` of an edge; nil if the application uses the key for something else.

@@ -83,6 +83,11 @@ struct JSONReader {
             format == .canvas
             ? document.edges.contains { $0.markerEnd != nil } : (try? object.present("directed")?.flag()) ?? true
         document.followsReactFlow = format == .flow && !hasPixelMarkers
+        // What `layout` writes has SwiftFlow's dialect too, and its nodes say how they were placed.
+        let isForSwiftFlow =
+            object["dialect"]?.word == FlowDialect.swiftflow.rawValue
+            && document.nodes.allSatisfy { $0.computed == nil }
+        document.followsSwiftFlow = format == .flow && (isFromNativeEditor || isForSwiftFlow)
         document.hasDirectLines = object["directLines"]?.bool == true
         if let picture = object[PictureInfo.key] {
             do {

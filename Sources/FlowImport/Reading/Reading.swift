@@ -3,10 +3,12 @@ import FlowReading
 
 /// A graph as the readers of editors' and tools' files build it.
 package struct Reading: Sendable {
-    /// Where in a JSON file a layout is written.
+    /// Where in its file a layout is written.
     enum Storage: Sendable {
         case flow(JSONGraph)
         case foreign(ForeignStorage)
+        /// In the numbers of a file that is not JSON.
+        case translated(JSONGraph, TranslatedFile)
     }
 
     package var format: GraphFormat

@@ -8,6 +8,7 @@ struct N8NReader {
     /// The width that each port on the bottom of a tile takes.
     private static let bottomPortWidth: Double = 72
     private static let outputHeight: Double = 22
+    private static let gridPitch: Double = 16
     private static let stickySize: FlowSize = FlowSize(width: 240, height: 160)
     private static let stickyColors: [UInt32] = [0xEAB308, 0xF59E0B, 0xEF4444, 0x22C55E, 0x3B82F6, 0x8B5CF6, 0x94A3B8]
     private static let stickyType: String = "n8n-nodes-base.stickyNote"
@@ -56,6 +57,7 @@ struct N8NReader {
         }
         let leadsBack = reader.leadsBack(connections)
         var reading = try reader.workflow.reading(as: .n8n, description: .n8n, options: options)
+        reading.document.gridPitch = gridPitch
         if leadsBack {
             reading.document.picture.preferences = PicturePreferences()
             reading.document.picture.preferences?.routesAroundNodes = true

@@ -52,7 +52,7 @@ struct Conversion {
             // SwiftFlow saves an origin but draws without it.
             if node.origin != .topLeft, let width = node.width, let height = node.height {
                 document.nodes[index].position =
-                    node.position - node.origin.offset(in: FlowSize(width: width, height: height))
+                    node.position - node.placedOrigin.offset(in: FlowSize(width: width, height: height))
                 document.nodes[index].origin = .topLeft
             }
         }

@@ -61,7 +61,7 @@ struct FlowWriter {
         fields.add("zIndex", node.zIndex == 0 ? nil : Double(node.zIndex))
         fields.add("sourcePosition", node.sourcePosition?.rawValue)
         fields.add("targetPosition", node.targetPosition?.rawValue)
-        let origin = node.origin == .topLeft ? nil : node.origin
+        let origin = node.placedOrigin == .topLeft ? nil : node.origin
         switch dialect {
         case .swiftflow:
             fields.add("origin", encoding: origin)

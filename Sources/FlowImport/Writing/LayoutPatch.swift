@@ -128,6 +128,7 @@ extension JSONValue {
             "height": computed.height.map { JSONValue($0) } ?? .null,
             "sourcePosition": computed.sourcePosition.map { .string($0.rawValue) } ?? .null,
             "targetPosition": computed.targetPosition.map { .string($0.rawValue) } ?? .null,
+            "ignoresOrigin": computed.ignoresOrigin.map(JSONValue.bool) ?? .null,
         ]
     }
 }

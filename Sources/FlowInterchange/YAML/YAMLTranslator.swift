@@ -13,7 +13,7 @@ struct YAMLTranslator {
     private var origins: [(offset: Int, mark: YAMLMark)] = []
 
     /// Several documents become an array.
-    static func json(from source: SourceText) throws -> SourceText {
+    static func translating(_ source: SourceText) throws -> TranslatedFile {
         let documents = try YAMLComposer.documents(in: source).filter {
             if case .scalar("", true) = $0.content { false } else { true }
         }
@@ -21,11 +21,14 @@ struct YAMLTranslator {
         var translator = YAMLTranslator()
         translator.write(
             documents.count == 1 ? first : YAMLValue(content: .sequence(documents), mark: first.mark), under: "")
-        return SourceText(utf8: translator.json) { [origins = translator.origins] offsets in
+        let origins = translator.origins
+        @Sendable func originalOffsets(of offsets: [Int]) -> [Int] {
             let marks = offsets.map { offset in origins[max(origins.partitionPoint { $0.offset > offset } - 1, 0)].mark
             }
-            return source.locations(at: source.offsets(of: marks))
+            return source.offsets(of: marks)
         }
+        let json = SourceText(utf8: translator.json) { source.locations(at: originalOffsets(of: $0)) }
+        return TranslatedFile(json: json, original: source, offsets: originalOffsets)
     }
 
     private mutating func write(_ value: YAMLValue, under key: String) {

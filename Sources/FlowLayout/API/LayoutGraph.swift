@@ -20,7 +20,7 @@ public struct LayoutGraph: Hashable, Sendable {
         public var layer: LayerConstraint?
         /// The present top left corner relative to the parent, for stable layouts and pinned nodes.
         public var position: XYPosition?
-        /// Whether a force layout leaves the node at ``position``.
+        /// Whether every layout leaves the node at ``position``.
         public var pinned: Bool
 
         /// The points where links attach, each named by the handle that a link gives.

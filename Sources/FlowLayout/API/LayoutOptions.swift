@@ -2,7 +2,7 @@ import FlowModel
 
 /// How to lay a graph out.
 public struct LayoutOptions: Hashable, Sendable {
-    /// The kind of picture.
+    /// The three basic kinds of picture. ``Method`` has them all.
     public enum Algorithm: String, Hashable, Sendable, CaseIterable {
         /// Rows along a direction, with few crossings.
         case layered
@@ -37,7 +37,7 @@ public struct LayoutOptions: Hashable, Sendable {
     public static let version: Int = 3
 
     /// The kind of picture.
-    public var algorithm: Algorithm
+    public var method: Method = .layered
     /// The direction of a layered layout. Nil takes the document's own, or that of its saved picture, or else down.
     public var direction: FlowDirection?
     /// The least room between neighbouring nodes in a layer or a grid.
@@ -58,12 +58,28 @@ public struct LayoutOptions: Hashable, Sendable {
     public var edgeType: EdgeType?
     /// Whose formulas and default sides apply between fixed nodes.
     public var curves: CurveStyle
-    /// Whether a force layout steers its edges round nodes. Layered and grid layouts always do.
+    /// Whether a force, radial or circular layout steers all its edges round nodes. The others always do.
     public var routesAroundNodes: Bool
-    /// Whether layered and force layouts start from the present positions, and place new nodes among them.
+    /// Whether a layout starts from the present positions, and places new nodes among them. A grid never does.
     public var isStable: Bool
     /// Whether edges keep the sides that the document gives them.
     public var sides: Sides = .saved
+    /// The id of the node in the middle of a radial layout. Nil takes the graph's centre.
+    public var root: String?
+    /// The ids of the nodes to lay out, where they lie. No other node moves. Nil lays out all.
+    public var only: [String]?
+    /// The ids of the nodes that were just added. Naming them makes the layout stable.
+    ///
+    /// With nil, a stable layout takes those without a position, and those that were left at the origin.
+    public var newNodes: [String]?
+    /// The pitch of the grid that positions lie on, or 0 for none. Nil takes that of the document's editor.
+    public var snap: Double?
+    /// Whether nodes also keep off the edges that an editor draws if it does not read routes.
+    ///
+    /// Nil is true in the bridge, for a file that cannot hold routes and where routes are ignored, and else false.
+    public var suitsEditorEdges: Bool?
+    /// Whether routes start and end on the very points that the editor's own edges use.
+    package var keepsEditorHandles: Bool = false
     package var pageFit: PageFit?
 
     /// Creates options.
@@ -75,7 +91,6 @@ public struct LayoutOptions: Hashable, Sendable {
         edgeType: EdgeType? = nil, curves: CurveStyle = .reactflow, routesAroundNodes: Bool = false,
         isStable: Bool = false
     ) {
-        self.algorithm = algorithm
         self.direction = direction
         self.nodeSpacing = nodeSpacing
         self.layerSpacing = layerSpacing
@@ -88,15 +103,23 @@ public struct LayoutOptions: Hashable, Sendable {
         self.curves = curves
         self.routesAroundNodes = routesAroundNodes
         self.isStable = isStable
+        self.algorithm = algorithm
     }
+
+    /// Whether nodes that have a place keep it as far as they can.
+    package var keepsPlaces: Bool { isStable || newNodes != nil || only != nil }
 
     func validate() throws {
         for (name, value) in [
             ("node spacing", nodeSpacing), ("layer spacing", layerSpacing), ("edge length", edgeLength),
+            ("grid's pitch", snap ?? 0),
         ] {
             guard value >= 0, value <= 1e6 else {
                 throw FlowError(.usage, "the \(name) must be from 0 to 1,000,000, not \(value.shortText)")
             }
+        }
+        guard only == nil || newNodes == nil else {
+            throw FlowError(.usage, "a layout takes a selection or new nodes, not both")
         }
         if let columns, columns < 1 { throw FlowError(.usage, "a grid needs at least 1 column, not \(columns)") }
     }

@@ -16,16 +16,22 @@ extension Problem {
         joining(&sets)
         let (numbers, count) = sets.numbered()
         if count == 1 { return [Part(problem: self, nodes: Array(nodes.indices), edges: Array(edges.indices))] }
+        return parts(numbered: numbers, count: count)
+    }
+
+    /// The parts with these numbers. A node with a negative one is in none, and nor is an edge between two parts.
+    func parts(numbered numbers: [Int], count: Int) -> [Part] {
         var parts = [Part](repeating: Part(), count: count)
         var places = numbers
-        for (index, var node) in nodes.enumerated() {
+        for (index, var node) in nodes.enumerated() where numbers[index] >= 0 {
             places[index] = parts[numbers[index]].nodes.count
-            node.parent = node.parent.map { places[$0] }
+            node.parent = node.parent.flatMap { numbers[$0] == numbers[index] ? places[$0] : nil }
             parts[numbers[index]].nodes.append(index)
             parts[numbers[index]].problem.nodes.append(node)
         }
         for (index, var edge) in edges.enumerated() {
             let number = numbers[edge.source.node]
+            guard number >= 0, number == numbers[edge.target.node] else { continue }
             (edge.source.node, edge.target.node) = (places[edge.source.node], places[edge.target.node])
             parts[number].edges.append(index)
             parts[number].problem.edges.append(edge)

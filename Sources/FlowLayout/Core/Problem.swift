@@ -18,6 +18,8 @@ struct Problem: Sendable {
         /// Where the node is now, in absolute coordinates.
         var previous: FlowRect?
         var isPinned: Bool = false
+        /// Whether it goes in the middle of a radial layout. So do the groups that hold it.
+        var isRoot: Bool = false
         /// Whether this is the point where an edge crosses the border of a group that is laid out on its own.
         var isGate: Bool = false
         /// Whether `size` has width and height swapped, as in a sideways layered layout.

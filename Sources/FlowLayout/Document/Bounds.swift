@@ -9,7 +9,7 @@ public func getNodesBounds<NodeData>(nodes: [Node<NodeData>], defaultSize: FlowS
     let indexOfID = Dictionary(zip(nodes.map(\.id), nodes.indices)) { first, _ in first }
     func relativeFrame(_ node: Node<NodeData>) -> FlowRect {
         let size = FlowSize(width: node.width ?? defaultSize.width, height: node.height ?? defaultSize.height)
-        return FlowRect(origin: node.position - node.origin.offset(in: size), size: size)
+        return FlowRect(origin: node.position - node.placedOrigin.offset(in: size), size: size)
     }
     let frames = nodes.filter { !$0.hidden }.compactMap { node -> FlowRect? in
         var frame = relativeFrame(node)

@@ -39,7 +39,7 @@ extension SwiftFlowDocument {
     public func laidOut(
         _ options: LayoutOptions = LayoutOptions(), metrics: DocumentMetrics? = nil, monitor: LayoutMonitor? = nil
     ) throws -> DocumentLayout<NodeData, EdgeData> {
-        let (graph, metrics) = try prepared(metrics)
+        let (graph, metrics) = try prepared(metrics, foldingEdges: true)
         return try storedSequenceLaidOut(graph: graph, metrics: metrics)
             ?? laidOut(options, graph: graph, metrics: metrics, monitor: monitor, timer: nil)
     }
@@ -53,21 +53,25 @@ extension SwiftFlowDocument {
     {
         try options.validate()
         try metrics.validate(for: self)
-        let frames = graph.frames(in: self, metrics: metrics, usesOrigins: options.curves == .reactflow)
+        let frames = graph.frames(in: self, metrics: metrics, usesOrigins: usesOrigins(with: options))
         var problem = Problem(
             self, graph: graph, metrics: metrics, frames: frames, edgeType: options.edgeType,
             sides: hasFreeSides || options.sides == .free ? .portsOnly : .stated)
+        var steering = try steering(&problem, options: options, graph: graph)
         var options = options
-        if options.isStable {
-            problem.forgetPlacesOfNewNodes(
-                isAtOrigin: graph.nodes.map { nodes[$0.index].position == .zero && nodes[$0.index].computed == nil })
+        options.isStable = options.isStable || options.newNodes != nil
+        if options.keepsPlaces {
             let sides = graph.nodes.lazy.filter { $0.parent == nil }.compactMap {
                 nodes[$0.index].computed?.sourcePosition
             }
             let saved = sides.first.map(FlowDirection.init(leaving:))
-            options.isStable = options.algorithm != .layered || saved == nil || options.direction ?? saved == saved
             options.direction = options.direction ?? saved
-            if options.isStable, problem.isSettled(frames, for: options),
+            if options.only == nil, options.method == .layered, saved != nil, options.direction != saved {
+                options.isStable = false
+                options.newNodes = nil
+                steering.scope = .all
+            }
+            if options.isStable, options.only == nil, problem.isSettled(frames, for: options),
                 graph.nodes.allSatisfy({ hasCurrentSize($0, metrics) })
             {
                 monitor?.report(1)
@@ -75,8 +79,11 @@ extension SwiftFlowDocument {
             }
         }
         options.direction = options.direction ?? direction ?? problem.statedDirection ?? problem.savedDirection
-        var outcome = try problem.solve(options, progress: Progress(monitor: monitor, timer: timer))
-        let sides = options.algorithm == .layered ? problem.directions(within: options.direction ?? .down) : nil
+        if followsSwiftFlow { options.direction = options.direction ?? .right }
+        if options.keepsEditorHandles { problem.takeEditorHandles(frames: frames, flow: .right) }
+        var outcome = try SteeredLayout(problem: problem, options: options, steering: steering).solve(
+            progress: Progress(monitor: monitor, timer: timer))
+        let sides = options.method == .layered ? problem.directions(within: options.direction ?? .down) : nil
         let size = outcome.drawing.bounds(of: problem).size
         // The document is about to be copied, which is when a large graph takes the most memory.
         _ = consume problem
@@ -89,11 +96,12 @@ extension SwiftFlowDocument {
             document.turnHandles(of: graph, toward: outcome.drawing.routes, frames: outcome.drawing.frames)
         }
         let changes = try document.place(
-            graph, at: outcome.drawing.frames, directions: sides, usesOrigins: options.curves == .reactflow)
+            graph, at: outcome.drawing.frames, directions: sides, usesOrigins: usesOrigins(with: options),
+            keepingSides: steering.leavesAlone)
         document.store(&outcome.drawing.routes, for: graph)
         monitor?.report(1)
         return DocumentLayout(
-            document: document, changes: changes, warnings: graph.warnings + warnings(outcome.blocked, graph),
+            document: document, changes: changes, warnings: graph.warnings + warnings(outcome, graph),
             size: size, direction: options.direction ?? .down)
     }
 
@@ -118,6 +126,7 @@ extension SwiftFlowDocument {
             self, graph: graph, metrics: metrics, frames: frames, edgeType: options.edgeType,
             sides: options.sides == .free ? .portsOnly : isReactFlow ? .stated : .handlesOnly)
         problem.takeAim(among: frames)
+        if options.keepsEditorHandles { problem.takeEditorHandles(frames: frames, flow: .right) }
         var outcome = try Router.route(
             problem, frames: frames, curves: options.curves, progress: Progress(monitor: monitor))
         outcome.drawing.extendRoutesToCells(of: problem)
@@ -125,7 +134,7 @@ extension SwiftFlowDocument {
         document.store(&outcome.drawing.routes, for: graph)
         monitor?.report(1)
         return DocumentLayout(
-            document: document, changes: [], warnings: graph.warnings + warnings(outcome.blocked, graph))
+            document: document, changes: [], warnings: graph.warnings + warnings(outcome, graph))
     }
 
     /// Lays the document out off the caller's thread, and stops when the task is cancelled.
@@ -148,8 +157,10 @@ extension SwiftFlowDocument {
         try await LayoutMonitor.inBackground(progress: progress) { try routed(options, metrics: metrics, monitor: $0) }
     }
 
-    private func prepared(_ metrics: DocumentMetrics?) throws -> (VisibleGraph, DocumentMetrics) {
-        (try VisibleGraph(self), metrics ?? DocumentMetrics(estimating: self))
+    private func prepared(_ metrics: DocumentMetrics?, foldingEdges: Bool = false) throws -> (
+        VisibleGraph, DocumentMetrics
+    ) {
+        (try VisibleGraph(self, foldsAllEdges: foldingEdges), metrics ?? DocumentMetrics(estimating: self))
     }
 
     private func hasCurrentSize(_ item: VisibleGraph.Item, _ metrics: DocumentMetrics) -> Bool {
@@ -157,12 +168,20 @@ extension SwiftFlowDocument {
         return item.isGroup || (nodes[item.index].width == size.width && nodes[item.index].height == size.height)
     }
 
-    private func warnings(_ blocked: [Int], _ graph: VisibleGraph) -> [Diagnostic] {
-        blocked.map { place in
-            let id = edges[graph.edges[place].index].id
-            return Diagnostic(
-                .warning, "edge \(id.quoted): no way round the nodes was found, so its plain path is drawn",
-                subject: .edge(id))
+    private func warnings(_ outcome: Outcome, _ graph: VisibleGraph) -> [Diagnostic] {
+        func id(_ place: Int) -> String { nodes[graph.nodes[place].index].id }
+        func warning(_ message: String, about subject: Diagnostic.Subject) -> Diagnostic {
+            Diagnostic(.warning, "\(subject.name): \(message)", subject: subject)
         }
+        return outcome.overlaps.map {
+            warning("it overlaps \(id($0.other).quoted), and pins hold both where they are", about: .node(id($0.node)))
+        }
+            + outcome.stranded.map {
+                warning("its group has no room to lay the selection out, so that stays as it was", about: .node(id($0)))
+            }
+            + outcome.blocked.map {
+                let id = edges[graph.edges[$0].index].id
+                return warning("no way round the nodes was found, so its plain path is drawn", about: .edge(id))
+            }
     }
 }

@@ -65,8 +65,8 @@ extension Problem {
             }
             edges.append(
                 Connector(
-                    source: end(link.source, edge.sourcePort, .source),
-                    target: end(link.target, edge.targetPort, .target),
+                    source: end(link.source, link.isSourceFolded ? FlowPort() : edge.sourcePort, .source),
+                    target: end(link.target, link.isTargetFolded ? FlowPort() : edge.targetPort, .target),
                     type: edgeType ?? edge.type, label: metrics.edgeLabels[link.index],
                     constraint: edge.layout ?? EdgeConstraint(),
                     endLabels: metrics.endLabels.isEmpty ? nil : metrics.endLabels[link.index]?.together,

@@ -39,7 +39,7 @@ extension SwiftFlowDocument {
         {
             let corner = frames[place].origin - (item.parent.map { frames[$0].origin } ?? .zero) - item.hiddenOffset
             nodes[item.index].position =
-                (corner + nodes[item.index].origin.offset(in: frames[place].size)).roundedToHundredths
+                (corner + nodes[item.index].placedOrigin.offset(in: frames[place].size)).roundedToHundredths
             guard isFitted[place] else { continue }
             nodes[item.index].width = frames[place].width.roundedToHundredths
             nodes[item.index].height = frames[place].height.roundedToHundredths

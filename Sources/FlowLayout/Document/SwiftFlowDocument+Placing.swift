@@ -2,17 +2,22 @@ import FlowModel
 
 extension SwiftFlowDocument {
     /// Writes absolute frames as parent-relative positions, and records the sizes and sides that were worked out.
-    mutating func place(_ graph: VisibleGraph, at frames: [FlowRect], directions: [FlowDirection]?, usesOrigins: Bool)
+    mutating func place(
+        _ graph: VisibleGraph, at frames: [FlowRect], directions: [FlowDirection]?, usesOrigins: Bool,
+        keepingSides keepsSides: (Int) -> Bool = { _ in false }
+    )
         throws -> [NodeChange<NodeData>]
     {
         var changes: [NodeChange<NodeData>] = []
+        // Where each node's corner is, once its position has been rounded.
+        var corners = frames.map(\.origin)
         for (place, item) in graph.nodes.enumerated() {
             var node = nodes[item.index]
             var size = frames[place].size
             if item.isGroup {
                 size = FlowSize(width: size.width.roundedToHundredths, height: size.height.roundedToHundredths)
             }
-            let corner = frames[place].origin - (item.parent.map { frames[$0].origin.roundedToHundredths } ?? .zero)
+            let corner = frames[place].origin - (item.parent.map { corners[$0] } ?? .zero)
             let position = corner - item.hiddenOffset + (usesOrigins ? node.origin.offset(in: size) : .zero)
             guard [position.x, position.y, size.width, size.height].allSatisfy(Limits.allows) else {
                 throw FlowError(
@@ -23,13 +28,19 @@ extension SwiftFlowDocument {
             if !node.isPlaced || node.position.distance(to: position) > 1e-6 {
                 node.position = position.roundedToHundredths
             }
+            corners[place] = corners[place] + (node.position - position)
             changes.append(.position(id: node.id, position: node.position))
 
-            let computed = ComputedValues(
+            let sides =
+                keepsSides(place)
+                ? (node.computed?.sourcePosition, node.computed?.targetPosition)
+                : (directions?[place].sourceSide, directions?[place].targetSide)
+            var computed = ComputedValues(
                 width: item.isGroup || node.statedWidth == nil ? size.width : nil,
                 height: item.isGroup || node.statedHeight == nil ? size.height : nil,
-                sourcePosition: node.statedSourcePosition == nil ? directions?[place].sourceSide : nil,
-                targetPosition: node.statedTargetPosition == nil ? directions?[place].targetSide : nil)
+                sourcePosition: node.statedSourcePosition == nil ? sides.0 : nil,
+                targetPosition: node.statedTargetPosition == nil ? sides.1 : nil)
+            computed.ignoresOrigin = usesOrigins || node.origin == .topLeft ? nil : true
             node.width = computed.width ?? node.width
             node.height = computed.height ?? node.height
             node.sourcePosition = node.statedSourcePosition ?? computed.sourcePosition

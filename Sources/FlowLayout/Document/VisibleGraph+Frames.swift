@@ -17,7 +17,7 @@ extension VisibleGraph {
             size = FlowSize(width: max(size.width, 0), height: max(size.height, 0))
             let corner =
                 document.nodes[item.index].position
-                - (usesOrigins ? document.nodes[item.index].origin.offset(in: size) : .zero)
+                - (usesOrigins ? document.nodes[item.index].placedOrigin.offset(in: size) : .zero)
             let origin = (item.parent.map { frames[$0].origin } ?? .zero) + item.hiddenOffset
             let held =
                 document.followsReactFlow
@@ -39,7 +39,11 @@ extension VisibleGraph {
                     frames[place].height = fitted.height
                 }
             }
-            if let parent = item.parent { contents[parent] = contents[parent]?.union(frames[place]) ?? frames[place] }
+            // A member that has no place yet does not stretch a group that has one.
+            guard let parent = item.parent,
+                document.nodes[item.index].isPlaced || !document.nodes[nodes[parent].index].isPlaced
+            else { continue }
+            contents[parent] = contents[parent]?.union(frames[place]) ?? frames[place]
         }
         return frames
     }

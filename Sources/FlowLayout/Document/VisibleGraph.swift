@@ -19,17 +19,28 @@ package struct VisibleGraph: Sendable {
         /// The places of its ends in ``VisibleGraph/nodes``.
         package var source: Int
         package var target: Int
+        /// Whether a collapsed group stands in for the node at that end.
+        package var isSourceFolded: Bool = false
+        package var isTargetFolded: Bool = false
     }
 
     /// In the document's order, except that a parent comes before its children.
     package private(set) var nodes: [Item] = []
     package private(set) var edges: [VisibleEdge] = []
     package private(set) var warnings: [Diagnostic] = []
+    /// The edges that name a node which does not exist.
+    package private(set) var danglingEdges: [Connection] = []
+    /// Whether it left out an edge that a collapsed group could take over.
+    package private(set) var hasUnfoldedEdges: Bool = false
 
     /// Leaves out what is hidden, collapsed or dangling, and refuses repeated ids, parent cycles and values past a limit.
+    ///
+    /// A collapsed group takes over those edges of its members that have a route, or with `foldsAllEdges` all.
+    /// It takes one for each neighbour and direction.
     @_specialize(where NodeData == JSONValue, EdgeData == JSONValue)
     package init<NodeData, EdgeData>(
-        _ document: SwiftFlowDocument<NodeData, EdgeData>, hierarchy checked: Hierarchy? = nil
+        _ document: SwiftFlowDocument<NodeData, EdgeData>, hierarchy checked: Hierarchy? = nil,
+        foldsAllEdges: Bool = false
     ) throws {
         guard document.nodes.count <= Limits.nodes else { throw FlowError(.badInput, Limits.nodesMessage) }
         guard document.edges.count <= Limits.edges else { throw FlowError(.badInput, Limits.edgesMessage) }
@@ -48,9 +59,18 @@ package struct VisibleGraph: Sendable {
             }
         }
         let places = addNodes(document.nodes, hierarchy: hierarchy, hidesMembers: !document.followsReactFlow)
+        /// The place of a node, or of the collapsed group that hides it.
+        func standIn(for node: Int) -> Int? {
+            let line = sequence(first: node) { hierarchy.parents[$0] }
+            guard let drawn = line.first(where: { places[$0] != nil || document.nodes[$0].hidden }) else { return nil }
+            return drawn == node || (document.nodes[drawn].expandable && !document.nodes[drawn].expanded)
+                ? places[drawn] : nil
+        }
+        var folded = Set<[Int]>()
 
         for (index, edge) in document.edges.enumerated() where !edge.hidden {
             guard let source = indexOfID[edge.source], let target = indexOfID[edge.target] else {
+                danglingEdges.append(Connection(source: edge.source, target: edge.target))
                 let missing =
                     indexOfID[edge.source] == nil ? "source \(edge.source.quoted)" : "target \(edge.target.quoted)"
                 warnings.append(
@@ -61,6 +81,16 @@ package struct VisibleGraph: Sendable {
             }
             if let source = places[source], let target = places[target] {
                 edges.append(VisibleEdge(index: index, source: source, target: target))
+            } else if let from = standIn(for: source), let to = standIn(for: target), from != to {
+                guard foldsAllEdges || edge.route != nil else {
+                    hasUnfoldedEdges = true
+                    continue
+                }
+                guard folded.insert([from, to]).inserted else { continue }
+                edges.append(
+                    VisibleEdge(
+                        index: index, source: from, target: to, isSourceFolded: places[source] == nil,
+                        isTargetFolded: places[target] == nil))
             }
         }
     }

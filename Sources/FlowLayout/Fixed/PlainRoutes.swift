@@ -12,7 +12,8 @@ struct PlainRoutes {
     private static let shortestStub: Double = 0.1
 
     let problem: Problem
-    let frames: [FlowRect]
+    /// Edges keep their sides and points when these are moved.
+    var frames: [FlowRect]
     let curves: CurveStyle
     private(set) var ports: Ports
     /// For each edge that shares both its points with others, its place among them from -1 to 1.
@@ -54,7 +55,8 @@ struct PlainRoutes {
         }
     }
 
-    private func route(_ index: Int) -> EdgeRoute {
+    /// The route of an edge that is no loop.
+    func route(_ index: Int) -> EdgeRoute {
         let edge = problem.edges[index]
         if let inner = EdgeEnd.allCases.first(where: { problem.isAncestor(edge[$0.opposite].node, of: edge[$0].node) })
         {

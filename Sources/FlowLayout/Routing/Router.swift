@@ -25,15 +25,25 @@ struct Router {
     private static let patienceForEachEdge: Int = 500
     private static let mostStepsOfLastAttempt: Int = 200_000
 
+    /// `keeping` has the routes that are there already, which the others avoid.
     static func route(
         _ problem: Problem, frames: [FlowRect], curves: CurveStyle, manner: Manner = .free,
-        placement: PlainRoutes.Placement = .editor,
+        placement: PlainRoutes.Placement = .editor, keeping kept: [EdgeRoute?] = [],
         progress: Progress
     ) throws -> Outcome {
         guard !problem.edges.isEmpty else { return Outcome(drawing: Drawing(frames: frames, routes: [])) }
         var router = Router(
             problem, plain: PlainRoutes(problem, frames: frames, curves: curves, placement: placement), manner: manner)
-        return try router.run(progress: progress)
+        for case (let edge, let route?) in kept.enumerated() { router.keep(route, of: edge) }
+        return try router.run(problem.edges.indices.filter { kept.isEmpty || kept[$0] == nil }, progress: progress)
+    }
+
+    private mutating func keep(_ route: EdgeRoute, of edge: Int) {
+        grid.take(route.path.flattened(steps: 1))
+        clutter.add(route.path, edge: edge)
+        guard let center = route.label, let size = problem.edges[edge].label else { return }
+        clutter.add(FlowRect(center: center, size: size))
+        grid.block(FlowRect(center: center, size: size))
     }
 
     private init(_ problem: Problem, plain: PlainRoutes, manner: Manner) {
@@ -60,7 +70,7 @@ struct Router {
         }
     }
 
-    private mutating func run(progress: Progress) throws -> Outcome {
+    private mutating func run(_ edges: [Int], progress: Progress) throws -> Outcome {
         var outcome = Outcome(drawing: Drawing(frames: frames, routes: plain.routes))
         let direct = DirectRoutes(problem, frames: frames)
         let keys = problem.edges.map { edge in
@@ -69,8 +79,8 @@ struct Router {
                 frames[edge.source.node].center.distance(to: frames[edge.target.node].center)
             )
         }
-        for (turn, index) in problem.edges.indices.sorted(by: { keys[$0] < keys[$1] }).enumerated() {
-            if turn % 16 == 0 { try progress.reach(Double(turn) / Double(problem.edges.count)) }
+        for (turn, index) in edges.sorted(by: { keys[$0] < keys[$1] }).enumerated() {
+            if turn % 16 == 0 { try progress.reach(Double(turn) / Double(edges.count)) }
             let edge = problem.edges[index]
             var route = outcome.drawing.routes[index]
             if edge.isLoop {

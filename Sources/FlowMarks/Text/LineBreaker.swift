@@ -14,18 +14,23 @@ package struct LineBreaker {
     }
 
     /// The width of the widest stretch that has no place to break.
-    package var longestWord: Double {
+    package var longestWord: Double { longestStretch(canBreak) }
+
+    /// The same if a name such as `read_file` may break after its underscores.
+    package var longestPartOfWord: Double { longestStretch { canBreak(before: $0) || followsUnderscore($0) } }
+
+    private func longestStretch(_ startsOne: (Int) -> Bool) -> Double {
         var longest = 0.0
         var current = 0.0
         for index in scalars.indices {
-            if canBreak(before: index) { current = 0 }
+            if startsOne(index) { current = 0 }
             current += advances[index] ?? 0
             if scalars[index] != " " { longest = max(longest, current) }
         }
         return longest
     }
 
-    /// Fills each line in turn. A word that is wider than a line is split between clusters.
+    /// Fills each line in turn. A word that is wider than a line is split after an underscore, or else between clusters.
     func lines(within width: Double) -> [Range<Int>] {
         var lines: [Range<Int>] = []
         var start = 0
@@ -33,13 +38,15 @@ package struct LineBreaker {
             var index = start
             var used = 0.0
             var lastBreak = start
+            var lastPart = start
             while index < scalars.count {
-                if canBreak(before: index) { lastBreak = index }
+                if canBreak(before: index) { lastBreak = index } else if followsUnderscore(index) { lastPart = index }
                 used += advances[index] ?? 0
                 if used > width, index > start, advances[index] != nil, scalars[index] != " " { break }
                 index += 1
             }
-            let next = index < scalars.count && lastBreak > start ? lastBreak : index
+            let next =
+                index == scalars.count ? index : lastBreak > start ? lastBreak : lastPart > start ? lastPart : index
             lines.append(withoutTrailingSpaces(start..<next))
             start = next
         }
@@ -58,6 +65,11 @@ package struct LineBreaker {
 
     private func withoutTrailingSpaces(_ range: Range<Int>) -> Range<Int> {
         range.lowerBound..<(scalars[range].lastIndex { $0 != " " }.map { $0 + 1 } ?? range.lowerBound)
+    }
+
+    private func followsUnderscore(_ index: Int) -> Bool {
+        index > 1 && scalars[index - 1] == "_" && scalars[index] != "_" && scalars[index - 2] != "_"
+            && advances[index] != nil
     }
 
     private func canBreak(before index: Int) -> Bool {

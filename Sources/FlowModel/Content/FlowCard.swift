@@ -55,6 +55,8 @@ public struct FlowCard: Hashable, Sendable {
     public var ports: [Port]
     /// The fields, which stand below the ports.
     public var fields: [Field]
+    /// A line above the title.
+    package var kind: String?
 
     /// Creates a card.
     public init(title: String, ports: [Port] = [], fields: [Field] = []) {
@@ -66,6 +68,10 @@ public struct FlowCard: Hashable, Sendable {
     /// The card as a table, for a node's appearance.
     public var content: FlowContent {
         var bar = Self.cell(title, style: .bold, alignment: .left)
+        if let kind {
+            let lines = FlowText(kind, style: Self.nameStyle).lines + FlowText(title, style: .bold).lines
+            bar.content = .text(FlowText(lines: lines))
+        }
         bar.isHeader = true
         bar.padding = Self.titlePadding
         let sides = Dictionary(grouping: ports, by: \.side)

@@ -14,7 +14,7 @@ package struct PicturePreferences: Hashable, Sendable, Codable {
     }
 
     package enum Algorithm: String, Hashable, Sendable, Codable {
-        case layered, force, grid
+        case layered, force, grid, radial, circular
     }
 
     /// How the layout meets ``PicturePreferences/largestSize``, before the picture is scaled to it.
@@ -35,6 +35,8 @@ package struct PicturePreferences: Hashable, Sendable, Codable {
     package var isDark: Bool?
     package var colors: Colors?
     package var algorithm: Algorithm?
+    /// The id of the node in the middle of a radial layout.
+    package var root: String?
     /// Whether edges go round nodes that keep their places, unless routes are stored.
     package var routesAroundNodes: Bool?
     package var nodeSpacing: Double?

@@ -11,6 +11,8 @@ public struct ComputedValues: Hashable, Sendable, Codable {
     public var sourcePosition: Position?
     /// The target side that was worked out.
     public var targetPosition: Position?
+    /// Whether the position is the top left corner whatever the node's origin says, as SwiftFlow takes it.
+    package var ignoresOrigin: Bool?
 
     /// Creates a record of computed values.
     public init(
@@ -24,6 +26,8 @@ public struct ComputedValues: Hashable, Sendable, Codable {
 }
 
 extension Node {
+    /// The point of the node that its position places.
+    package var placedOrigin: NodeOrigin { computed?.ignoresOrigin == true ? .topLeft : origin }
     package var statedWidth: Double? { width == computed?.width ? nil : width }
     package var statedHeight: Double? { height == computed?.height ? nil : height }
     package var statedSourcePosition: Position? { sourcePosition == computed?.sourcePosition ? nil : sourcePosition }

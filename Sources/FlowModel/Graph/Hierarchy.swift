@@ -49,7 +49,7 @@ package struct Hierarchy: Sendable {
         for index in parentsFirst {
             guard let parent = parents[index] else { continue }
             let size = FlowSize(width: nodes[parent].width ?? 0, height: nodes[parent].height ?? 0)
-            positions[index] = positions[index] + positions[parent] - nodes[parent].origin.offset(in: size)
+            positions[index] = positions[index] + positions[parent] - nodes[parent].placedOrigin.offset(in: size)
         }
         return positions
     }

@@ -49,7 +49,7 @@ public struct Node<NodeData: Equatable & Sendable>: Identifiable, Equatable, Sen
 
     /// False for a node that was saved without a position. Setting ``position`` makes it true.
     public var isPlaced: Bool = true
-    /// Whether a force layout leaves the node where it is.
+    /// Whether every layout leaves the node where it is.
     public var pinned: Bool = false
     /// The points where edges attach, as React Flow saves them.
     public var handles: [NodeHandle] = []

@@ -13,6 +13,9 @@ extension SwiftFlowDocument {
         plain.hasDirectLines = hasDirectLines
         plain.prefersForce = prefersForce
         plain.followsReactFlow = followsReactFlow
+        plain.followsSwiftFlow = followsSwiftFlow
+        plain.holdsNoRoutes = holdsNoRoutes
+        plain.gridPitch = gridPitch
         plain.undeclaredHandles = undeclaredHandles
         return plain
     }

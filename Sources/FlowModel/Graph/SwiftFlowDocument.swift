@@ -20,6 +20,12 @@ public struct SwiftFlowDocument<NodeData: Equatable & Sendable, EdgeData: Hashab
     package var prefersForce: Bool = false
     /// Whether React Flow's rules apply: a hidden group hides only itself, and a default node has a fixed width.
     package var followsReactFlow: Bool = false
+    /// Whether SwiftFlow saved it.
+    package var followsSwiftFlow: Bool = false
+    /// Whether its file has no place for routes, so that its editor's own edges must run clear.
+    package var holdsNoRoutes: Bool = false
+    /// The pitch of the grid that its editor keeps nodes on.
+    package var gridPitch: Double?
     /// By node, the handles that edges name and that its application does not list. Its card has a row for each.
     package var undeclaredHandles: [String: [String]] = [:]
 

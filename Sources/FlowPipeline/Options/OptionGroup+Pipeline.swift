@@ -52,12 +52,12 @@ extension OptionGroup {
         "Layout",
         [
             Option(
-                "layout", .choice(["auto", "none"] + names(of: LayoutOptions.Algorithm.self)),
+                "layout", .choice(["auto", "none"] + names(of: LayoutOptions.Method.self)),
                 help: "How to place nodes; auto lays out only if a node has no position, or all share one"
             ) { pipeline, value in
                 let word = try value.word()
                 pipeline.renderOptions.layoutMode = word == "auto" ? .auto : word == "none" ? .never : .always
-                pipeline.renderOptions.layout.algorithm = LayoutOptions.Algorithm(rawValue: word) ?? .layered
+                pipeline.renderOptions.layout.method = LayoutOptions.Method(rawValue: word) ?? .layered
             },
             Option(
                 "direction", .choice(names(of: FlowDirection.self)),
@@ -114,7 +114,8 @@ extension OptionGroup {
             },
             Option(
                 "routes", .choice(names(of: RenderOptions.Use.self)),
-                help: "With ignore, edges run as in an editor that does not read routes"
+                help:
+                    "With ignore, edges run as in an editor that does not read routes, and a layout keeps nodes off them"
             ) {
                 $0.renderOptions.routes = try $1.choice()
             },
@@ -126,6 +127,26 @@ extension OptionGroup {
             },
             Option("stable", help: "Keep a new layout close to the positions in the file") {
                 $0.renderOptions.layout.isStable = try $1.flag()
+            },
+            Option(
+                "new", .text("ID,…"), help: "Add these nodes to the picture in the file; it implies --stable",
+                isSetting: false
+            ) {
+                $0.renderOptions.layout.newNodes = ($0.renderOptions.layout.newNodes ?? []) + (try $1.ids())
+            },
+            Option(
+                "only", .text("ID,…"), help: "Lay out these nodes where they lie, and move no other", isSetting: false
+            ) {
+                $0.renderOptions.layout.only = ($0.renderOptions.layout.only ?? []) + (try $1.ids())
+            },
+            Option("snap", .text("PX"), help: "Put positions on a grid, or with 0 on none (default 16 for n8n, else 0)")
+            {
+                $0.renderOptions.layout.snap = try $1.number()
+            },
+            Option(
+                "root", .text("ID"), help: "The node in the middle of a radial layout; by default the graph's centre"
+            ) {
+                $0.renderOptions.layout.root = $1.text
             },
         ])
 

@@ -42,6 +42,17 @@ package struct OptionValue: Sendable {
         return choice
     }
 
+    /// Ids with commas between them. `\,` is a comma inside an id.
+    func ids() throws -> [String] {
+        var ids: [String] = []
+        for piece in text.split(separator: ",", omittingEmptySubsequences: false) {
+            let start = ids.last?.last == "\\" ? ids.removeLast().dropLast() + "," : ""
+            ids.append(start + piece)
+        }
+        guard !ids.contains("") else { throw mismatch("ids with commas between them") }
+        return ids
+    }
+
     /// Exactly `count` finite numbers with a separator between them, or nil.
     func numbers(_ count: Int, separatedBy separators: String) -> [Double]? {
         let parts = text.split(omittingEmptySubsequences: false, whereSeparator: separators.contains)

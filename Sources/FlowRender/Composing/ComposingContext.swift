@@ -11,6 +11,7 @@ struct ComposingContext {
     let fontName: String
     let labels: LabelSetter
     var warnings: [Diagnostic]
+    var danglingEdges: [Connection] = []
     /// Those of the warnings that are about content which could not be drawn.
     private(set) var contentWarnings: [Diagnostic] = []
     /// Each fault is told once, at the first element that has it.

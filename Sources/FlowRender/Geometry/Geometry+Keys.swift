@@ -22,6 +22,7 @@ extension Geometry: Record {
         try keys.optional("title", &title)
         try keys.optional("description", &description)
         try keys.optional("heading", &heading)
+        try keys.optional("dangling", &danglingEdges, unless: [])
         try keys.required("nodes", &nodes)
         try keys.required("edges", &edges)
     }
@@ -99,6 +100,13 @@ extension Geometry.Label: Record {
         try keys.optional("shown", &shown)
         try keys.optional("content", &content)
         try keys.optional("headerFill", &headerFill)
+    }
+}
+
+extension Geometry.DanglingEdge: Record {
+    mutating func list(_ keys: inout RecordKeys) throws {
+        try keys.required("source", &source)
+        try keys.required("target", &target)
     }
 }
 

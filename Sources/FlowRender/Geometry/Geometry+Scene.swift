@@ -21,6 +21,7 @@ extension Geometry {
         heading = record(scene.heading)
         nodes = scene.nodes.map { Box($0, recording: record) }
         edges = scene.edges.map { Line($0, recording: record) }
+        danglingEdges = scene.danglingEdges.map { DanglingEdge(source: $0.source, target: $0.target) }
     }
 }
 

@@ -90,9 +90,15 @@ package struct Geometry: Sendable {
         package subscript<Member>(dynamicMember member: KeyPath<Common, Member>) -> Member { common[keyPath: member] }
     }
 
+    /// An edge that names a node which does not exist.
+    package struct DanglingEdge: Hashable, Sendable {
+        package var source: String = ""
+        package var target: String = ""
+    }
+
     package static let currentVersion: Int = 1
-    /// Rises when the format gains looks, so that a comparison knows what an older file could not hold.
-    static let currentRevision: Int = 2
+    /// Rises when the format gains keys, so that a comparison knows what an older file could not hold.
+    static let currentRevision: Int = 3
 
     /// The versions of the snapshot format and of the layout, which only a recorded snapshot has.
     package var snapshotVersion: Int?
@@ -110,6 +116,7 @@ package struct Geometry: Sendable {
     package var heading: Label?
     package var nodes: [Box] = []
     package var edges: [Line] = []
+    package var danglingEdges: [DanglingEdge] = []
 
     /// Holds every node, line and label.
     package var bounds: FlowRect? {

@@ -45,7 +45,9 @@ struct ContentMeasurer {
             block.style.size *= scale
             guard let width else { return ContentBox(typesetter.balanced(block)) }
             // Narrower than this, words would fall apart into letters.
-            let least = block.lines.map { min(LineBreaker($0).longestWord, 24) }.max() ?? 0
+            // A name breaks at its underscores rather than shrink.
+            let longest: (LineBreaker) -> Double = scale > 1 ? \.longestWord : \.longestPartOfWord
+            let least = block.lines.map { min(longest(LineBreaker($0)), 24) }.max() ?? 0
             return ContentBox(typesetter.wrapped(block, within: max(width, least * block.style.size)))
         case .image(let image):
             let decoded = images.image(at: image.source)

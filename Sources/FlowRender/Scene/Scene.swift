@@ -34,6 +34,8 @@ public struct Scene: Sendable {
 
     /// Those of the warnings that are about content which could not be drawn.
     package let contentWarnings: [Diagnostic]
+    /// The edges that are not drawn since they name a node which does not exist.
+    let danglingEdges: [Connection]
     /// The checksum of each image that was drawn, by its source.
     let imageFingerprints: [String: String]
     let isSizeStated: Bool
@@ -120,6 +122,7 @@ public struct Scene: Sendable {
         title = options.title ?? info.accessibleTitle ?? elements.heading?.text.onOneLine.nilIfEmpty
         statedDescription = info.accessibleDescription
         contentWarnings = context.contentWarnings
+        danglingEdges = context.danglingEdges
         imageFingerprints = context.labels.measurer.images.fingerprints
 
         var builder = MarkBuilder(viewport: viewport, size: size, scale: scale, pattern: pattern)

@@ -100,7 +100,7 @@ public struct CheckReport: Sendable, CustomStringConvertible {
     }
 
     /// - Parameter document: Nil for a diagram that cannot name what it does not have.
-    private init(_ scene: Scene, of document: FlowDocument?) {
+    package init(_ scene: Scene, of document: FlowDocument?) {
         let naming = Naming(
             scene.nodes.map { node in
                 Naming.Entry(id: node.id, role: node.role, text: node.label?.text.nilIfEmpty ?? node.outsideLabel?.text)

@@ -26,15 +26,35 @@ public struct FlowChange: Hashable, Sendable, CustomStringConvertible {
 
     /// What happened.
     public let kind: Kind
+    /// The kind's name, or `edited` for a change in an element's data, whose kind is `relabelled`.
+    public internal(set) var name: String
     /// The node or edge that it happened to, or nil for the whole picture.
     public let subject: Diagnostic.Subject?
     /// A sentence, as in `node "Back order" moved 3 px down, with 2 edges`.
     public let description: String
 }
 
+extension FlowChange.Kind {
+    /// Whether it is about what the graph says, which no font and no layout can change.
+    var isStructural: Bool { [.removed, .added, .reconnected, .regrouped, .relabelled].contains(self) }
+
+    /// Whether it is about where things are.
+    var isOfPlace: Bool { [.moved, .rerouted, .shifted, .reframed].contains(self) }
+}
+
+extension [FlowChange] {
+    var byImportance: [FlowChange] { FlowChange.Kind.allCases.flatMap { kind in filter { $0.kind == kind } } }
+}
+
 extension FlowChange {
+    static let edited: String = "edited"
+
+    init(kind: Kind, subject: Diagnostic.Subject?, description: String) {
+        self.init(kind: kind, name: kind.rawValue, subject: subject, description: description)
+    }
+
     func appending(_ clause: String) -> FlowChange {
-        FlowChange(kind: kind, subject: subject, description: description + clause)
+        FlowChange(kind: kind, name: name, subject: subject, description: description + clause)
     }
 
     init(_ kind: Kind, _ sentence: String) { self.init(kind: kind, subject: nil, description: sentence) }

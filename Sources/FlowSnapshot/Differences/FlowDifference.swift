@@ -14,7 +14,7 @@ import FlowRender
 ///     print(difference)  // node "Back order" moved 3 px down, with 2 edges
 public struct FlowDifference: Sendable, CustomStringConvertible {
     /// The changes, most important first. There are none if the drawings agree within the tolerance.
-    public let changes: [FlowChange]
+    public private(set) var changes: [FlowChange]
     /// Another font or version of the layout, if the drawings differ and that is the likely reason.
     public let cause: String?
 
@@ -29,9 +29,21 @@ public struct FlowDifference: Sendable, CustomStringConvertible {
     ///   - strategy: What decides whether they differ. The changes are named from their geometry in any case.
     /// - Throws: `FlowError` if a snapshot lacks what the strategy compares, or a tolerance makes no sense.
     public init(from old: Snapshot, to new: Snapshot, as strategy: SnapshotStrategy = .geometry) throws {
+        try self.init(from: old, to: new, as: strategy, hidesMoves: false)
+    }
+
+    /// With `hidesMoves`, the geometry of a graph is compared as if all that the two share had stayed in its place.
+    package init(from old: Snapshot, to new: Snapshot, as strategy: SnapshotStrategy, hidesMoves: Bool) throws {
         try strategy.validate()
-        let geometry = old.geometry.flatMap { before in
-            new.geometry.map { GeometryComparison(from: before, to: $0, tolerance: strategy.tolerance) }
+        var geometry: GeometryComparison?
+        var unseen: [FlowChange] = []
+        if let before = old.geometry, let after = new.geometry {
+            let isAligned = hidesMoves && strategy.format == .geometry && before.kind == .graph && after.kind == .graph
+            var comparison = GeometryComparison(
+                from: isAligned ? before.aligned(with: after) : before, to: after, tolerance: strategy.tolerance)
+            if isAligned { comparison.dropChangesOfPlace() }
+            unseen = comparison.changesOfDanglingEdges + comparison.changes(from: old.payloads, to: new.payloads)
+            geometry = comparison
         }
         var named = geometry?.changes ?? []
         var pixels = PixelComparison?.none
@@ -47,10 +59,19 @@ public struct FlowDifference: Sendable, CustomStringConvertible {
         default:
             throw FlowError(.usage, "the two cannot be compared: only one of them has \(strategy.noun)")
         }
-        changes = named
+        changes = (named + unseen).byImportance
+        geometry?.include(unseen)
         self.geometry = geometry
         self.pixels = pixels
         cause = named.isEmpty ? nil : geometry.flatMap { Self.cause(from: $0.old, to: $0.new) }
+    }
+
+    /// Adds the changes of a graph that lies inside this one.
+    package mutating func include(_ inner: FlowDifference, inSubgraph name: String) {
+        let prefixed = inner.changes.map {
+            FlowChange(kind: $0.kind, name: $0.name, subject: nil, description: "in subgraph \(name.quoted): \($0)")
+        }
+        changes = (changes + prefixed).byImportance
     }
 
     /// The cause if there is one, and a line for each change.

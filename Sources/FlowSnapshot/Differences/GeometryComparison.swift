@@ -20,7 +20,7 @@ struct GeometryComparison {
     /// How far each node that both drawings have moved.
     private let motions: [String: XYPosition]
     /// A node is called what it was called before, since that is the name that the reader knows.
-    private let naming: Naming
+    let naming: Naming
 
     init(from old: Geometry, to new: Geometry, tolerance: Double) {
         let (old, new) = (old.reduced(toRevision: new.revision), new.reduced(toRevision: old.revision))
@@ -55,8 +55,17 @@ struct GeometryComparison {
         }
         if old.kind == new.kind, new.kind.isOrdered { changes = essentialChanges(naming: naming) }
         comparePages()
-        changes = FlowChange.Kind.allCases.flatMap { kind in changes.filter { $0.kind == kind } }
+        changes = changes.byImportance
     }
+
+    /// Takes back what only says that a layout came out otherwise. Sizes follow from the structure too, if that changed.
+    mutating func dropChangesOfPlace() {
+        let isRestructured = changes.contains { $0.kind.isStructural }
+        changes.removeAll { $0.kind.isOfPlace || ($0.kind == .resized && isRestructured) }
+        followers = []
+    }
+
+    mutating func include(_ others: [FlowChange]) { changes = (changes + others).byImportance }
 
     /// The step that more than half of at least two nodes took. There can be only one.
     private static func majority(of steps: [XYPosition]) -> XYPosition {

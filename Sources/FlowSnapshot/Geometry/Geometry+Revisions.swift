@@ -4,9 +4,11 @@ import FlowRender
 extension Geometry {
     /// The drawing with only what an earlier revision of the format could hold, so that it can be compared with one.
     func reduced(toRevision earlier: Int) -> Geometry {
-        guard earlier < revision, earlier < 2 else { return self }
+        guard earlier < revision else { return self }
         var reduced = self
         reduced.revision = earlier
+        if earlier < 3 { reduced.danglingEdges = [] }
+        guard earlier < 2 else { return reduced }
         reduced.heading = nil
         reduced.title = nil
         reduced.description = nil

@@ -24,6 +24,8 @@ public struct Snapshot: Sendable {
     public let data: Data
     let geometry: Geometry?
     let picture: Picture?
+    /// What the file that was drawn holds. It is never stored, since it may hold secrets.
+    package var payloads: Payloads = Payloads()
 
     /// Takes a snapshot of a scene.
     ///

@@ -55,13 +55,16 @@ public struct SnapshotResult: Sendable {
         return lines.joined(separator: "\n")
     }
 
-    /// The changes for a reader: the first twenty, or only their cause if that is not the drawing's fault.
+    /// The changes for a reader: the first twenty. Those that another font or layout may have caused are only counted.
     var findings: [String] {
-        let changes = difference?.changes ?? []
-        var lines = changes.prefix(20).map(\.description)
-        if changes.count > lines.count { lines.append("and \(changes.count - lines.count) more") }
-        if let cause = difference?.cause {
-            lines = ["\(cause), which probably explains the \(counted(changes.count, "change"))"]
+        let cause = difference?.cause
+        let all = difference?.changes ?? []
+        let listed = all.filter { cause == nil || $0.kind.isStructural }
+        var lines = listed.prefix(20).map(\.description)
+        if listed.count > lines.count { lines.append("and \(listed.count - lines.count) more") }
+        if let cause, all.count > listed.count {
+            let rest = counted(all.count - listed.count, listed.isEmpty ? "change" : "other change")
+            lines.append("\(cause), which probably explains the \(rest)")
         }
         return lines + (problem.map { [$0] } ?? [])
     }

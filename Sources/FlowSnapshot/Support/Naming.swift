@@ -78,7 +78,7 @@ struct Naming: Sendable {
     }
 
     /// Text without quotes, but as short and as safe to print as with them.
-    private static func bare(_ text: String) -> String { String(text.quoted.dropFirst().dropLast()) }
+    static func bare(_ text: String) -> String { String(text.quoted.dropFirst().dropLast()) }
 }
 
 extension FlowContent {

@@ -5,7 +5,7 @@ extension Command {
         name: "dot", operands: "[ARGUMENTS]", operandCount: 0...Int.max,
         summary: "Stand in for Graphviz, with its arguments and output formats",
         discussion: """
-            The program does the same when it is called as `dot`, `neato`, `fdp` or `sfdp`, so a tool that runs Graphviz
+            The program does the same when it is called as `dot`, `neato`, `fdp`, `sfdp`, `twopi` or `circo`, so a tool that runs Graphviz
             needs only another path. `flowpress dot -?` lists the arguments. The exit codes are Graphviz's, and no project
             file is read.
             """,

@@ -15,13 +15,19 @@ extension Command {
         name: "layout", operands: "IN", operandCount: 1...1,
         summary: "Write the same file with new positions and routes",
         discussion: """
-            Everything else in a JSON file stays as it was; other files come out as flow JSON. The layout is layered unless
+            Everything else in JSON or in Dify's YAML stays as it was; other files come out as flow JSON. The layout is layered unless
             `--layout` or the file names another; an undirected network in GraphML, GEXF, GML, Cytoscape.js or a table gets
             force. `--layout none --route` stores routes without moving a node.
             """,
-        options: [rewritingOutput], groups: [.input, .layout, .text, .general],
+        options: [
+            rewritingOutput,
+            Option(
+                "format", short: "f", .choice(["auto", "json"]),
+                help: "With json, or an output named *.json, Dify's YAML comes out as flow JSON", isSetting: false),
+        ], groups: [.input, .layout, .text, .general],
         examples: [
             "flowpress layout flow.json -o flow.json --direction right",
+            "flowpress layout flow.json --layout radial --snap 10 -o rings.json",
             "flowpress layout flow.json --layout none --route -o routed.json",
         ]
     ) { invocation in
@@ -30,6 +36,8 @@ extension Command {
             pipeline.renderOptions.layoutMode = .always
             pipeline.renderOptions.isAlgorithmOpen = true
         }
+        pipeline.writesJSON =
+            try invocation["format"]?.word() == "json" || invocation["output"]?.text.lowercasedExtension == "json"
         return rewrite(invocation) { try pipeline.layOut($0, monitor: $1) }
     }
 

@@ -50,7 +50,7 @@ struct Invariants {
         }
     }
 
-    private var nodeFaults: [String] {
+    var nodeFaults: [String] {
         var faults: [String] = []
         for node in graph.nodes {
             let inner = frame(node.id).expanded(by: -0.1)

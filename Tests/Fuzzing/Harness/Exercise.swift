@@ -34,8 +34,10 @@ package func exercise(_ input: Data, as format: GraphFormat?) throws -> Bool {
         let scene = try Scene(arranged, options: options)
         _ = try scene.data(as: PictureFormat.allCases[input.count % PictureFormat.allCases.count])
         if flow.graphFormat == .dot { try exerciseAsGraphviz(input) }
+        _ = try flow.writingBack(arranged)
         written =
-            try [flow.writingBack(arranged)] + FlowDialect.allCases.map { try flow.converted(to: $0).data }
+            try [imported.writingBack(arranged, asJSON: true)]
+            + FlowDialect.allCases.map { try flow.converted(to: $0).data }
     } catch is FlowError {
         return false
     }
@@ -68,8 +70,11 @@ private func exerciseAsGraphviz(_ input: Data) throws {
 
 /// Picks options by remainders that are prime to each other, so that inputs of many lengths try all combinations.
 private func layoutOptions(number: Int) -> LayoutOptions {
-    let algorithms: [LayoutOptions.Algorithm] = [.layered, .layered, .layered, .layered, .layered, .force, .grid]
-    var options = LayoutOptions(algorithm: algorithms[number % 7], effort: number % 3 == 0 ? .normal : .fast)
+    let methods: [LayoutOptions.Method] = [.layered, .layered, .layered, .force, .grid, .radial, .circular]
+    var options = LayoutOptions(method: methods[number % 7])
+    options.effort = number % 3 == 0 ? .normal : .fast
+    options.snap = number % 17 < 2 ? 16 : nil
+    options.suitsEditorEdges = number % 19 < 3 ? true : nil
     options.routesAroundNodes = number % 11 < 2
     options.isStable = number % 13 < 3
     return options

@@ -16,7 +16,7 @@ extension GraphComposer {
         let preferences = document.picture.preferences
         let room = options.room(in: preferences)
         let margins = options.margins
-        let canFit = chosen.algorithm == .layered && !chosen.isStable
+        let canFit = chosen.method == .layered && !chosen.keepsPlaces
         if let ratio = preferences?.aspectRatio, canFit, options.maxWidth == nil {
             best = try Spreading(layOut: layOut).spreading(best, toAspectRatio: ratio.clamped(0.001, 1000))
         }
@@ -38,15 +38,14 @@ extension GraphComposer {
     /// what only layers have.
     var chosenLayout: LayoutOptions {
         var layout = options.layout
-        let isOpen = (options.layoutMode == .auto || options.isAlgorithmOpen) && layout.algorithm == .layered
+        let preferences = document.picture.preferences
+        if options.routes == .ignore { layout.suitsEditorEdges = layout.suitsEditorEdges ?? true }
+        // A root that has been deleted since is no fault of the user's options.
+        layout.root = layout.root ?? preferences?.root.flatMap { id in document.nodes.first { $0.id == id }?.id }
+        let isOpen = (options.layoutMode == .auto || options.isAlgorithmOpen) && layout.method == .layered
         guard isOpen, layout.direction == nil, options.maxWidth == nil else { return layout }
-        layout.algorithm =
-            switch document.picture.preferences?.algorithm {
-            case .force: .force
-            case .grid: .grid
-            case .layered: .layered
-            case nil: document.prefersForce ? .force : .layered
-            }
+        let named = preferences?.algorithm.flatMap { LayoutOptions.Method(rawValue: $0.rawValue) }
+        layout.method = named ?? (document.prefersForce ? .force : .layered)
         return layout
     }
 

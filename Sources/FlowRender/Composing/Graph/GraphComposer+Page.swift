@@ -36,7 +36,7 @@ extension GraphComposer {
         guard getsLaidOut else {
             return graph.nodes.first.flatMap { document.nodes[$0.index].computed?.targetPosition } == .top
         }
-        return chosenLayout.algorithm == .layered && options.layout.direction ?? document.direction ?? .down == .down
+        return chosenLayout.method == .layered && options.layout.direction ?? document.direction ?? .down == .down
     }
 
     private func makeRoomForSigns(in widths: inout [Double?]) {

@@ -32,7 +32,13 @@ struct GraphComposer: Composer {
         edgeAppearance: (Int) -> EdgeAppearance
     ) throws {
         document = diagram.document
-        graph = try VisibleGraph(diagram.document, hierarchy: diagram.hierarchy)
+        var graph = try VisibleGraph(diagram.document, hierarchy: diagram.hierarchy)
+        if graph.hasUnfoldedEdges,
+            options.layoutMode == .always || (options.layoutMode == .auto && document.needsLayout(as: graph))
+        {
+            graph = try VisibleGraph(diagram.document, hierarchy: diagram.hierarchy, foldsAllEdges: true)
+        }
+        self.graph = graph
         let nodes = diagram.document.nodes
         // Beside one card, every node with a named handle is one, so that the picture is of one piece.
         let drawsCards = options.drawsHandlesAsCards && nodes.contains { FlowCard.isCalledFor(by: $0.handles) }
@@ -52,13 +58,16 @@ struct GraphComposer: Composer {
             options, picture: document.picture, savedViewport: document.savedViewport, hints: hints,
             hasOwnColors: zip(looks, graph.nodes).contains { !$1.isGroup && $0.isColoredByAuthor },
             warnings: graph.warnings)
+        context.danglingEdges = graph.danglingEdges
         metrics = DocumentMetrics(
             nodes: Array(repeating: NodeMetrics(size: .zero), count: nodes.count),
             edgeLabels: Array(repeating: nil, count: document.edges.count))
         let hasDroppedSizes = options.nodeSizes == .fit && dropStatedSizes()
         getsLaidOut =
             options.layoutMode == .always
-            || (options.layoutMode == .auto && (hasDroppedSizes || document.needsLayout(as: graph)))
+            || (options.layoutMode == .auto
+                && (hasDroppedSizes || options.layout.only != nil || options.layout.newNodes != nil
+                    || document.needsLayout(as: graph)))
         if document.picture.preferences?.colorsRoles == true, context.options.theme.colors.colorsRoles {
             for (place, role) in NodeRole.all(in: graph, looks: looks) { looks[place].color = role.tint }
         }
@@ -70,7 +79,8 @@ struct GraphComposer: Composer {
     }
 
     mutating func arrange(monitor: LayoutMonitor?, timer: StepTimer?) throws {
-        defer { if options.routes == .ignore { document.dropRoutes() } }
+        let dropsRoutes = options.routes == .ignore || (document.holdsNoRoutes && !options.layout.routesAroundNodes)
+        defer { if dropsRoutes { document.dropRoutes() } }
         guard !getsLaidOut else { return adopt(try fittedLayout(monitor: monitor, timer: timer)) }
         keepSizesOfLastLayout()
         let asksForRoutes =
