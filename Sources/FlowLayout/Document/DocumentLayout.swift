@@ -54,9 +54,11 @@ extension SwiftFlowDocument {
         try options.validate()
         try metrics.validate(for: self)
         let frames = graph.frames(in: self, metrics: metrics, usesOrigins: usesOrigins(with: options))
+        // An editor's own edges keep to the handles that they name.
+        let choosesSides = options.sides == .free || (hasFreeSides && options.suitsEditorEdges != true)
         var problem = Problem(
             self, graph: graph, metrics: metrics, frames: frames, edgeType: options.edgeType,
-            sides: hasFreeSides || options.sides == .free ? .portsOnly : .stated)
+            sides: choosesSides ? .portsOnly : .stated)
         var steering = try steering(&problem, options: options, graph: graph)
         var options = options
         options.isStable = options.isStable || options.newNodes != nil

@@ -78,7 +78,9 @@ struct EditorEdges {
     private func moves(for edge: Int) -> [Board.Move] {
         let hits = lines[edge].hits
         let ends = [problem.edges[edge].source.node, problem.edges[edge].target.node]
-        return sides.flatMap { side -> [Board.Move] in
+        // An edge that is tied to a flank runs across the flow, so nodes may also make way along it.
+        let isOnFlank = EdgeEnd.allCases.contains { problem.edges[edge][$0].side.map(sides.contains) == true }
+        return (isOnFlank ? Position.allCases : sides).flatMap { side -> [Board.Move] in
             let depths = hits.map { depth(of: $0, in: lines[edge], toward: side) }
             let deepest = depths.max() ?? 0
             var trials = [(hits, side, deepest), (hits, side, 2 * deepest), (ends, side.opposite, deepest)]
