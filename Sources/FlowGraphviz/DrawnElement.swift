@@ -59,7 +59,7 @@ extension GraphvizDrawing {
         switch group.role {
         case .group, .node, .nodeLabel: group.owner.map { entry.nodeOrigins[$0.index] }
         case .edge, .edgeLabel, .startLabel, .endLabel: group.owner.map { entry.edgeOrigins[$0.index] }
-        case .pattern, .heading: nil
+        case .pattern, .heading, .mark: nil
         }
     }
 

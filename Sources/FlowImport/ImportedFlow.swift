@@ -35,12 +35,12 @@ public struct ImportedFlow: Sendable {
     ///
     /// - Throws: `FlowError`, with the place of the fault, for input that is malformed or past a limit.
     public init(_ data: Data, among formats: [GraphFormat], options: ImportOptions = .init()) throws {
-        self.init(try ImportedDiagram(data, among: formats, options: options))
+        try self.init(ImportedDiagram(data, among: formats, options: options))
     }
 
-    package init(_ imported: ImportedDiagram) {
+    package init(_ imported: ImportedDiagram) throws {
         self.imported = imported
-        document = imported.file.diagram.flowDocument
+        document = try imported.file.diagram.flowDocument
         format = imported.format.nearest
         warnings = imported.file.warnings
     }

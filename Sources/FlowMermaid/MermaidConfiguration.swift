@@ -4,6 +4,8 @@ import FlowReading
 /// Mermaid's settings, from front matter and from `%%{init: …}%%`, by paths such as `flowchart.curve`.
 struct MermaidConfiguration {
     private var settings: [(path: String, value: String, offset: Int)] = []
+    /// The names that a parser has asked for.
+    private var used: Set<String> = []
 
     /// Mermaid's text is 16 pixels high, and its widths are meant for that.
     private static let mermaidFontSize: Double = 16
@@ -11,7 +13,17 @@ struct MermaidConfiguration {
     private static let wrappedMeasure: Double = 10
     private static let sections: Set<Substring> = [
         "flowchart", "sequence", "state", "class", "er", "gantt", "journey", "timeline", "pie", "gitGraph", "mindmap",
+        "xyChart", "quadrantChart", "packet", "block", "architecture", "c4", "swimlane", "sankey", "requirement", "kanban",
     ]
+
+    var hasSettings: Bool { !settings.isEmpty }
+
+    /// A setting's value. It then counts as honoured.
+    mutating func use(_ name: String, for kind: MermaidKind) -> String? {
+        guard let value = value(name, for: kind) else { return nil }
+        used.insert(name)
+        return value
+    }
 
     func flag(_ name: String, for kind: MermaidKind) -> Bool? { value(name, for: kind).flatMap(Bool.init) }
 
@@ -38,6 +50,7 @@ struct MermaidConfiguration {
             let name = steps.dropFirst(isOwn ? 1 : 0).joined(separator: ".")
             // Nor do these colour a composite state, as they do a subgraph.
             guard kind != .state || !name.hasPrefix("themeVariables.tertiary") else { continue }
+            guard !used.contains(name) else { continue }
             if !Self.take(name, value, into: &preferences), !ignored.contains(where: { $0.path == path }) {
                 ignored.append((path, offset))
             }
@@ -57,8 +70,10 @@ struct MermaidConfiguration {
     private static func take(_ name: String, _ value: String, into preferences: inout PicturePreferences) -> Bool {
         let length = cssLength(value).flatMap { (0...10_000).contains($0) ? $0 : nil }
         switch (name, value) {
-        case ("theme", "dark"), ("darkMode", "true"), ("themeVariables.darkMode", "true"): preferences.isDark = true
+        case ("theme", _) where value.split(separator: "-").contains("dark"): preferences.isDark = true
+        case ("darkMode", "true"), ("themeVariables.darkMode", "true"): preferences.isDark = true
         case ("theme", "default"), ("theme", "base"), ("theme", "neutral"): break
+        case ("theme", "neo"), ("theme", "redux"), ("theme", "redux-color"), ("look", "neo"): break
         case ("look", "classic"), ("layout", "dagre"), ("layout", "elk"): break
         case ("look", "handDrawn"): preferences.look = .sketch
         case ("elk.lineHops", _), ("lineHops", _): preferences.hopsLines = value == "false" ? nil : true

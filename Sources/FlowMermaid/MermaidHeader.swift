@@ -23,8 +23,7 @@ struct MermaidHeader {
         guard let kind = MermaidKind.starting(with: type) else {
             if MermaidKind.isKnown(type) {
                 throw scanner.source.error(
-                    "Mermaid's \(type.quoted) is not supported; flowcharts and sequence, state, class and ER diagrams are",
-                    at: start)
+                    "Mermaid's \(type.quoted) is not supported", at: start)
             }
             scanner.offset = start
             throw scanner.unexpected("\"flowchart\", \"graph\" or another kind of diagram")

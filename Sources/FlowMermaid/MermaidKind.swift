@@ -34,14 +34,22 @@ package struct MermaidKind: Sendable, Equatable {
     static let entityRelationship: MermaidKind = MermaidKind(
         section: "er", firstWords: ["erdiagram"], parse: EntityParser.read)
 
-    static let all: [MermaidKind] = [.flowchart, .sequence, .state, .class, .entityRelationship]
+    static let all: [MermaidKind] = [
+        .flowchart, .sequence, .state, .class, .entityRelationship,
+        MermaidKind(section: "pie", firstWords: ["pie"], parse: { try $0.parsePie() }),
+        MermaidKind(section: "xyChart", firstWords: ["xychart", "xychart-beta"], parse: { try $0.parseXYChart() }),
+        MermaidKind(section: "quadrantChart", firstWords: ["quadrantchart"], parse: { try $0.parseQuadrantChart() }),
+        MermaidKind(section: "gantt", firstWords: ["gantt"], parse: GanttParser.read),
+        MermaidKind(section: "gitGraph", firstWords: ["gitgraph"], parse: GitParser.read),
+        MermaidKind(section: "timeline", firstWords: ["timeline"], hasShortComments: true, parse: { try $0.parseTimeline() }),
+        MermaidKind(section: "journey", firstWords: ["journey"], hasShortComments: true, parse: { try $0.parseJourney() }),
+        MermaidKind(section: "packet", firstWords: ["packet", "packet-beta"], parse: { try $0.parsePacket() }),
+    ]
 
     /// The first words of the kinds that are refused by name, up to any hyphen.
     private static let undrawn: [Substring] = [
-        "architecture", "block", "c4component", "c4container", "c4context", "c4deployment", "c4dynamic", "gantt",
-        "gitgraph", "info", "ishikawa", "journey", "kanban", "mindmap", "packet", "pie", "quadrantchart", "radar",
-        "requirement", "requirementdiagram", "sankey", "timeline", "treemap", "treeview", "venn", "wardley", "xychart",
-        "zenuml",
+        "agentflow", "cynefin", "eventmodeling", "info", "ishikawa", "kanban", "radar", "railroad", "requirement",
+        "requirementdiagram", "sankey", "treemap", "treeview", "usecase", "venn", "wardley", "zenuml",
     ]
 
     static func starting(with word: String) -> MermaidKind? {
@@ -52,7 +60,7 @@ package struct MermaidKind: Sendable, Equatable {
     /// Whether a word starts one of the kinds that FlowPress draws.
     package static func isDrawn(_ word: String) -> Bool { starting(with: word) != nil }
 
-    /// Whether a word, such as `gantt`, starts any of Mermaid's kinds.
+    /// Whether a word, such as `kanban`, starts any of Mermaid's kinds.
     package static func isKnown(_ word: String) -> Bool {
         isDrawn(word) || undrawn.contains(word.lowercased().prefix { $0 != "-" })
     }

@@ -26,6 +26,9 @@ struct MermaidParser {
 
     var anonymousSubgraphs: Set<Int> = []
     var closedSubgraphCount: Int = 0
+    /// Where each item of a chart starts, and how many have each name.
+    var itemOffsets: [(subject: Diagnostic.Subject, offset: Int)] = []
+    var itemCounts: [String: Int] = [:]
 
     init(_ source: SourceText) throws {
         scanner = ByteScanner(source)

@@ -47,7 +47,7 @@ package struct Opening {
                 || (word == "graph" && DOTFile.opensGraphBody(source, at: afterWord.offset)))
     }
 
-    var isMermaid: Bool { startsWithKeyword && (word == "graph" || MermaidKind.isKnown(word)) }
+    var isMermaid: Bool { (startsWithKeyword || word == "gitgraph") && MermaidKind.isKnown(word) }
 
     var isGML: Bool {
         var scanner = afterWord

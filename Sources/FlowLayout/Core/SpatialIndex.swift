@@ -9,7 +9,7 @@ package struct SpatialIndex {
     private var oversized: [Int32] = []
     private static let mostCells: Int = 1024
 
-    init(cellSize: Double, capacity: Int) {
+    package init(cellSize: Double, capacity: Int) {
         self.cellSize = max(cellSize, 1)
         heads = Array(repeating: -1, count: 1 << (Int.bitWidth - max(16, 4 * capacity).leadingZeroBitCount))
     }
@@ -29,7 +29,7 @@ package struct SpatialIndex {
         for (item, box) in boxes.enumerated() { insert(item, in: box) }
     }
 
-    mutating func insert(_ item: Int, in box: FlowRect) {
+    package mutating func insert(_ item: Int, in box: FlowRect) {
         guard let (columns, rows) = cells(of: box) else { return oversized.append(Int32(item)) }
         for row in rows {
             for column in columns {
@@ -41,7 +41,7 @@ package struct SpatialIndex {
     }
 
     /// Inserts a line into only the cells along it.
-    mutating func insert(_ item: Int, from a: XYPosition, to b: XYPosition) {
+    package mutating func insert(_ item: Int, from a: XYPosition, to b: XYPosition) {
         for piece in pieces(from: a, to: b) { insert(item, in: piece) }
     }
 

@@ -4,6 +4,8 @@ import FlowModel
 package struct MarkGroup: Sendable {
     package enum Role: Sendable {
         case pattern, group, edge, node, nodeLabel, edgeLabel, startLabel, endLabel, heading
+        /// A shape or a text of a chart.
+        case mark
     }
 
     /// Where a pointer meets a group, in a format that can say so.

@@ -117,6 +117,7 @@ extension MarkGroup.Role {
         case .edge: "fp-edge"
         case .node: "fp-node"
         case .nodeLabel: "fp-node-label"
+        case .mark: "fp-mark"
         case .heading: "fp-heading"
         case .edgeLabel, .startLabel, .endLabel: "fp-edge-label"
         }

@@ -4,6 +4,8 @@ package struct DiagramKind: Equatable, Sendable {
     package let name: String
     /// How a description starts.
     package let title: String
+    /// What a sentence calls it.
+    package var noun: String = "diagram"
     /// The roles that a description counts.
     package let principalBox: PartRole
     package let principalLine: PartRole
@@ -14,7 +16,7 @@ package struct DiagramKind: Equatable, Sendable {
     package static let graph: DiagramKind = DiagramKind(
         name: "graph", title: "Diagram", principalBox: .node, principalLine: .edge, otherRoles: [], isOrdered: false)
 
-    package static let all: [DiagramKind] = [.graph, .sequence]
+    package static let all: [DiagramKind] = [.graph, .sequence] + charts
 
     package func role(named name: String) -> PartRole? {
         ([principalBox, principalLine] + otherRoles).first { $0.name == name }

@@ -11,6 +11,8 @@ protocol Arrangement {
     var lineCount: Int { get }
     /// Whether a line without a head gets an arrow.
     var addsArrows: Bool { get }
+    /// What a chart has in place of boxes and lines.
+    var marks: [ChartMark] { get }
 
     func box(at place: Int) -> PlacedBox
     func line(at place: Int) -> PlacedLine

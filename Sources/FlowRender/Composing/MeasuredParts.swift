@@ -11,6 +11,13 @@ struct MeasuredParts {
     private(set) var isGroup: [Bool]
     private let labels: LabelSetter
 
+    /// No parts at all.
+    init(labels: LabelSetter) {
+        parts = Parts()
+        isGroup = []
+        self.labels = labels
+    }
+
     init(_ parts: Parts, in context: inout ComposingContext) throws {
         self.parts = parts
         labels = context.labels

@@ -8,6 +8,7 @@ struct PartsArrangement: Arrangement {
     let parents: [Int?]
     let bands: [Int]
     let addsArrows: Bool
+    var marks: [ChartMark] = []
 
     private let measured: MeasuredParts
     /// The index of the box and of the line at each place.
@@ -37,6 +38,12 @@ struct PartsArrangement: Arrangement {
         bands = shown.indices
             .filter { boxes[shown[$0]].role.has(.band) && boxes[shown[$0]].look.style?.backgroundColor?.opacity != 0 }
             .sorted { boxes[shown[$0]].zIndex < boxes[shown[$1]].zIndex }
+    }
+
+    /// A chart's, which has no parts.
+    init(marks: [ChartMark], kind: DiagramKind, labels: LabelSetter) {
+        self.init(MeasuredParts(labels: labels), showing: [], kind: kind, addsArrows: false)
+        self.marks = marks
     }
 
     var lineCount: Int { routedLines.count }

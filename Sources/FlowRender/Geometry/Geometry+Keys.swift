@@ -25,6 +25,7 @@ extension Geometry: Record {
         try keys.optional("dangling", &danglingEdges, unless: [])
         try keys.required("nodes", &nodes)
         try keys.required("edges", &edges)
+        try keys.optional("marks", &marks, unless: [])
     }
 }
 
@@ -90,6 +91,10 @@ extension Geometry.Label: Record {
     mutating func list(_ keys: inout RecordKeys) throws {
         try keys.required("text", &text)
         try keys.frame(&frame)
+        try listLooks(&keys)
+    }
+
+    mutating func listLooks(_ keys: inout RecordKeys) throws {
         try keys.optional("size", &fontSize)
         try keys.optional("bold", &isBold, unless: false)
         try keys.optional("italic", &isItalic, unless: false)

@@ -21,6 +21,13 @@ extension Geometry {
         heading = record(scene.heading)
         nodes = scene.nodes.map { Box($0, recording: record) }
         edges = scene.edges.map { Line($0, recording: record) }
+        marks = scene.marks.map { mark in
+            Mark(
+                identity: mark.identity, frame: mark.frame.roundedToHundredths,
+                path: mark.shape?.path.mapPoints(\.roundedToHundredths), fill: mark.shape?.fill,
+                stroke: mark.shape?.stroke?.color, strokeWidth: mark.shape?.stroke?.width,
+                dash: mark.shape?.stroke?.dash ?? [], label: record(mark.label))
+        }
         danglingEdges = scene.danglingEdges.map { DanglingEdge(source: $0.source, target: $0.target) }
     }
 }

@@ -43,6 +43,7 @@ extension Geometry {
         var page = self
         page.nodes = []
         page.edges = []
+        page.marks = []
         var text = TextBuffer()
         func writeLines(_ key: String, _ records: [some Record]) {
             text += ",\n \"\(key)\": ["
@@ -57,6 +58,7 @@ extension Geometry {
             members: (page.stored.object ?? JSONObject()).filter { $0.key != "nodes" && $0.key != "edges" }, to: &text)
         writeLines("nodes", nodes)
         writeLines("edges", edges)
+        if kind.isChart { writeLines("marks", marks) }
         text += "}\n"
         return text.data
     }

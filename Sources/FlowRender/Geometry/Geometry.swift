@@ -116,12 +116,13 @@ package struct Geometry: Sendable {
     package var heading: Label?
     package var nodes: [Box] = []
     package var edges: [Line] = []
+    package var marks: [Mark] = []
     package var danglingEdges: [DanglingEdge] = []
 
-    /// Holds every node, line and label.
+    /// Holds every node, line, label and mark.
     package var bounds: FlowRect? {
         let labels = edges.flatMap { [$0.label, $0.startLabel, $0.endLabel] } + nodes.map(\.outsideLabel) + [heading]
         return FlowRect(
-            enclosing: [nodes.map(\.frame), edges.map(\.path.bounds), labels.compactMap { $0?.frame }].joined())
+            enclosing: [nodes.map(\.frame), edges.map(\.path.bounds), labels.compactMap { $0?.frame }, marks.map(\.frame)].joined())
     }
 }

@@ -40,6 +40,7 @@ struct MarkBuilder {
             guard let group, group.bounds.expanded(by: 1).intersects(view) else { return }
             groups.append(isSketch ? group.sketched() : group)
         }
+        for (index, mark) in elements.marks.enumerated() { add(group(of: mark, index: index)) }
         for (_, layer, index) in order {
             switch layer {
             case .groups, .nodes: add(group(of: nodes[index]))
@@ -76,6 +77,19 @@ struct MarkBuilder {
             order.sort { ($0.zIndex, $0.layer.rawValue, $0.index) < ($1.zIndex, $1.layer.rawValue, $1.index) }
         }
         return order
+    }
+
+    private func group(of mark: SceneMark, index: Int) -> MarkGroup {
+        let owner = (mark.identity.id, index)
+        var group = mark.label.map { self.group(of: $0, role: .mark, owner: owner) } ?? MarkGroup(.mark, of: owner, shapes: [], bounds: mark.inkBounds)
+        if var shape = mark.shape {
+            // Without a line, a shape's edges go between the pixels, as those of a line two pixels wide do.
+            shape.path = grid.snap(shape.path, width: shape.stroke?.width ?? 2)
+            group.shapes = [shape]
+        }
+        group.link = Hyperlink(mark.identity.href)
+        group.names = ElementNames(classes: "fp-" + mark.identity.role)
+        return group
     }
 
     private func group(of node: SceneNode) -> MarkGroup {

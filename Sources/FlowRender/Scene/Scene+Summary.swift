@@ -13,7 +13,23 @@ extension Scene {
         return (stated + [summary(mentioning: 6)]).joined(separator: ". ")
     }
 
+    private func summaryOfChart(mentioning limit: Int) -> String {
+        let noun = kind.principalBox.noun
+        let parts = marks.lazy.map(\.identity).filter { $0.role == noun && $0.name != nil }
+        let items = parts.prefix(limit).map { part in
+            let facts = part.facts.map { "\($0.verb) \($0.value)" }.joined(separator: ", ")
+            return (part.name ?? "") + (facts.isEmpty ? "" : " " + facts)
+        }
+        return sentence(counts: counted(parts.count, noun), items: Array(items), rest: parts.count - items.count)
+    }
+
+    private func sentence(counts: String, items: [String], rest: Int) -> String {
+        "\(kind.title) of \(counts)" + (items.isEmpty ? "" : ": " + items.joined(separator: "; "))
+            + (rest > 0 ? "; and \(rest) more." : ".")
+    }
+
     private func summary(mentioning limit: Int) -> String {
+        guard !kind.isChart else { return summaryOfChart(mentioning: limit) }
         let edges = edges.indices.filter { self.edges[$0].role.has(.principal) }
         let nodes = nodes.indices.filter { self.nodes[$0].role.has(.principal) }
         var places = [String: Int](minimumCapacity: nodes.count)
@@ -43,8 +59,7 @@ extension Scene {
         let rest = edges.count + loners.count - items.count
         let counts =
             "\(counted(leaves.count, kind.principalBox.noun)) and \(counted(edges.count, kind.principalLine.noun))"
-        return "\(kind.title) of \(counts)" + (items.isEmpty ? "" : ": " + items.joined(separator: "; "))
-            + (rest > 0 ? "; and \(rest) more." : ".")
+        return sentence(counts: counts, items: items, rest: rest)
     }
 
     private static func brief(_ text: String) -> String {

@@ -32,6 +32,8 @@ public struct Scene: Sendable {
     /// What was wrong, but did not stop the drawing.
     public let warnings: [Diagnostic]
 
+    /// What a chart has in place of nodes and edges.
+    package let marks: [SceneMark]
     /// Those of the warnings that are about content which could not be drawn.
     package let contentWarnings: [Diagnostic]
     /// The edges that are not drawn since they name a node which does not exist.
@@ -89,12 +91,13 @@ public struct Scene: Sendable {
         self.init(composition.composer.arrangement(), context: composition.composer.context, for: formats)
     }
 
-    /// Draws parts that each have their place.
-    package init(_ parts: Parts, options: RenderOptions, for formats: [PictureFormat]) throws {
+    /// Draws parts that each have their place, over the recorded marks of a chart.
+    package init(_ parts: Parts, marks: [Geometry.Mark], options: RenderOptions, for formats: [PictureFormat]) throws {
         var context = try ComposingContext(options, picture: PictureInfo(), hints: parts.languageHints)
-        let arrangement = PartsArrangement(
+        var arrangement = PartsArrangement(
             try MeasuredParts(parts, in: &context), showing: Array(parts.boxes.indices), kind: .graph, addsArrows: false
         )
+        arrangement.marks = marks.map { ChartMark($0, measurer: context.labels.measurer) }
         self.init(arrangement, context: context, for: formats)
     }
 
@@ -110,6 +113,7 @@ public struct Scene: Sendable {
         let content = elements.bounds
         nodes = elements.nodes
         edges = elements.edges
+        marks = elements.marks
         heading = elements.heading
         kind = arrangement.kind
         bounds = content ?? .zero

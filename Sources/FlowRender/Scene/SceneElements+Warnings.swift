@@ -29,6 +29,7 @@ extension SceneElements {
             guard edge.text != nil else { continue }
             for label in edge.labels { check(label, of: .edge(edge.id)) }
         }
+        for mark in marks { check(mark.label, of: .node(mark.identity.id)) }
         check(heading, of: nil)
         return warnings
     }

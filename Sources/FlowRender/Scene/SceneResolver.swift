@@ -32,7 +32,7 @@ struct SceneResolver {
     func elements(in colors: ColorScheme) -> SceneElements {
         var groups = Groups()
         var elements = SceneElements(
-            nodes: nodes(in: colors, groups: &groups), edges: edges(in: colors, groups: groups))
+            nodes: nodes(in: colors, groups: &groups), edges: edges(in: colors, groups: groups), marks: marks(in: colors))
         if let stated = context.heading { elements.heading = heading(stated, by: elements.bounds ?? .zero, in: colors) }
         return elements
     }
@@ -72,6 +72,7 @@ struct SceneResolver {
 struct SceneElements {
     var nodes: [SceneNode]
     var edges: [SceneEdge]
+    var marks: [SceneMark]
     var heading: SceneLabel?
 
     var bounds: FlowRect? {
@@ -85,6 +86,7 @@ struct SceneElements {
             include(edge.lineBounds)
             for label in edge.labels { include(label.frame) }
         }
+        for mark in marks { include(mark.inkBounds) }
         return bounds
     }
 }

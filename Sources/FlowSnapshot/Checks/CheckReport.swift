@@ -57,6 +57,8 @@ public struct CheckReport: Sendable, CustomStringConvertible {
     public let crossings: Int?
     /// The picture's size in pixels.
     public let size: FlowSize
+    /// What a chart has, as in "4 slices". Nil for a diagram of nodes and edges.
+    private let partsOfChart: String?
     /// What the document asks to show that could not be drawn.
     package let contentWarnings: [Diagnostic]
 
@@ -111,8 +113,11 @@ public struct CheckReport: Sendable, CustomStringConvertible {
         let drawing = DrawingChecks(scene, naming: naming)
         faults =
             (document.map { ReferenceChecks(document: $0, scene: scene, naming: naming).faults() } ?? [])
-            + drawing.faults()
+            + drawing.faults() + ChartChecks(scene).faults()
         contentWarnings = scene.contentWarnings
+        let part = scene.kind.principalBox.noun
+        let parts = scene.marks.count { $0.identity.role == part && $0.identity.name != nil }
+        partsOfChart = scene.kind.isChart ? counted(parts, part) : nil
         nodeCount = scene.nodes.count
         edgeCount = scene.edges.count
         size = scene.size
@@ -131,10 +136,11 @@ public struct CheckReport: Sendable, CustomStringConvertible {
 
     /// The figures on one line, as in "no faults; 6 nodes, 7 edges, 1 crossing, 420×300 px".
     public var summary: String {
-        let figures = [
+        let ofGraph = [
             counted(nodeCount, "node"), counted(edgeCount, "edge"),
-            crossings.map { counted($0, "crossing") } ?? "too many crossings to count", "\(size.text) px",
+            crossings.map { counted($0, "crossing") } ?? "too many crossings to count",
         ]
+        let figures = (partsOfChart.map { [$0] } ?? ofGraph) + ["\(size.text) px"]
         return (faults.isEmpty ? "no faults" : counted(faults.count, "fault")) + "; " + figures.joined(separator: ", ")
     }
 

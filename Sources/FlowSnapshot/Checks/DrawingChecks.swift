@@ -133,19 +133,7 @@ struct DrawingChecks {
     }
 
     private func textFaults() -> [Fault] {
-        let shortened = labels.filter { $0.label.isShortened || $0.label.overflows }.map {
-            fault(.shortenedLabel, $0.subject, "has no room for all of its label \($0.label.text.quoted)")
-        }
-        let faint = labels.filter { $0.label.contrast < FlowColor.readableContrast }.map { subject, label, _ in
-            let ratio = ((label.contrast * 10).rounded(.down) / 10).text
-            let colors = "\(label.faintestText.color.hexText) on \(label.faintestText.backdrop.hexText)"
-            return fault(.poorContrast, subject, "has text with a contrast of \(ratio):1 (\(colors)), below 4.5:1")
-        }
-        let boxed = labels.compactMap { subject, label, _ in
-            label.missingCharacters.first.map {
-                fault(.missingGlyph, subject, "has \(String($0).quoted) in its label, which no installed font has")
-            }
-        }
-        return shortened + faint + boxed
+        let found = labels.flatMap { subject, label, _ in label.faults.map { fault($0.kind, subject, $0.predicate) } }
+        return Fault.Kind.allCases.flatMap { kind in found.filter { $0.kind == kind } }
     }
 }

@@ -54,6 +54,7 @@ struct GeometryComparison {
             changes.append(FlowChange(.shifted, "\(who) shifted \(shift.movement)"))
         }
         if old.kind == new.kind, new.kind.isOrdered { changes = essentialChanges(naming: naming) }
+        changes += MarkComparison(from: old.marks, to: new.marks, tolerance: tolerance).changes
         comparePages()
         changes = changes.byImportance
     }

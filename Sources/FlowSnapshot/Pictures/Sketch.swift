@@ -11,11 +11,13 @@ struct Sketch {
     private static let textMargin: Double = 8
 
     private var parts: Parts = Parts()
+    private var marks: [Geometry.Mark] = []
 
     init() {}
 
     /// A sketch of a whole drawing, with what `isFaded` picks pushed into the background.
     init(_ geometry: Geometry, offset: XYPosition = .zero, isFaded: (Diagnostic.Subject) -> Bool = { _ in false }) {
+        marks = geometry.marks
         var indices: [String: Int] = [:]
         for box in geometry.nodes where indices[box.id] == nil {
             var look = box.appearance
@@ -74,6 +76,6 @@ struct Sketch {
     }
 
     func pixels(_ options: RenderOptions) throws -> PixelImage {
-        try Scene(parts, options: options, for: [.png]).pixels()
+        try Scene(parts, marks: marks, options: options, for: [.png]).pixels()
     }
 }

@@ -31,6 +31,7 @@ struct GraphArrangement: Arrangement {
     }
 
     var kind: DiagramKind { .graph }
+    var marks: [ChartMark] { [] }
     var frames: [FlowRect] { geometry.frames }
     var bands: [Int] { [] }
     var lineCount: Int { geometry.routes.count }
