@@ -19,6 +19,10 @@ struct MermaidChart {
         var isSubgraph: Bool = false
         /// Whether it is one of the concurrent parts of a state.
         var isRegion: Bool = false
+        /// Whether it is a subgraph that is drawn as one node.
+        var isCollapsed: Bool = false
+        /// The room on each side of its text, if that is not the usual.
+        var margin: FlowSize?
         var parent: Int?
         var direction: FlowDirection?
         var classes: [String] = []
@@ -35,6 +39,7 @@ struct MermaidChart {
         var style: EdgeStyle?
         var isAnimated: Bool = false
         var type: EdgeType?
+        var sides: (source: Position, target: Position)?
 
         /// Swaps its ends, with all that they show.
         mutating func turn() {
@@ -50,6 +55,8 @@ struct MermaidChart {
     var classes: [String: NodeStyle] = [:]
     var defaultLinkStyle: [CSSDeclaration] = []
     var edgeType: EdgeType?
+    var plan: LayoutPlan?
+    var leastNodeWidth: Double?
 }
 
 extension MermaidChart {
@@ -79,6 +86,7 @@ extension MermaidChart {
         assignMissingIDs(&document.edges)
         document.direction = direction
         document.picture = picture
+        document.plan = plan
         document.isDirected = edges.contains { $0.link.start != nil || $0.link.end != nil }
         var diagram = GraphDiagram(
             document, nodeOffsets: order.map { vertices[$0].offset }, edgeOffsets: edges.map(\.offset))
@@ -99,7 +107,13 @@ extension MermaidChart {
             if let named = classes[name] { style = style.overridden(by: named) }
         }
         if let own = vertex.style { style = style.overridden(by: own) }
+        if !vertex.isSubgraph, !vertex.shape.isSymbol { style.minWidth = style.minWidth ?? leastNodeWidth }
         var look = NodeLook(content, label: vertex.name)
+        if let margin = vertex.margin {
+            var extra = ExtraLook()
+            extra.margin = margin
+            look.extra = extra
+        }
         look.color = vertex.tint
         look.shape = vertex.isSubgraph ? .rounded : vertex.shape
         look.direction = direction
@@ -110,6 +124,7 @@ extension MermaidChart {
             parentId: vertex.parent.map { vertices[$0].id }, style: style.nilIfEmpty)
         node.look = look
         node.isPlaced = false
+        if vertex.isCollapsed, vertex.isSubgraph { (node.expandable, node.expanded) = (true, false) }
         if vertex.isRegion, let state = vertex.parent { node.layer = .same("regions of " + vertices[state].id) }
         node.width = vertex.size?.width
         node.height = vertex.size?.height
@@ -135,6 +150,7 @@ extension MermaidChart {
             type: parsed.type ?? edgeType ?? .smoothstep,
             animated: parsed.isAnimated, markerStart: link.start,
             markerEnd: link.end, style: style.nilIfEmpty)
+        (edge.sourceHandle, edge.targetHandle) = (parsed.sides?.source.rawValue, parsed.sides?.target.rawValue)
         edge.show(link.label, start: link.startLabel, end: link.endLabel)
         if link.length != 1 { edge.layout = EdgeConstraint(minLength: link.length) }
         return edge

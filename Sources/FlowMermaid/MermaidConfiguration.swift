@@ -13,7 +13,8 @@ struct MermaidConfiguration {
     private static let wrappedMeasure: Double = 10
     private static let sections: Set<Substring> = [
         "flowchart", "sequence", "state", "class", "er", "gantt", "journey", "timeline", "pie", "gitGraph", "mindmap",
-        "xyChart", "quadrantChart", "packet", "block", "architecture", "c4", "swimlane", "sankey", "requirement", "kanban",
+        "xyChart", "quadrantChart", "packet", "block", "architecture", "c4", "swimlane", "sankey", "requirement",
+        "kanban",
     ]
 
     var hasSettings: Bool { !settings.isEmpty }
@@ -40,6 +41,7 @@ struct MermaidConfiguration {
     func preferences(for kind: MermaidKind, warnings: inout WarningList) -> PicturePreferences {
         var preferences = PicturePreferences()
         preferences.look = .page
+        preferences.measure = kind.measure
         if kind.hasRoles { preferences.colorsRoles = true }
         var ignored: [(path: String, offset: Int)] = []
         for (path, value, offset) in settings {
@@ -97,7 +99,7 @@ struct MermaidConfiguration {
 
     private static func part(ofVariable name: Substring) -> WritableKeyPath<PicturePreferences.Colors, FlowColor?>? {
         switch name {
-        case "background": \.background
+        case "background", "xyChart.backgroundColor": \.background
         case "primaryColor", "mainBkg", "actorBkg": \.nodeFill
         case "primaryBorderColor", "nodeBorder", "actorBorder": \.nodeBorder
         case "primaryTextColor", "nodeTextColor", "actorTextColor", "textColor": \.text

@@ -4,6 +4,8 @@ import FlowReading
 /// What stands before a diagram's first statement: front matter, directives and the line that names its kind.
 struct MermaidHeader {
     let kind: MermaidKind
+    /// The word that names it, in lower case.
+    let word: String
     private(set) var direction: FlowDirection = .down
     private(set) var title: String?
 
@@ -29,7 +31,8 @@ struct MermaidHeader {
             throw scanner.unexpected("\"flowchart\", \"graph\" or another kind of diagram")
         }
         self.kind = kind
-        guard kind == .flowchart else { return }
+        word = type.lowercased()
+        guard kind == .flowchart || kind == .swimlane else { return }
         scanner.skipBlanks()
         let nameStart = scanner.offset
         let name = scanner.read { !$0.isSpace && $0 != ";" && $0 != "%" }.trimmed

@@ -15,6 +15,8 @@ package struct MermaidKind: Sendable, Equatable {
     var hasRoles: Bool = false
     /// Whether a dense or hand-drawn diagram gets curves. Cardinalities and crow's feet need square edges.
     var mayCurve: Bool = false
+    /// The ems at which labels wrap, if that is sooner than usual.
+    var measure: Double?
     /// The direction of a closed group that states none, from that of its surroundings.
     var groupDirection: @Sendable (FlowDirection) -> FlowDirection = { $0 }
     let parse: @Sendable (inout MermaidParser) throws -> any Diagram
@@ -23,6 +25,9 @@ package struct MermaidKind: Sendable, Equatable {
         section: "flowchart", firstWords: ["flowchart", "graph", "flowchart-elk", "flowchart-v2"], ignoresCase: false,
         hasRoles: true, mayCurve: true, groupDirection: { $0 == .down ? .right : .down },
         parse: { try $0.parseFlowchart() })
+    static let swimlane: MermaidKind = MermaidKind(
+        section: "swimlane", firstWords: ["swimlane", "swimlane-beta"], ignoresCase: false, hasRoles: true,
+        parse: { try $0.parseSwimlanes() })
     static let sequence: MermaidKind = MermaidKind(
         section: "sequence", firstWords: ["sequencediagram"], hasShortComments: true, parse: SequenceParser.read)
     static let state: MermaidKind = MermaidKind(
@@ -36,13 +41,26 @@ package struct MermaidKind: Sendable, Equatable {
 
     static let all: [MermaidKind] = [
         .flowchart, .sequence, .state, .class, .entityRelationship,
+        .swimlane,
+        MermaidKind(
+            section: "c4", firstWords: ["c4context", "c4container", "c4component", "c4dynamic", "c4deployment"],
+            measure: 15,
+            parse: C4Parser.read),
+        MermaidKind(section: "mindmap", firstWords: ["mindmap"], parse: MindMapParser.read),
+        MermaidKind(
+            section: "block", firstWords: ["block", "block-beta"], ignoresCase: false, parse: BlockParser.read),
+        MermaidKind(
+            section: "architecture", firstWords: ["architecture", "architecture-beta"], ignoresCase: false, measure: 9,
+            parse: ArchitectureParser.read),
         MermaidKind(section: "pie", firstWords: ["pie"], parse: { try $0.parsePie() }),
         MermaidKind(section: "xyChart", firstWords: ["xychart", "xychart-beta"], parse: { try $0.parseXYChart() }),
         MermaidKind(section: "quadrantChart", firstWords: ["quadrantchart"], parse: { try $0.parseQuadrantChart() }),
         MermaidKind(section: "gantt", firstWords: ["gantt"], parse: GanttParser.read),
         MermaidKind(section: "gitGraph", firstWords: ["gitgraph"], parse: GitParser.read),
-        MermaidKind(section: "timeline", firstWords: ["timeline"], hasShortComments: true, parse: { try $0.parseTimeline() }),
-        MermaidKind(section: "journey", firstWords: ["journey"], hasShortComments: true, parse: { try $0.parseJourney() }),
+        MermaidKind(
+            section: "timeline", firstWords: ["timeline"], hasShortComments: true, parse: { try $0.parseTimeline() }),
+        MermaidKind(
+            section: "journey", firstWords: ["journey"], hasShortComments: true, parse: { try $0.parseJourney() }),
         MermaidKind(section: "packet", firstWords: ["packet", "packet-beta"], parse: { try $0.parsePacket() }),
     ]
 

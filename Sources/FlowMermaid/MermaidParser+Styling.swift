@@ -145,7 +145,7 @@ extension MermaidParser {
         return names
     }
 
-    private mutating func parseNodeStyle() -> NodeStyle {
+    mutating func parseNodeStyle() -> NodeStyle {
         var style = NodeStyle()
         _ = parseDeclarations { style.apply($0) }
         return style

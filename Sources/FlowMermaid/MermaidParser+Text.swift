@@ -52,13 +52,14 @@ extension MermaidParser {
         if !isPlain {
             let hasBackticks = text.first == "`" && text.dropFirst().last == "`"
             if hasBackticks { text = String(text.dropFirst().dropLast()) }
-            text = withoutCommentsAndIcons(protectingFormulas(in: text, at: offset), at: offset)
+            var icons: [String] = []
+            text = Self.withoutComments(protectingFormulas(in: text, at: offset), takingIconsInto: &icons)
             var reader = HTMLReader(.mermaid)
             guard let read = reader.read(isMarkdown || hasBackticks ? Markdown.html(ofSpans: text) : text) else {
                 throw scanner.source.error(Limits.tableNestingMessage, at: offset)
             }
             for warning in reader.warnings { warnings.add(warning, at: offset) }
-            content = read
+            content = read.fillingPlaceholders(with: icons)
         }
         if let excess = content.excess { throw scanner.source.error(excess, at: offset) }
         return content
@@ -76,8 +77,8 @@ extension MermaidParser {
         }.joined()
     }
 
-    /// Also turns `\n` into a line end.
-    private mutating func withoutCommentsAndIcons(_ text: String, at offset: Int) -> String {
+    /// Also turns `\n` into a line end, and leaves a placeholder for each icon.
+    private static func withoutComments(_ text: String, takingIconsInto icons: inout [String]) -> String {
         // An icon has a colon.
         if text.isPrintableASCII, !text.utf8.contains(where: { $0 == UInt8(ascii: "\\") || $0 == UInt8(ascii: ":") }) {
             return text
@@ -93,8 +94,10 @@ extension MermaidParser {
             } else if character == "f", rest.hasPrefix("fa"),
                 rest.dropFirst(2).prefix(5).split(separator: ":").last?.hasPrefix("fa-") == true
             {
-                warnings.add("icons are not drawn", at: offset)
-                rest = rest.drop { $0.isLetter || $0.isNumber || $0 == ":" || $0 == "-" }
+                let name = rest.prefix { $0.isASCII && ($0.isLetter || $0.isNumber || $0 == ":" || $0 == "-") }
+                icons.append(String(name.replacing(":fa-", with: ":")))
+                plain.append(FlowContent.placeholder)
+                rest = rest[name.endIndex...]
             } else {
                 plain.append(rest.removeFirst())
             }

@@ -163,6 +163,7 @@ struct MermaidParser {
                 "this \(noun) has no \(closer.quoted)", at: chart.vertices[unclosed.subgraph].offset)
         }
         try applyDeferredChanges()
+        chart.leastNodeWidth = length("minNodeWidth")
         chart.edgeType = chart.edgeType ?? configuration.edgeType(for: header.kind)
         if chart.edgeType == nil, header.kind.mayCurve, !configuration.hopsLines {
             chart.edgeType = configuration.isHandDrawn || chart.isDense ? .default : nil

@@ -30,6 +30,8 @@ public struct Pipeline: Sendable {
     public var renderOptions: RenderOptions
     /// Whether the first warning is thrown as an error.
     public var isStrict: Bool
+    /// The folders of SVG icons and the Iconify JSON files in which a diagram's icons are looked for, in this order.
+    public var iconPaths: [String] = []
     /// Whether a layout comes out as JSON even if the file's own language could hold it.
     package var writesJSON: Bool = false
     package var timer: StepTimer?
@@ -104,7 +106,7 @@ public struct Pipeline: Sendable {
         try reading(input) { imported in
             let composition = try compose(imported.file.diagram, monitor: monitor)
             let scene = timer.time("resolve") { Scene(composition, for: formats) }
-            return (scene, formats.contains(.png) ? scene.warnings(for: .png) : scene.warnings)
+            return (scene, scene.warnings(for: [.png, .pdf].first(where: formats.contains) ?? .svg))
         }
     }
 
@@ -132,7 +134,7 @@ public struct Pipeline: Sendable {
     }
 
     private func compose(_ diagram: any Diagram, monitor: LayoutMonitor?) throws -> Composition {
-        try Composition(diagram, options: renderOptions, monitor: monitor, timer: timer)
+        try Composition(diagram, options: drawingOptions, monitor: monitor, timer: timer)
     }
 
     /// Reads the input, and gives the messages of the later steps their place in it.

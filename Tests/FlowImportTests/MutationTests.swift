@@ -9,7 +9,12 @@ import Testing
         "\u{FFFF}", "end",
     ]
 
-    @Test(arguments: samples)
+    private static let otherKinds: [String] = [
+        "day.pie", "rain.xychart", "chores.quadrant", "launch.gantt", "release.git", "bread.timeline", "train.journey",
+        "parcel.packet", "shop.c4", "garden.mindmap", "layers.block", "site.architecture", "print.swimlane",
+    ].map { "examples/diagrams/\($0).mmd" }
+
+    @Test(arguments: samples + otherKinds)
     func survivesDamage(path: String) throws {
         let original = Array(try fixture(path).utf8)
         var state: UInt64 = 1

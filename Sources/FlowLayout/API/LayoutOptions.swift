@@ -81,6 +81,8 @@ public struct LayoutOptions: Hashable, Sendable {
     /// Whether routes start and end on the very points that the editor's own edges use.
     package var keepsEditorHandles: Bool = false
     package var pageFit: PageFit?
+    /// Whether a document that has a plan of its own is laid out by that.
+    package var followsPlan: Bool = false
 
     /// Creates options.
     public init(

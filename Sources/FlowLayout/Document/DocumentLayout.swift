@@ -53,6 +53,10 @@ extension SwiftFlowDocument {
     {
         try options.validate()
         try metrics.validate(for: self)
+        if let plan, options.followsPlan {
+            return try laidOut(
+                by: plan, options, graph: graph, metrics: metrics, progress: Progress(monitor: monitor, timer: timer))
+        }
         let frames = graph.frames(in: self, metrics: metrics, usesOrigins: usesOrigins(with: options))
         // An editor's own edges keep to the handles that they name.
         let choosesSides = options.sides == .free || (hasFreeSides && options.suitsEditorEdges != true)
@@ -170,7 +174,7 @@ extension SwiftFlowDocument {
         return item.isGroup || (nodes[item.index].width == size.width && nodes[item.index].height == size.height)
     }
 
-    private func warnings(_ outcome: Outcome, _ graph: VisibleGraph) -> [Diagnostic] {
+    func warnings(_ outcome: Outcome, _ graph: VisibleGraph) -> [Diagnostic] {
         func id(_ place: Int) -> String { nodes[graph.nodes[place].index].id }
         func warning(_ message: String, about subject: Diagnostic.Subject) -> Diagnostic {
             Diagnostic(.warning, "\(subject.name): \(message)", subject: subject)

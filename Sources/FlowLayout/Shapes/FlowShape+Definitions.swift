@@ -73,6 +73,14 @@ extension FlowShape {
         case .boundary: .boundary
         case .control: .control
         case .entity: .entity
+        case .person: .person
+        case .bucket: .bucket
+        case .console: .console
+        case .browser: .browser
+        case .upArrow: .upArrow
+        case .downArrow: .upArrow.flipped
+        case .leftRightArrow: .leftRightArrow
+        case .upDownArrow: .upDownArrow
         }
     }
 }

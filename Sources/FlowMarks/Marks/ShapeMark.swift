@@ -7,6 +7,8 @@ package struct ShapeMark: Sendable {
         case path
         /// The ellipse that fills a frame.
         indirect case ellipse(FlowRect)
+        /// The first of several closed paths that are filled as one, so that some are holes.
+        indirect case compound(_ others: [FlowPath], isEvenOdd: Bool)
     }
 
     /// What it is to its group.
@@ -16,6 +18,8 @@ package struct ShapeMark: Sendable {
         case line, startHead, endHead
         /// What lies behind an edge's label.
         case plate
+        /// A piece of an icon or of an SVG image.
+        case icon
     }
 
     package var path: FlowPath

@@ -81,7 +81,15 @@ package struct WebSVGPainter {
     private mutating func paint(_ shape: ShapeMark, dark: ShapeMark) {
         svg.body += "<path d=\""
         svg.body.append(path: shape.path)
-        svg.body += shape.fill == nil ? "\"" : " Z\""
+        if case .compound(let others, let isEvenOdd) = shape.form {
+            for other in others {
+                svg.body += " Z "
+                svg.body.append(path: other)
+            }
+            svg.body += isEvenOdd ? " Z\" fill-rule=\"evenodd\"" : " Z\""
+        } else {
+            svg.body += shape.fill == nil ? "\"" : " Z\""
+        }
         if shape.part == .plate, picture.background.opacity == 0, let fill = shape.fill,
             let plate = svg.styles.plateClass(for: fill)
         {

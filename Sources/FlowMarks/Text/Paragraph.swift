@@ -14,6 +14,8 @@ package struct Paragraph: Sendable {
         package let style: FlowText.Style
         /// The size that decides the height of its line.
         package let lineScale: Double
+        /// What is drawn in its place, if it is only the room for that.
+        package var icon: VectorImage?
 
         package var scale: Double { style.script == nil ? lineScale : lineScale * Self.scriptScale }
         package var rise: Double { style.script.map { ($0 == .sub ? Self.subRise : Self.superRise) * lineScale } ?? 0 }
@@ -50,12 +52,16 @@ package struct Paragraph: Sendable {
     }
 
     /// The lines of a text, without what cannot be drawn, and without blank lines at either end.
-    static func all(in text: FlowText, base: TextStyle) -> [Paragraph] {
+    static func all(in text: FlowText, base: TextStyle, icon: (String) -> VectorImage?) -> [Paragraph] {
         var paragraphs: [Paragraph] = []
         for line in text.lines {
             let blank = Paragraph(scalars: [], font: base.font, alignment: line.alignment)
             paragraphs.append(blank)
-            for span in line.spans {
+            for (place, span) in line.spans.enumerated() {
+                if let image = span.style.icon.flatMap(icon) {
+                    let isLast = span.text.isEmpty && place == line.spans.count - 1
+                    paragraphs[paragraphs.count - 1].append(image, style: span.style, base: base, isLast: isLast)
+                }
                 let pieces = span.text.split(omittingEmptySubsequences: false, whereSeparator: \.isNewline)
                 for (index, piece) in pieces.enumerated() {
                     if index > 0 { paragraphs.append(blank) }
@@ -68,6 +74,13 @@ package struct Paragraph: Sendable {
             let last = trimmed.lastIndex(where: { !$0.scalars.isEmpty })
         else { return [] }
         return Array(trimmed[first...last])
+    }
+
+    /// An icon takes an em space, and keeps to the word after it.
+    private mutating func append(_ icon: VectorImage, style: FlowText.Style, base: TextStyle, isLast: Bool) {
+        append("\u{2003}", style: style, base: base)
+        stretches[stretches.count - 1].icon = icon
+        if !isLast { append("\u{A0}", style: style, base: base) }
     }
 
     private mutating func append(_ text: Substring, style: FlowText.Style, base: TextStyle) {

@@ -29,11 +29,16 @@ package final class Typesetter {
     }
 
     private let shaper: any TextShaper
+    private let icon: (String) -> VectorImage?
     private var regularParagraphs: [String: [ShapedLine]] = [:]
     private var plainParagraphs: [PlainKey: [ShapedLine]] = [:]
     private var styledParagraphs: [StyledKey: [ShapedLine]] = [:]
 
-    package init(shaper: any TextShaper) { self.shaper = shaper }
+    /// - Parameter icon: Finds an icon by its name. One that is not found takes no room.
+    package init(shaper: any TextShaper, icon: @escaping (String) -> VectorImage? = { _ in nil }) {
+        self.shaper = shaper
+        self.icon = icon
+    }
 
     // MARK: Shaping
 
@@ -56,7 +61,8 @@ package final class Typesetter {
         guard !text.isPlain else { return block(of: text.plainText, style: style) }
         let key = StyledKey(text: text, style: style)
         let shaped =
-            styledParagraphs[key] ?? Paragraph.all(in: text, base: style).map { shaper.shape($0, isRightToLeft: nil) }
+            styledParagraphs[key]
+            ?? Paragraph.all(in: text, base: style, icon: icon).map { shaper.shape($0, isRightToLeft: nil) }
         styledParagraphs[key] = shaped
         return TextBlock(lines: shaped, style: style)
     }

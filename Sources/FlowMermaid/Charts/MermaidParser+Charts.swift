@@ -27,11 +27,14 @@ extension MermaidParser {
 
     /// Names a part of the chart. Parts of one role with equal words are numbered.
     mutating func item(_ role: String, _ written: String, at offset: Int) throws -> ChartItem {
+        try item(role, label: try text(written, at: offset) ?? "", at: offset)
+    }
+
+    mutating func item(_ role: String, label: FlowContent, at offset: Int) throws -> ChartItem {
         guard itemOffsets.count < Limits.nodes else { throw scanner.source.error(Limits.nodesMessage, at: offset) }
-        let label = try text(written, at: offset) ?? ""
         let name = role + ":" + label.plainText.onOneLine
         itemCounts[name, default: 0] += 1
-        let id = itemCounts[name].flatMap { $0 > 1 ? "\(name):\($0)" : nil } ?? name
+        let id = itemCounts[name].flatMap { $0 > 1 ? "\(role) \($0):" + name.dropFirst(role.count + 1) : nil } ?? name
         itemOffsets.append((.node(id), offset))
         return ChartItem(id: id, label: label)
     }
@@ -78,12 +81,16 @@ extension MermaidParser {
         setting(name).flatMap(cssLength).flatMap { (0...10_000).contains($0) ? $0 : nil }
     }
 
-    mutating func themeColor(_ name: String) -> FlowColor? { setting("themeVariables." + name).flatMap(FlowColor.init(css:)) }
+    mutating func themeColor(_ name: String) -> FlowColor? {
+        setting("themeVariables." + name).flatMap(FlowColor.init(css:))
+    }
 
     /// The colours of theme variables such as `pie1` to `pie12`, numbered from 0.
     mutating func themeColors(_ numbers: ClosedRange<Int>, named name: (Int) -> String) -> [Int: FlowColor] {
         var colors: [Int: FlowColor] = [:]
-        for number in numbers where configuration.hasSettings { colors[number - numbers.lowerBound] = themeColor(name(number)) }
+        for number in numbers where configuration.hasSettings {
+            colors[number - numbers.lowerBound] = themeColor(name(number))
+        }
         return colors
     }
 

@@ -23,7 +23,8 @@ extension MermaidParser {
                 }
                 actors += actorIndices[name].map { [$0] } ?? []
             }
-            journey.tasks.append(Journey.Task(task, score: score, section: journey.sections.indices.last, actors: actors))
+            journey.tasks.append(
+                Journey.Task(task, score: score, section: journey.sections.indices.last, actors: actors))
         }
         warnOfEmptySections(journey.sections, used: journey.tasks.compactMap(\.section))
         journey.basis.colors = themeColors(0...7) { "fillType\($0)" }

@@ -19,12 +19,17 @@ extension MermaidParser {
             }
             try expect(":")
             let field = try item("field", try scanner.takeScalar(), at: start)
-            guard first <= last else { throw scanner.source.error("the field \(field.name.quoted) has no bits", at: start) }
+            guard first <= last else {
+                throw scanner.source.error("the field \(field.name.quoted) has no bits", at: start)
+            }
             guard first >= next else {
                 throw scanner.source.error(
-                    "the field \(field.name.quoted) starts at bit \(first), but the one before ends at \(next - 1)", at: start)
+                    "the field \(field.name.quoted) starts at bit \(first), but the one before ends at \(next - 1)",
+                    at: start)
             }
-            if first > next { warnings.add("no field has the bits from \(next) to \(first - 1)", at: start, kind: "gap") }
+            if first > next {
+                warnings.add("no field has the bits from \(next) to \(first - 1)", at: start, kind: "gap")
+            }
             packet.fields.append((field, first...last))
         }
         packet.bitsPerRow = length("bitsPerRow").map { Int($0.clamped(1, Self.mostBitsPerRow)) } ?? packet.bitsPerRow

@@ -32,10 +32,31 @@ extension MermaidParser {
             let named = name.flatMap { styles[$0] }.map(usual.overridden) ?? usual
             square.points[index].style = named.overridden(by: square.points[index].style)
         }
+        styleText(of: &square)
         square.basis.colors = themeColors(1...4) { "quadrant\($0)Fill" }
         square.width = length("chartWidth")
         square.height = length("chartHeight")
         return finish(square)
+    }
+
+    private mutating func styleText(of square: inout QuadrantChart) {
+        let x = textStyle(color: "quadrantXAxisTextFill", size: "xAxisLabelFontSize")
+        let y = textStyle(color: "quadrantYAxisTextFill", size: "yAxisLabelFontSize")
+        square.xAxis = (square.xAxis.low.map(x), square.xAxis.high.map(x))
+        square.yAxis = (square.yAxis.low.map(y), square.yAxis.high.map(y))
+        for number in square.titles.indices {
+            let style = textStyle(color: "quadrant\(number + 1)TextFill", size: "quadrantLabelFontSize")
+            square.titles[number] = square.titles[number].map(style)
+        }
+        let name = textStyle(color: "quadrantPointTextFill", size: "pointLabelFontSize")
+        for index in square.points.indices { square.points[index].item.label = name(square.points[index].item.label) }
+        let title = textStyle(color: "quadrantTitleFill", size: "titleFontSize")
+        chart.picture.heading = chart.picture.heading.map { FlowHeading(title($0.content)) }
+    }
+
+    private mutating func textStyle(color variable: String, size setting: String) -> (FlowContent) -> FlowContent {
+        let (color, size) = (themeColor(variable), length(setting))
+        return { $0.restyled { ($0.color, $0.size) = ($0.color ?? color, $0.size ?? size) } }
     }
 
     private mutating func parseEnds() throws -> (low: FlowContent?, high: FlowContent?) {
@@ -80,5 +101,7 @@ extension MermaidParser {
 
 extension String {
     /// Without the dashes that a longer arrow leaves at its end.
-    fileprivate var trimmingDashes: String { String(self[..<(lastIndex { $0 != "-" }.map(index(after:)) ?? startIndex)]) }
+    fileprivate var trimmingDashes: String {
+        String(self[..<(lastIndex { $0 != "-" }.map(index(after:)) ?? startIndex)])
+    }
 }

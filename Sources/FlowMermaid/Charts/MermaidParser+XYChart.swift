@@ -55,7 +55,8 @@ extension MermaidParser {
             least < min(first, last) || most > max(first, last)
         else { return }
         let (low, high) = (min(first, last, least), max(first, last, most))
-        warnings.add("some values are off the y-axis, so it runs from \(low.shortText) to \(high.shortText)", at: offset)
+        warnings.add(
+            "some values are off the y-axis, so it runs from \(low.shortText) to \(high.shortText)", at: offset)
         plot.valueAxis.range = first <= last ? (low, high) : (high, low)
     }
 

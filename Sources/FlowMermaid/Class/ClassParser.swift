@@ -110,8 +110,23 @@ struct ClassParser {
     private mutating func openNamespace(at start: Int) throws {
         let (name, spelling) = try readWords()
         let outer = base.open.last.map { base.chart.vertices[$0.subgraph].id + "." } ?? "namespace:"
+        // In `shop.cart`, `cart` lies inside `shop`.
+        let steps = base.flag("hierarchicalNamespaces") == false ? [] : name.split(separator: ".")
+        guard steps.count < Limits.nesting else {
+            throw base.scanner.source.error(Limits.nestingMessage("namespaces"), at: start)
+        }
+        var holder = base.open.last?.subgraph
+        for depth in steps.indices.dropLast() {
+            let step = try base.vertex(outer + steps[...depth].joined(separator: "."), at: start)
+            base.chart.vertices[step].isSubgraph = true
+            base.chart.vertices[step].label = base.chart.vertices[step].label ?? FlowContent(String(steps[depth]))
+            if let holder { base.adopt(step, into: holder) }
+            holder = step
+        }
         let index = try base.vertex(outer + name, at: start)
-        base.chart.vertices[index].label = try takeTitle(at: start) ?? FlowContent(spelling)
+        if let holder { base.adopt(index, into: holder) }
+        let own = steps.count > 1 ? String(steps[steps.count - 1]) : spelling
+        base.chart.vertices[index].label = try takeTitle(at: start) ?? FlowContent(own)
         try base.scanner.skipMermaidSpace(configuration: &base.configuration)
         guard base.scanner.take("{") else { throw base.scanner.unexpected("\"{\"") }
         try base.openGroup(index, at: start)

@@ -57,9 +57,27 @@ struct EntityParser {
         let right = try parseEntity()
         var link = MermaidLink(stroke: stroke, start: tail, end: head)
         if base.scanner.take(":") {
-            link.label = try base.label(base.takeQuoted() ?? base.restOfLine(), isMarkdown: false, at: start)
+            link.label = try base.label(base.takeQuoted() ?? readLabel(), isMarkdown: false, at: start)
         }
         try base.addEdge(from: left, to: right, link: link, at: start)
+    }
+
+    /// Words up to the end of the line, or up to another relation on it.
+    private mutating func readLabel() -> String {
+        let start = base.scanner.offset
+        repeat {
+            _ = base.read { $0 == " " || $0 == "\t" }
+            base.scanner.skipBlanks()
+        } while !base.scanner.isAtLineEnd && !base.scanner.sees("%%") && !seesRelationOfSigns
+        return base.scanner.text(from: start).trimmed
+    }
+
+    /// Words such as `one to many` may well be part of a label.
+    private var seesRelationOfSigns: Bool {
+        var ahead = base.scanner
+        _ = ahead.readWord { !$0.isSpace }
+        ahead.skipBlanks()
+        return "|}".unicodeScalars.contains(ahead.peek()) && seesRelation
     }
 
     /// Whether a word, a cardinality and a line come next, in which case even `CLASS` is an entity's name.
@@ -77,10 +95,17 @@ struct EntityParser {
 
     /// Takes signs, or words in any case that are not just the start of a name such as `ManyToMany`.
     private mutating func take(_ spelling: String) -> Bool {
+        var ahead = base.scanner
+        guard spelling.utf8.first.map({ $0 | 0x20 == UInt8(ahead.peek().value) | 0x20 }) == true else { return false }
+        for (index, word) in spelling.utf8.split(separator: UInt8(ascii: " ")).enumerated() {
+            let end = ahead.offset
+            if index > 0 { ahead.skipBlanks() }
+            guard index == 0 || ahead.offset > end, ahead.takeInAnyCase(String(Substring(word))) else { return false }
+        }
         let goesOn =
-            Self.isInWord(base.scanner.peek(spelling.utf8.count))
-            && spelling.unicodeScalars.allSatisfy { Self.isInWord($0) || $0 == " " }
-        return !goesOn && base.scanner.takeInAnyCase(spelling)
+            Self.isInWord(ahead.peek()) && spelling.unicodeScalars.allSatisfy { Self.isInWord($0) || $0 == " " }
+        if !goesOn { base.scanner = ahead }
+        return !goesOn
     }
 
     private static func isInWord(_ byte: Unicode.Scalar) -> Bool { byte.isLetter || byte.isDigit || byte == "_" }

@@ -3,6 +3,22 @@ import FlowModel
 /// The statements of a flowchart.
 extension MermaidParser {
     mutating func parseFlowchart() throws -> GraphDiagram {
+        try parseStatementsOfFlowchart()
+        return try finish(closer: "end")
+    }
+
+    /// A flowchart whose subgraphs are lanes.
+    mutating func parseSwimlanes() throws -> GraphDiagram {
+        try parseStatementsOfFlowchart()
+        if let inner = chart.vertices.first(where: { $0.isSubgraph && $0.parent != nil }) {
+            warnings.add("a lane cannot hold a subgraph, so the lanes are drawn as subgraphs too", at: inner.offset)
+        } else {
+            chart.plan = .lanes
+        }
+        return try finish(closer: "end")
+    }
+
+    private mutating func parseStatementsOfFlowchart() throws {
         while try nextStatement() {
             let start = scanner.offset
             if take(keyword: "subgraph") {
@@ -15,7 +31,6 @@ extension MermaidParser {
                 try parseChain()
             }
         }
-        return try finish(closer: "end")
     }
 
     private mutating func parseChain() throws {

@@ -84,8 +84,14 @@ extension MermaidParser {
                 FlowImage(source: source, width: side("w"), height: side("h")), values["pos"] == "t"
             )
         }
-        if values["icon"] != nil { warnings.add("icons are not drawn", at: offset) }
-        let known = ["shape", "label", "labelType", "img", "w", "h", "pos", "constraint", "icon", "form"]
+        if let name = values["icon"] {
+            let size = values["h"].flatMap(cssLength).map { $0.clamped(8, 500) } ?? FlowContent.largeIconSize
+            let label = chart.vertices[index].label ?? FlowContent(chart.vertices[index].id)
+            chart.vertices[index].label = label.withIcon(name, onLineOfSize: size, isBelow: values["pos"] == "t")
+            chart.vertices[index].shape = ["square": .rectangle, "circle": .circle][values["form"]] ?? .rounded
+        }
+        if let view = values["view"] { chart.vertices[index].isCollapsed = view == "collapsed" }
+        let known = ["shape", "label", "labelType", "img", "w", "h", "pos", "constraint", "icon", "form", "view"]
         for (key, _) in properties where !known.contains(key) {
             warnings.add("the property \(key.quoted) of a node is ignored", at: offset, kind: "node property")
         }

@@ -28,6 +28,8 @@ extension FlowShape {
         (.delay, "delay half-rounded-rectangle"), (.display, "curv-trap curved-trapezoid display"),
         (.triangle, "tri triangle extract"), (.invertedTriangle, "flip-tri flipped-triangle manual-file"),
         (.leftBrace, "brace brace-l comment"), (.rightBrace, "brace-r"), (.braces, "braces"), (.cloud, "cloud"),
+        (.person, "person"), (.folder, "folder directory"), (.bucket, "bucket"), (.console, "console"),
+        (.browser, "browser"),
         (.bang, "bang"), (.note, "note"), (.solidCircle, "sm-circ small-circle start f-circ filled-circle junction"),
         (.framedCircle, "fr-circ framed-circle stop"), (.crossedCircle, "cross-circ crossed-circle summary"),
         (.bar, "fork join"), (.hourglass, "hourglass collate"), (.bolt, "bolt com-link lightning-bolt"),

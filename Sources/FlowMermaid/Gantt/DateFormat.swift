@@ -10,15 +10,17 @@ struct DateFormat {
 
     /// Each comes before those that it starts with.
     private static let tokens: [String] = [
-        "YYYY", "YY", "Q", "MMMM", "MMM", "MM", "M", "DDDD", "DDD", "DD", "Do", "D", "HH", "H", "hh", "h", "mm", "m", "ss",
+        "YYYY", "YY", "Q", "MMMM", "MMM", "MM", "M", "DDDD", "DDD", "DD", "Do", "D", "HH", "H", "hh", "h", "mm", "m",
+        "ss",
         "s", "SSS", "SS", "S", "A", "a", "ZZ", "Z", "X", "x",
     ]
     /// Mermaid takes these whatever the format.
-    private static let standard: [DateFormat] = ["YYYY-MM-DD", "YYYY/MM/DD"].flatMap { date in
-        ["", "THH:mm", " HH:mm", "THH:mm:ss", " HH:mm:ss", "THH:mm:ss.S", " HH:mm:ss.S"].flatMap {
-            [DateFormat(date + $0), DateFormat(date + $0 + "Z")]
-        }
-    } + [DateFormat("YYYY-MM")]
+    private static let standard: [DateFormat] =
+        ["YYYY-MM-DD", "YYYY/MM/DD"].flatMap { date in
+            ["", "THH:mm", " HH:mm", "THH:mm:ss", " HH:mm:ss", "THH:mm:ss.S", " HH:mm:ss.S"].flatMap {
+                [DateFormat(date + $0), DateFormat(date + $0 + "Z")]
+            }
+        } + [DateFormat("YYYY-MM")]
 
     let written: String
     private var pieces: [Piece] = []
@@ -46,7 +48,8 @@ struct DateFormat {
 
     /// Nil if the text fits neither this format nor ISO 8601.
     func moment(of text: String) -> Moment? {
-        exactMoment(of: text) ?? (text.utf8.count < 7 ? nil : Self.standard.lazy.compactMap { $0.exactMoment(of: text) }.first)
+        exactMoment(of: text)
+            ?? (text.utf8.count < 7 ? nil : Self.standard.lazy.compactMap { $0.exactMoment(of: text) }.first)
     }
 
     private func exactMoment(of text: String) -> Moment? {

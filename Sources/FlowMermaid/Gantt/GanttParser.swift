@@ -74,7 +74,8 @@ struct GanttParser {
     private mutating func parseClick() throws {
         let id = parser.readID()
         let parts = parser.restOfLine().split(separator: "href", maxSplits: 1, omittingEmptySubsequences: false)
-        guard parts.count == 2, let href = parts[1].split(separator: "\"", omittingEmptySubsequences: false).dropFirst().first
+        guard parts.count == 2,
+            let href = parts[1].split(separator: "\"", omittingEmptySubsequences: false).dropFirst().first
         else { return }
         links.append((id, String(href)))
     }
@@ -88,8 +89,10 @@ struct GanttParser {
 
     private mutating func setTicks(_ text: String, at offset: Int) {
         let digits = text.prefix(while: \.isNumber)
-        guard let count = Int(digits), count > 0, let unit = Self.unitsOfTicks[text[digits.endIndex...].trimmed[...]] else {
-            return parser.warnings.add("the interval \(text.quoted) is ignored: expected one such as \"2week\"", at: offset)
+        guard let count = Int(digits), count > 0, let unit = Self.unitsOfTicks[text[digits.endIndex...].trimmed[...]]
+        else {
+            return parser.warnings.add(
+                "the interval \(text.quoted) is ignored: expected one such as \"2week\"", at: offset)
         }
         chart.tickInterval = Moment.Span(Double(count), unit)
     }

@@ -35,7 +35,8 @@ struct Schedule {
         // A task's start is event 2n, and its end 2n + 1.
         let needs = try entries.indices.flatMap { try self.needs(of: $0, source: source) }
         let dates = entries.compactMap { $0.start.flatMap(format.moment) }
-        chart.precision = dates.isEmpty ? .elapsed : format.hasDate || dates.contains { $0.day > 365 } ? .date : .timeOfDay
+        chart.precision =
+            dates.isEmpty ? .elapsed : format.hasDate || dates.contains { $0.day > 365 } ? .date : .timeOfDay
         var moments = Array(repeating: dates.min() ?? Self.undatedStart, count: needs.count)
         var days = Self.daysForChart + Self.daysForTask * entries.count
         for event in try order(of: needs, source: source) {
@@ -47,7 +48,8 @@ struct Schedule {
                 continue
             }
             let start = earlier[0]
-            var end = try earlier.dropFirst().min() ?? statedEnd(of: entry, from: start, source: source, warnings: &warnings)
+            var end =
+                try earlier.dropFirst().min() ?? statedEnd(of: entry, from: start, source: source, warnings: &warnings)
             if end < start { warnings.add("this task ends before it starts", at: entry.offset) }
             end = max(start, end)
             moments[event] = end
@@ -95,7 +97,8 @@ struct Schedule {
         // Going back long enough leads from what waits for a cycle into it.
         var seen: Set<Int> = []
         while seen.insert(stuck).inserted { stuck = needs[stuck].first { waiting[$0] > 0 } ?? stuck }
-        throw source.error("this task waits for itself, through a cycle of \"after\" or \"until\"", at: entries[stuck / 2].offset)
+        throw source.error(
+            "this task waits for itself, through a cycle of \"after\" or \"until\"", at: entries[stuck / 2].offset)
     }
 
     private func start(of entry: Entry, source: SourceText) throws -> Moment? {

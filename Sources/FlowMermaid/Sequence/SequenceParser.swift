@@ -10,7 +10,7 @@ struct SequenceParser {
     ]
     private static let otherKeywords: Set<String> = [
         "participant", "actor", "create", "destroy", "box", "end", "else", "and", "option", "note", "activate",
-        "deactivate", "autonumber", "title", "link", "links", "properties", "details",
+        "deactivate", "autonumber", "title", "link", "links", "properties", "details", "style",
     ]
     private static let shapes: [String: FlowShape] = [
         "participant": .rounded, "actor": .actor, "boundary": .boundary, "control": .control, "entity": .entity,
@@ -73,6 +73,12 @@ struct SequenceParser {
         case "note": try parseNote(at: start)
         case "activate": draft.activate(try readParticipant(), at: start)
         case "deactivate": try deactivate(readParticipant(), at: start)
+        case "style":
+            let names = try base.parseNames("a participant's name")
+            let style = base.parseNodeStyle()
+            for name in names where !draft.style(aliases[name] ?? name, with: style) {
+                base.warnings.add("this styles \(name.quoted), which is no participant yet", at: start)
+            }
         case "autonumber": try parseNumbering(at: start)
         case "title":
             _ = base.scanner.take(":")

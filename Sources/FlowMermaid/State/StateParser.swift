@@ -69,6 +69,12 @@ struct StateParser {
         }
         // As in Mermaid, a state belongs to the last composite state that names it.
         if let scope, scope != index {
+            if let earlier = base.chart.vertices[index].parent, !base.open.contains(where: { $0.subgraph == earlier }) {
+                let names = [index, earlier, scope].map { base.chart.vertices[$0].id.quoted }
+                base.warnings.add(
+                    "the state \(names[0]) is named in \(names[1]) and in \(names[2]), and belongs to the last",
+                    at: start)
+            }
             base.adopt(index, into: scope, replacing: true)
             base.open[base.open.count - 1].named.append(index)
         }

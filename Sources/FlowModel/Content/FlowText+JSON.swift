@@ -37,6 +37,7 @@ extension FlowText.Span {
         fields.add("color", style.color?.hexText)
         fields.add("highlight", style.highlight?.hexText)
         fields.add("href", style.href)
+        fields.add("icon", style.icon)
         return fields.members.count == 1 ? .string(text) : fields.value
     }
 
@@ -59,5 +60,6 @@ extension FlowText.Span {
         style.color = try reader.color("color")
         style.highlight = try reader.color("highlight")
         style.href = try reader.string("href")
+        style.icon = try reader.string("icon")
     }
 }

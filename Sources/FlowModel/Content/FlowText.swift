@@ -58,6 +58,8 @@ public struct FlowText: Hashable, Sendable {
         public var highlight: FlowColor?
         /// Where a click leads, in web SVG and PDF.
         public var href: String?
+        /// The icon that stands before the span's text, such as `fa:user`.
+        package var icon: String?
 
         /// Creates the look of the text round it.
         public init() {}

@@ -15,6 +15,7 @@ extension SwiftFlowDocument {
         plain.followsReactFlow = followsReactFlow
         plain.followsSwiftFlow = followsSwiftFlow
         plain.holdsNoRoutes = holdsNoRoutes
+        plain.plan = plan
         plain.gridPitch = gridPitch
         plain.undeclaredHandles = undeclaredHandles
         return plain

@@ -24,6 +24,8 @@ public struct SwiftFlowDocument<NodeData: Equatable & Sendable, EdgeData: Hashab
     package var followsSwiftFlow: Bool = false
     /// Whether its file has no place for routes, so that its editor's own edges must run clear.
     package var holdsNoRoutes: Bool = false
+    /// How its kind of diagram places its nodes, unless the user names a layout.
+    package var plan: LayoutPlan?
     /// The pitch of the grid that its editor keeps nodes on.
     package var gridPitch: Double?
     /// By node, the handles that edges name and that its application does not list. Its card has a row for each.

@@ -135,6 +135,22 @@ extension FlowShape {
     public static var bar: FlowShape { FlowShape(Kind.bar) }
     /// Two triangles that meet at their tips.
     public static var hourglass: FlowShape { FlowShape(Kind.hourglass) }
+    /// A box with a head on it.
+    public static var person: FlowShape { FlowShape(Kind.person) }
+    /// A pail, for a store of objects.
+    public static var bucket: FlowShape { FlowShape(Kind.bucket) }
+    /// A window with a prompt.
+    public static var console: FlowShape { FlowShape(Kind.console) }
+    /// A window with a title bar.
+    public static var browser: FlowShape { FlowShape(Kind.browser) }
+    /// A broad arrow that points up.
+    public static var upArrow: FlowShape { FlowShape(Kind.upArrow) }
+    /// A broad arrow that points down.
+    public static var downArrow: FlowShape { FlowShape(Kind.downArrow) }
+    /// A broad arrow that points left and right.
+    public static var leftRightArrow: FlowShape { FlowShape(Kind.leftRightArrow) }
+    /// A broad arrow that points up and down.
+    public static var upDownArrow: FlowShape { FlowShape(Kind.upDownArrow) }
     /// A bolt of lightning.
     public static var bolt: FlowShape { FlowShape(Kind.bolt) }
 }

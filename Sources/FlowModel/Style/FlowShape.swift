@@ -14,6 +14,7 @@ public struct FlowShape: Hashable, Sendable {
         case storedData, horizontalCylinder, linedCylinder, cloud, bang, underline, dataStore, leftBrace
         case rightBrace, braces, point, solidCircle, framedCircle, crossedCircle, bar, hourglass, bolt
         case actor, boundary, control, entity
+        case person, bucket, console, browser, upArrow, downArrow, leftRightArrow, upDownArrow
     }
 
     /// A polygon as Graphviz describes one. In single precision, since every node carries a shape.
@@ -105,16 +106,17 @@ public struct FlowShape: Hashable, Sendable {
             .taggedRectangle, .stackedRectangle, .notchedRectangle, .slopedRectangle, .loopLimit, .ribbon, .note, .tab,
             .folder, .cube, .component, .leftArrow, .rightArrow, .signpost, .document, .linedDocument, .taggedDocument,
             .stackedDocument, .paperTape, .storedData, .underline, .dataStore, .leftBrace, .rightBrace, .braces, .bar,
-            .actor, .boundary, .control, .entity:
+            .actor, .boundary, .control, .entity, .console, .browser, .upArrow, .downArrow, .leftRightArrow,
+            .upDownArrow:
             .rectangle
-        case .rounded: .rounded
+        case .rounded, .person: .rounded
         case .stadium, .delay, .display: .stadium
         case .ellipse, .egg, .cloud, .bang: .ellipse
         case .circle, .markedCircle, .point, .solidCircle, .framedCircle, .crossedCircle: .circle
         case .diamond, .triangle, .invertedTriangle, .star, .markedDiamond, .hourglass, .bolt: .diamond
         case .hexagon, .house, .invertedHouse, .octagon, .polygon: .hexagon
         case .parallelogram, .leftParallelogram, .trapezoid, .invertedTrapezoid: .parallelogram
-        case .cylinder, .horizontalCylinder, .linedCylinder: .cylinder
+        case .cylinder, .horizontalCylinder, .linedCylinder, .bucket: .cylinder
         }
     }
 
@@ -128,6 +130,11 @@ public struct FlowShape: Hashable, Sendable {
             true
         default: polygon.isRegular
         }
+    }
+
+    /// Whether it is a broad arrow, which keeps its proportions.
+    package var isArrow: Bool {
+        [.leftArrow, .rightArrow, .upArrow, .downArrow, .leftRightArrow, .upDownArrow].contains(kind)
     }
 
     /// Whether it is a small sign with no room inside, whose label stands beside it.

@@ -31,7 +31,7 @@ struct DrawnDiagram {
         warnings = scene.warnings
         images = scene.value.shownImages
         // Warnings must be given again, and an image's file may change.
-        if warnings.isEmpty, images.isEmpty { try cache?.store(alt: alt, picture: data) }
+        if warnings.isEmpty, images.isEmpty, !scene.value.hasReadIcons { try cache?.store(alt: alt, picture: data) }
     }
 
     /// The settings with the defaults of a picture on a page.

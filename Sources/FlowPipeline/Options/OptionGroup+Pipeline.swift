@@ -45,6 +45,13 @@ extension OptionGroup {
             { pipeline, value in
                 pipeline.imageFolders = (pipeline.imageFolders ?? []) + [value.path]
             },
+            Option("icons", .path("PATH"), help: "A folder of SVG icons, or an Iconify JSON file; it may be repeated") {
+                pipeline, value in
+                guard FileStatus(value.path) != nil else {
+                    throw FlowError(.usage, "--icons: there is no \(value.path.quoted)")
+                }
+                pipeline.iconPaths.append(value.path)
+            },
             Option("strict", help: "Treat warnings as errors") { $0.isStrict = try $1.flag() },
         ])
 

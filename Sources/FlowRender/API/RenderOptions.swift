@@ -105,6 +105,7 @@ public struct RenderOptions: Hashable, Sendable {
     public var hanLanguage: HanLanguage?
     /// Reads the files that images name.
     public var imageLoader: ImageLoader?
+    package var vectors: VectorSource?
 
     package static let pixelsPerInch: Double = 96
 

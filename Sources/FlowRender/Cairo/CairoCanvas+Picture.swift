@@ -5,7 +5,7 @@ extension CairoCanvas {
     func paint(_ picture: Picture, text method: CairoTextPainter.Method) throws {
         clear(to: picture.background)
         let textPainter = CairoTextPainter(canvas: self, method: method)
-        let imagePainter = CairoImagePainter(canvas: self)
+        let imagePainter = CairoImagePainter(canvas: self, paintsVectors: true)
         for index in picture.groups.indices where shows(picture.groups[index].bounds) {
             paint(run: picture.groups[index...index], with: textPainter, imagePainter)
         }
@@ -15,7 +15,7 @@ extension CairoCanvas {
     /// Paints groups with one path for the matching marks of those that look alike, and one call for their glyphs.
     func paintInRuns(_ groups: ArraySlice<MarkGroup>) throws {
         let textPainter = CairoTextPainter(canvas: self, method: .glyphs)
-        let imagePainter = CairoImagePainter(canvas: self)
+        let imagePainter = CairoImagePainter(canvas: self, paintsVectors: false)
         var rest = groups
         while !rest.isEmpty {
             let run = rest.leadingRun

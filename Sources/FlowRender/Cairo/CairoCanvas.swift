@@ -48,6 +48,11 @@ final class CairoCanvas {
         // A dashed line is clipped to the whole page, so that its dashes agree from tile to tile.
         let area = (stroke?.dash.isEmpty == false ? page : view).expanded(by: width + 1)
         let length = paths.reduce(0) { $0 + add($1, through: transform, within: area, isClosed: mark.fill != nil) }
+        if case .compound(let others, let isEvenOdd) = mark.form {
+            for other in others { add(other, through: transform, within: area, isClosed: true) }
+            cairo_set_fill_rule(context, isEvenOdd ? CAIRO_FILL_RULE_EVEN_ODD : CAIRO_FILL_RULE_WINDING)
+        }
+        defer { if mark.part == .icon { cairo_set_fill_rule(context, CAIRO_FILL_RULE_WINDING) } }
         if let fill = mark.fill, fill.opacity > 0 {
             setColor(fill)
             cairo_fill_preserve(context)

@@ -26,7 +26,8 @@ extension MarkGroup {
         role == other.role
             && shapes.elementsEqual(other.shapes) { mine, theirs in
                 // Heads of different shapes may wind opposite ways, and would then leave a hole where they overlap.
-                mine.fill == theirs.fill && mine.stroke == theirs.stroke && mine.stroke?.dash.isEmpty != false
+                mine.part != .icon && theirs.part != .icon && mine.fill == theirs.fill && mine.stroke == theirs.stroke
+                    && mine.stroke?.dash.isEmpty != false
                     && (mine.fill == nil || mine.path.segments.count == theirs.path.segments.count)
             }
     }

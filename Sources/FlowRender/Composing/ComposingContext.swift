@@ -27,8 +27,9 @@ struct ComposingContext {
         let family = try FontFamily(named: options.font)
         var hints = hints
         hints.read(options.heading ?? picture.heading?.content.plainText ?? "")
-        let typesetter = Typesetter(shaper: Shaper(family: family, hanLanguage: options.hanLanguage ?? hints.language))
-        let measurer = ContentMeasurer(typesetter: typesetter, images: ImageStore(loader: options.imageLoader))
+        let images = ImageStore(loader: options.imageLoader, vectors: options.vectors)
+        let shaper = Shaper(family: family, hanLanguage: options.hanLanguage ?? hints.language)
+        let measurer = ContentMeasurer(typesetter: Typesetter(shaper: shaper, icon: images.icon), images: images)
         self.options = options
         self.picture = picture
         self.savedViewport = savedViewport
@@ -85,6 +86,7 @@ struct ComposingContext {
 
     /// Measures the heading, which comes last.
     mutating func finishMeasuring() throws {
+        contentWarnings += labels.measurer.images.takeFaults().map { Diagnostic(.warning, $0) }
         if let heading {
             try refuseExcess(in: heading.content, of: nil)
             _ = labels.heading(heading, graphWidth: 0)

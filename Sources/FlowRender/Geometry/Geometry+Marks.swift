@@ -56,15 +56,19 @@ extension ChartMark {
                 ChartLine(.stated($0), width: mark.strokeWidth?.usableLength ?? 1, dash: mark.dash.usableDash ?? [])
             }
             let path = mark.path ?? FlowPath(start: mark.frame.origin)
-            self.init(identity: mark.identity, frame: mark.frame, body: .shape(path, fill: mark.fill.map(Ink.stated), line: line))
+            self.init(
+                identity: mark.identity, frame: mark.frame,
+                body: .shape(path, fill: mark.fill.map(Ink.stated), line: line))
             return
         }
         let content = label.content ?? FlowContent(label.text)
         let style = TextStyle(
-            size: TextStyle.usable(size: label.fontSize) ?? Theme.light.fontSize, font: FontChoice(isBold: label.isBold),
+            size: TextStyle.usable(size: label.fontSize) ?? Theme.light.fontSize,
+            font: FontChoice(isBold: label.isBold),
             alignment: label.alignment)
         let text = ChartText(content: content, box: measurer.box(for: content, style: style, within: mark.frame.width))
-        let body = Body.text(text, ink: label.color.map(Ink.stated) ?? .text, backdrop: label.backdrop.map(Ink.stated) ?? .page)
+        let body = Body.text(
+            text, ink: label.color.map(Ink.stated) ?? .text, backdrop: label.backdrop.map(Ink.stated) ?? .page)
         self.init(identity: mark.identity, frame: mark.frame, body: body)
     }
 }

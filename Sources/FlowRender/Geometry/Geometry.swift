@@ -123,6 +123,8 @@ package struct Geometry: Sendable {
     package var bounds: FlowRect? {
         let labels = edges.flatMap { [$0.label, $0.startLabel, $0.endLabel] } + nodes.map(\.outsideLabel) + [heading]
         return FlowRect(
-            enclosing: [nodes.map(\.frame), edges.map(\.path.bounds), labels.compactMap { $0?.frame }, marks.map(\.frame)].joined())
+            enclosing: [
+                nodes.map(\.frame), edges.map(\.path.bounds), labels.compactMap { $0?.frame }, marks.map(\.frame),
+            ].joined())
     }
 }

@@ -8,7 +8,7 @@ import FlowModel
 #endif
 
 /// A PNG file and its pixels. Nothing writes to the pixels, which makes them safe to share between threads.
-final class DecodedImage: MarkImage, @unchecked Sendable {
+final class DecodedImage: StoredImage, @unchecked Sendable {
     let png: [UInt8]
     let surface: CairoSurface
 

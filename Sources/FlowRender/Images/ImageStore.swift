@@ -13,21 +13,60 @@ final class ImageStore {
     }
 
     private let loader: ImageLoader?
-    private var images: [String: DecodedImage?] = [:]
+    private let vectors: VectorSource?
+    private var images: [String: (any StoredImage)?] = [:]
+    private var icons: [String: VectorImage?] = [:]
     private var pixels: Double = 0
     private var faults: [String] = []
 
-    init(loader: ImageLoader?) { self.loader = loader }
+    /// Whether an icon was taken from a file, which may change.
+    private(set) var hasReadIcons: Bool = false
+
+    init(loader: ImageLoader?, vectors: VectorSource? = nil) {
+        self.loader = loader
+        self.vectors = vectors
+    }
+
+    /// Nil if the icon cannot be drawn. The first time, ``takeFaults()`` then says why.
+    func icon(named name: String) -> VectorImage? {
+        if let known = icons[name] { return known }
+        var icon = VectorImage.builtIn(name)
+        do {
+            if icon == nil {
+                guard let found = try vectors?.icon(name) else { throw Refusal(reason: "only a pipeline reads icons") }
+                if let feature = found.unsupported, feature != VectorImage.gradient {
+                    throw Refusal(reason: "it has " + feature)
+                }
+                (icon, hasReadIcons) = (found, true)
+            }
+        } catch {
+            faults.append("the icon \(name.quoted) is left out: \(Self.reason(for: error))")
+        }
+        icons[name] = .some(icon)
+        return icon
+    }
+
+    /// Of the SVG images that only SVG output can show.
+    var warningsWithoutSVG: [Diagnostic] {
+        images.keys.sorted().compactMap { source in
+            (images[source] as? SVGImage)?.vectors.unsupported.map {
+                Diagnostic(.warning, "the image \(source.quoted) has \($0), so PNG and PDF show an empty frame for it")
+            }
+        }
+    }
+
+    private static func reason(for error: any Error) -> String {
+        (error as? Refusal)?.reason ?? (error as? FlowError)?.diagnostic.message ?? "\(error)"
+    }
 
     /// Nil if the image cannot be drawn. The first time, ``takeFaults()`` then says why.
-    func image(at source: String) -> DecodedImage? {
+    func image(at source: String) -> (any StoredImage)? {
         if let known = images[source] { return known }
-        var image: DecodedImage?
+        var image: (any StoredImage)?
         do {
             image = try decode(bytes(at: source))
         } catch {
-            let reason = (error as? Refusal)?.reason ?? (error as? FlowError)?.diagnostic.message ?? "\(error)"
-            faults.append("the image \(source.quoted) is drawn as an empty frame: \(reason)")
+            faults.append("the image \(source.quoted) is drawn as an empty frame: \(Self.reason(for: error))")
         }
         images[source] = .some(image)
         return image
@@ -62,8 +101,13 @@ final class ImageStore {
         return Array(try loader.read(source))
     }
 
-    private func decode(_ bytes: [UInt8]) throws -> DecodedImage {
-        guard bytes.starts(with: PNGEncoder.signature) else { throw Refusal(reason: "it is not a PNG") }
+    private func decode(_ bytes: [UInt8]) throws -> any StoredImage {
+        guard bytes.starts(with: PNGEncoder.signature) else {
+            guard let vectors, bytes.prefix(8).contains(UInt8(ascii: "<")) else {
+                throw Refusal(reason: "it is not a PNG or an SVG")
+            }
+            return SVGImage(file: bytes, vectors: try vectors.image(bytes))
+        }
         let claimed = DecodedImage.claimedPixels(of: bytes)
         guard claimed <= Double(Limits.imagePixels) else {
             throw Refusal(reason: "it is past the limit of 16 million pixels")

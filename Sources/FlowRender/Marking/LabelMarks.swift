@@ -8,6 +8,7 @@ struct LabelMarks {
     private static let underlineDrop: Double = 0.13
     private static let strikeRise: Double = 0.28
     private static let overlineRise: Double = 0.86
+    private static let iconRise: Double = 0.34
     private static let lineWeight: Double = 0.07
 
     let grid: PixelGrid
@@ -76,6 +77,11 @@ struct LabelMarks {
                     ShapeMark(
                         path: Self.box(grid.snap(run.frame), radii: [0, 0, 0, 0]),
                         fill: highlight.faded(by: color.opacity)))
+            }
+            if let icon = run.stretch.icon {
+                let middle = XYPosition(x: run.frame.center.x, y: run.baseline - Self.iconRise * run.fontSize)
+                lines += icon.marks(
+                    in: FlowRect(origin: middle, size: .zero).expanded(by: run.fontSize / 2), color: color)
             }
             let heights = [
                 (style.isUnderlined || style.href != nil, Self.underlineDrop), (style.isStruck, -Self.strikeRise),

@@ -81,7 +81,9 @@ struct MarkBuilder {
 
     private func group(of mark: SceneMark, index: Int) -> MarkGroup {
         let owner = (mark.identity.id, index)
-        var group = mark.label.map { self.group(of: $0, role: .mark, owner: owner) } ?? MarkGroup(.mark, of: owner, shapes: [], bounds: mark.inkBounds)
+        var group =
+            mark.label.map { self.group(of: $0, role: .mark, owner: owner) }
+            ?? MarkGroup(.mark, of: owner, shapes: [], bounds: mark.inkBounds)
         if var shape = mark.shape {
             // Without a line, a shape's edges go between the pixels, as those of a line two pixels wide do.
             shape.path = grid.snap(shape.path, width: shape.stroke?.width ?? 2)

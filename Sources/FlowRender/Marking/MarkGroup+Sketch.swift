@@ -9,7 +9,7 @@ extension MarkGroup {
         var group = self
         group.bounds = bounds.expanded(by: Hand.mostBow)
         group.shapes = shapes.flatMap { shape -> [ShapeMark] in
-            guard shape.part != .plate else { return [shape] }
+            guard shape.part != .plate, shape.part != .icon else { return [shape] }
             var first = ShapeMark(
                 path: hand.redraw(shape.path), fill: shape.fill, stroke: shape.stroke, part: shape.part)
             first.isAnimated = shape.isAnimated

@@ -6,7 +6,7 @@ struct ContentBox {
     indirect enum Kind {
         case text(TextBlock)
         /// Nil for an empty frame.
-        case image(DecodedImage?)
+        case image((any StoredImage)?)
         case table(TableBox)
     }
 
@@ -15,7 +15,7 @@ struct ContentBox {
 
     init(_ block: TextBlock) { (kind, size) = (.text(block), block.size) }
     init(_ table: TableBox) { (kind, size) = (.table(table), table.size) }
-    init(_ image: DecodedImage?, size: FlowSize) { (kind, self.size) = (.image(image), size) }
+    init(_ image: (any StoredImage)?, size: FlowSize) { (kind, self.size) = (.image(image), size) }
 
     var isEmpty: Bool { if case .text(let block) = kind { block.lines.isEmpty && !block.isShortened } else { false } }
 }

@@ -31,6 +31,16 @@ enum OutlineSVGPainter {
                 return SVGSheet(try surface.finish(), number: sheet)
             }
         }
-        return SVGSheet.stacked(try sheets.map { try $0.get() })
+        return SVGSheet.stacked(try sheets.map { try $0.get() }, under: svgImages(of: picture, scale: scale))
+    }
+
+    /// Cairo cannot embed an SVG image, so those lie over all that it paints.
+    private static func svgImages(of picture: Picture, scale: Double) -> String {
+        picture.groups.lazy.flatMap(\.images).filter { $0.image is SVGImage }.map { placed in
+            let frame = picture.viewport.scaled(by: scale).apply(to: placed.frame)
+            let numbers = zip(["x", "y", "width", "height"], [frame.x, frame.y, frame.width, frame.height])
+            let place = numbers.map { "\($0)=\"\($1.roundedToHundredths.shortText)\"" }.joined(separator: " ")
+            return "<image \(place) xlink:href=\"\(placed.image.dataAddress)\"/>\n"
+        }.joined()
     }
 }

@@ -30,13 +30,13 @@ struct SVGSheet: Sendable {
         content += svg[copied..<(svg.lastIndex(of: UInt8(ascii: "<")) ?? svg.count)]
     }
 
-    /// One file in which each sheet lies over those before it.
-    static func stacked(_ sheets: [SVGSheet]) -> Data {
+    /// One file in which each sheet lies over those before it, and some further elements over them all.
+    static func stacked(_ sheets: [SVGSheet], under elements: String) -> Data {
         let opening = sheets.first?.opening ?? []
         var file = Data(capacity: sheets.reduce(opening.count + closing.count) { $0 + $1.content.count })
         file.append(contentsOf: opening)
         for sheet in sheets { file.append(contentsOf: sheet.content) }
-        file.append(contentsOf: closing)
+        file.append(contentsOf: elements.utf8 + closing)
         return file
     }
 

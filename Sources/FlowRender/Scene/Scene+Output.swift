@@ -28,6 +28,7 @@ extension Scene {
 
     /// ``warnings``, and those that only concern one format.
     public func warnings(for format: PictureFormat) -> [Diagnostic] {
+        let warnings = warnings + (format == .png || format == .pdf ? warningsWithoutSVG : [])
         guard format == .png, let used = try? rasterScale(), used < scale else { return warnings }
         return warnings + [
             Diagnostic(.warning, "\(oversizeMessage), so it is scaled down; SVG and PDF have no such limit")

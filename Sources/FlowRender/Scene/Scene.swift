@@ -40,6 +40,10 @@ public struct Scene: Sendable {
     let danglingEdges: [Connection]
     /// The checksum of each image that was drawn, by its source.
     let imageFingerprints: [String: String]
+    /// Of the images that PNG and PDF cannot show.
+    let warningsWithoutSVG: [Diagnostic]
+    /// Whether it shows an icon from a file.
+    package let hasReadIcons: Bool
     let isSizeStated: Bool
     package let kind: DiagramKind
     /// What painters paint.
@@ -128,6 +132,8 @@ public struct Scene: Sendable {
         contentWarnings = context.contentWarnings
         danglingEdges = context.danglingEdges
         imageFingerprints = context.labels.measurer.images.fingerprints
+        warningsWithoutSVG = context.labels.measurer.images.warningsWithoutSVG
+        hasReadIcons = context.labels.measurer.images.hasReadIcons
 
         var builder = MarkBuilder(viewport: viewport, size: size, scale: scale, pattern: pattern)
         builder.isSketch = options.look == .sketch

@@ -32,7 +32,8 @@ struct SceneResolver {
     func elements(in colors: ColorScheme) -> SceneElements {
         var groups = Groups()
         var elements = SceneElements(
-            nodes: nodes(in: colors, groups: &groups), edges: edges(in: colors, groups: groups), marks: marks(in: colors))
+            nodes: nodes(in: colors, groups: &groups), edges: edges(in: colors, groups: groups),
+            marks: marks(in: colors))
         if let stated = context.heading { elements.heading = heading(stated, by: elements.bounds ?? .zero, in: colors) }
         return elements
     }

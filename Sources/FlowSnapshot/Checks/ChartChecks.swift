@@ -24,14 +24,21 @@ struct ChartChecks {
             let inner = mark.frame.expanded(by: -Self.slack)
             let other = frames.first(near: inner) { other in
                 guard other != index, marks[other].frame.expanded(by: 1).intersects(inner) else { return false }
-                guard let shape = marks[other].shape else { return other < index && marks[other].frame.intersects(inner) }
+                guard let shape = marks[other].shape else {
+                    return other < index && marks[other].frame.intersects(inner)
+                }
                 let outline = outlines[other] ?? shape.path.flattened() + (shape.fill == nil ? [] : [shape.path.start])
                 outlines[other] = outline
-                return outline.polylineMeets(inner) || (other > index && shape.fill != nil && outline.polygonContains(inner.center))
+                return outline.polylineMeets(inner)
+                    || (other > index && shape.fill != nil && outline.polygonContains(inner.center))
             }
-            let clash = other.map { (CheckReport.Fault.Kind.labelClash, "clashes with " + marks[$0].identity.called(marks[$0].label?.text)) }
+            let clash = other.map {
+                (CheckReport.Fault.Kind.labelClash, "clashes with " + marks[$0].identity.called(marks[$0].label?.text))
+            }
             for (kind, predicate) in [clash].compactMap(\.self) + label.faults {
-                faults.append(CheckReport.Fault(kind, .node(mark.identity.id), "\(mark.identity.called(label.text)) \(predicate)"))
+                faults.append(
+                    CheckReport.Fault(kind, .node(mark.identity.id), "\(mark.identity.called(label.text)) \(predicate)")
+                )
             }
         }
         return CheckReport.Fault.Kind.allCases.flatMap { kind in faults.filter { $0.kind == kind } }

@@ -5,7 +5,9 @@ extension SceneLabel {
     /// What is wrong with the text itself, each as the end of a sentence about its owner.
     var faults: [(kind: CheckReport.Fault.Kind, predicate: String)] {
         var faults: [(kind: CheckReport.Fault.Kind, predicate: String)] = []
-        if isShortened || overflows { faults.append((.shortenedLabel, "has no room for all of its label \(text.quoted)")) }
+        if isShortened || overflows {
+            faults.append((.shortenedLabel, "has no room for all of its label \(text.quoted)"))
+        }
         if contrast < FlowColor.readableContrast {
             let ratio = ((contrast * 10).rounded(.down) / 10).text
             let colors = "\(faintestText.color.hexText) on \(faintestText.backdrop.hexText)"

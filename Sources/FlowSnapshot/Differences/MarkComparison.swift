@@ -3,7 +3,9 @@ import FlowRender
 
 /// Names what differs between the marks of two charts, in the words of their kind.
 struct MarkComparison {
-    private static let placementKeys: Set<String> = ["role", "id", "x", "y", "width", "height", "path", "text", "name", "facts"]
+    private static let placementKeys: Set<String> = [
+        "role", "id", "x", "y", "width", "height", "path", "text", "name", "facts",
+    ]
 
     private(set) var changes: [FlowChange] = []
 
@@ -39,7 +41,8 @@ struct MarkComparison {
     /// As in "now ends on Monday", but "is now 3".
     private static func clause(_ fact: MarkIdentity.Fact, with adverb: String) -> String {
         let words = fact.verb.split(separator: " ").map(String.init)
-        return ((words.first == "is" ? ["is", adverb] + words.dropFirst() : [adverb] + words) + [fact.value]).joined(separator: " ")
+        return ((words.first == "is" ? ["is", adverb] + words.dropFirst() : [adverb] + words) + [fact.value]).joined(
+            separator: " ")
     }
 
     private mutating func compareLooks(_ old: Geometry.Mark, _ new: Geometry.Mark, tolerance: Double) {
@@ -47,12 +50,16 @@ struct MarkComparison {
             let pair = quotedPair(before, after)
             return add(.relabelled, new, "now reads \(pair.new), not \(pair.old)")
         }
-        func looks(_ mark: Geometry.Mark) -> JSONObject { JSONObject(mark.members.filter { !Self.placementKeys.contains($0.key) }) }
+        func looks(_ mark: Geometry.Mark) -> JSONObject {
+            JSONObject(mark.members.filter { !Self.placementKeys.contains($0.key) })
+        }
         if let details = LookChanges(old: looks(old), new: looks(new), labels: []).text(ignoring: nil) {
             add(.restyled, new, "was restyled: " + details)
         }
         let step = (new.frame.origin - old.frame.origin).roundedToHundredths
-        if !old.frame.width.isNear(new.frame.width, within: tolerance) || !old.frame.height.isNear(new.frame.height, within: tolerance) {
+        if !old.frame.width.isNear(new.frame.width, within: tolerance)
+            || !old.frame.height.isNear(new.frame.height, within: tolerance)
+        {
             add(.resized, new, "was resized from \(old.frame.size.text) to \(new.frame.size.text)")
         } else if !step.isNear(.zero, within: tolerance) {
             add(.moved, new, "moved \(step.movement)")
@@ -62,11 +69,16 @@ struct MarkComparison {
     }
 
     private mutating func add(_ kind: FlowChange.Kind, _ mark: Geometry.Mark, _ predicate: String) {
-        changes.append(FlowChange(kind: kind, subject: .node(mark.identity.id), description: "\(mark.identity.called(mark.label?.text)) \(predicate)"))
+        changes.append(
+            FlowChange(
+                kind: kind, subject: .node(mark.identity.id),
+                description: "\(mark.identity.called(mark.label?.text)) \(predicate)"))
     }
 }
 
 extension MarkIdentity {
     /// What a message calls a mark with some text.
-    func called(_ text: String?) -> String { name ?? text.map { "the \(role) \($0.quoted)" } ?? "the \(role) of \(id.quoted)" }
+    func called(_ text: String?) -> String {
+        name ?? text.map { "the \(role) \($0.quoted)" } ?? "the \(role) of \(id.quoted)"
+    }
 }

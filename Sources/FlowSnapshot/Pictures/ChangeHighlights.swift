@@ -40,7 +40,9 @@ struct ChangeHighlights {
             kinds.contains(.added)
                 ? Self.added : kinds.isSubset(of: [.moved, .resized, .rerouted]) ? Self.moved : Self.edited
         }
-        addBoxes(round: comparison.old.marks, isGhost: true) { kinds[.node($0)]?.contains(.removed) == true ? Self.removed : nil }
+        addBoxes(round: comparison.old.marks, isGhost: true) {
+            kinds[.node($0)]?.contains(.removed) == true ? Self.removed : nil
+        }
         addBoxes(round: comparison.new.marks, isGhost: false) { kinds[.node($0)].map(color) }
         let newGroups = Set(comparison.new.nodes.compactMap(\.parentId))
         for box in comparison.new.nodes {
@@ -62,8 +64,10 @@ struct ChangeHighlights {
         for mark in marks where mark.identity.name != nil || !named.contains(mark.identity.id) {
             guard let color = color(mark.identity.id) else { continue }
             let style = NodeStyle(
-                backgroundColor: color.withOpacity(0.1), borderColor: color, borderWidth: 2, borderDash: isGhost ? [4, 3] : nil)
-            sketch.add(NodeAppearance(label: "", style: style), in: mark.frame.expanded(by: 4), zIndex: Sketch.highlightLayer)
+                backgroundColor: color.withOpacity(0.1), borderColor: color, borderWidth: 2,
+                borderDash: isGhost ? [4, 3] : nil)
+            sketch.add(
+                NodeAppearance(label: "", style: style), in: mark.frame.expanded(by: 4), zIndex: Sketch.highlightLayer)
             include(mark.frame)
         }
     }

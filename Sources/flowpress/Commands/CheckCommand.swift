@@ -75,7 +75,7 @@ private struct FileCheck: Sendable {
 
     init(_ path: String, pipeline: Pipeline, ignoring ignored: Set<String>) throws {
         let output = try pipeline.reading(Files.read(path)) { imported in
-            let report = try CheckReport(imported.file.diagram, options: pipeline.renderOptions).ignoring(
+            let report = try CheckReport(imported.file.diagram, options: pipeline.drawingOptions).ignoring(
                 named: ignored)
             let located = imported.file.locate(
                 report.faults.map { Diagnostic(.error, $0.message, subject: $0.subject) })

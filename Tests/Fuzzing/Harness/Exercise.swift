@@ -23,12 +23,19 @@ package func exercise(_ input: Data, as format: GraphFormat?) throws -> Bool {
         var reading = ImportOptions()
         reading.graphFormat = format
         let imported = try ImportedDiagram(input, among: GraphFormat.all, options: reading)
-        let flow = ImportedFlow(imported)
+        if imported.file.diagram is any Chart {
+            let options = RenderOptions(size: FlowSize(width: 160, height: 120))
+            let format = PictureFormat.allCases[input.count % PictureFormat.allCases.count]
+            _ = try Scene(Composition(imported.file.diagram, options: options), for: [format]).data(as: format)
+            return true
+        }
+        let flow = try ImportedFlow(imported)
         // Large graphs are slow, not interesting.
         guard flow.document.nodes.count + flow.document.edges.count <= 300 else { return false }
         var options = RenderOptions(size: FlowSize(width: 160, height: 120))
         options.layout = layoutOptions(number: input.count)
         options.layoutMode = input.count.isMultiple(of: 2) ? .auto : .always
+        options.isAlgorithmOpen = true
         let arranged = try Composition(imported.file.diagram, options: options).flowDocument().document
         options.layoutMode = .never
         let scene = try Scene(arranged, options: options)

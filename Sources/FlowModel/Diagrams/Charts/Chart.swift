@@ -18,7 +18,7 @@ package struct ChartBasis: Sendable {
 /// Something that a chart names. Its id follows from its words, so that it stays when others come and go.
 package struct ChartItem: Sendable {
     package let id: String
-    package let label: FlowContent
+    package var label: FlowContent
 
     package init(id: String, label: FlowContent) {
         self.id = id
@@ -39,7 +39,8 @@ extension Chart {
     package var flowDocument: FlowDocument {
         get throws {
             throw FlowError(
-                .badInput, "this \(Self.kind.noun) has no nodes and edges, so it can be drawn, but not laid out or converted")
+                .badInput,
+                "this \(Self.kind.noun) has no nodes and edges, so it can be drawn, but not laid out or converted")
         }
     }
 }

@@ -1,7 +1,7 @@
 /// Named points on a square of four fields.
 package struct QuadrantChart: Chart {
     package struct Point: Sendable {
-        package let item: ChartItem
+        package var item: ChartItem
         /// From 0 to 1, with y running up.
         package let place: XYPosition
         package var style: PointStyle = PointStyle()

@@ -7,6 +7,7 @@ package struct SequenceDiagram: Diagram {
         package var shape: FlowShape = .rounded
         /// The index of the step that opened the box round it.
         package var box: Int?
+        package var style: NodeStyle?
         package var href: String?
         package var tooltip: String?
 

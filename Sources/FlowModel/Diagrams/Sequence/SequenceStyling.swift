@@ -52,6 +52,7 @@ struct SequenceStyling {
         offset = participant.offset
         var look = NodeAppearance(showing: participant.label)
         look.exactShape = participant.shape
+        look.style = participant.style
         look.href = participant.href
         look.tooltip = participant.tooltip
         var entry = SequenceScript.Participant(

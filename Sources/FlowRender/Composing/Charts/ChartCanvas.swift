@@ -68,10 +68,12 @@ struct ChartCanvas {
 
     /// Without a width, long text wraps into a balanced block. No word is ever broken, so text may come out wider.
     func text(
-        _ content: FlowContent, _ manner: Manner = .plain, within width: Double? = nil, alignment: LabelAlignment = .center
+        _ content: FlowContent, _ manner: Manner = .plain, within width: Double? = nil,
+        alignment: LabelAlignment = .center
     ) -> ChartText {
         let style = TextStyle(
-            size: (em * manner.scale).roundedToHundredths, font: FontChoice(isBold: manner.isBold), alignment: alignment)
+            size: (em * manner.scale).roundedToHundredths, font: FontChoice(isBold: manner.isBold), alignment: alignment
+        )
         return ChartText(content: content, box: measurer.box(for: content, style: style, within: width))
     }
 
@@ -81,7 +83,8 @@ struct ChartCanvas {
 
     @discardableResult
     mutating func write(
-        _ text: ChartText, as role: String, id: String, at point: XYPosition, anchor: Anchor = .center, ink: Ink = .text,
+        _ text: ChartText, as role: String, id: String, at point: XYPosition, anchor: Anchor = .center,
+        ink: Ink = .text,
         on backdrop: Ink = .page
     ) -> FlowRect {
         let frame = anchor.frame(of: text.size, at: point)
@@ -103,7 +106,9 @@ struct ChartCanvas {
         add(role, id, frame, .shape(outline, fill: ink, line: border))
     }
 
-    mutating func dot(at center: XYPosition, radius: Double, as role: String, id: String, with ink: Ink, border: ChartLine? = nil) {
+    mutating func dot(
+        at center: XYPosition, radius: Double, as role: String, id: String, with ink: Ink, border: ChartLine? = nil
+    ) {
         let frame = FlowRect(origin: center, size: .zero).expanded(by: radius)
         add(role, id, frame, .shape(FlowShape.circle.outline(in: frame), fill: ink, line: border))
     }
@@ -112,7 +117,8 @@ struct ChartCanvas {
         add(role, id, path.bounds, .shape(path, fill: nil, line: line))
     }
 
-    mutating func stroke(from start: XYPosition, to end: XYPosition, as role: String, id: String, with line: ChartLine) {
+    mutating func stroke(from start: XYPosition, to end: XYPosition, as role: String, id: String, with line: ChartLine)
+    {
         stroke(FlowPath(start: start, segments: [.line(to: end)]), as: role, id: id, with: line)
     }
 

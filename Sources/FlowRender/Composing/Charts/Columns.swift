@@ -31,7 +31,9 @@ struct Columns {
     func middle(of column: Int, in row: Range<Int>) -> Double { frame(of: column..<column + 1, in: row).center.x }
 
     /// Draws a band with its name over each section of a row, and returns their height.
-    func drawSections(_ names: [ChartItem], over row: Range<Int>, top: Double, left: Double = 0, on canvas: inout ChartCanvas) -> Double {
+    func drawSections(
+        _ names: [ChartItem], over row: Range<Int>, top: Double, left: Double = 0, on canvas: inout ChartCanvas
+    ) -> Double {
         let bands = runs(in: row).compactMap { run in
             sections[run.lowerBound].map { section in
                 let room = frame(of: run, in: row).width - 2 * Self.bandPadding.width

@@ -40,7 +40,8 @@ struct Legend {
                 canvas.fill(line, radius: 2, as: "swatch", id: id, with: ink)
             case .diamond(let ink): canvas.fill(FlowShape.diamond.outline(in: box), as: "swatch", id: id, with: ink)
             }
-            canvas.write(name, as: "legend", id: id, at: middle + point(Self.swatchWidth / 2 + Self.gapToName, 0), anchor: .left)
+            canvas.write(
+                name, as: "legend", id: id, at: middle + point(Self.swatchWidth / 2 + Self.gapToName, 0), anchor: .left)
         }
     }
 }

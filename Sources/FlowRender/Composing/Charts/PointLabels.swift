@@ -48,7 +48,8 @@ struct PointLabels {
                     // A label above or below may slide sideways, to stay inside.
                     var frame = centered
                     if way.x == 0 { frame.x = frame.x.clamped(area.x, area.maxX - size.width) }
-                    guard area.contains(frame), way.x != 0 || (frame.x...frame.maxX).contains(tip.x), isFree(frame) else { continue }
+                    guard area.contains(frame), way.x != 0 || (frame.x...frame.maxX).contains(tip.x), isFree(frame)
+                    else { continue }
                     let leader = (from: center + way.unit * (radius + 1), to: tip - way.unit * 2)
                     guard reach == 0 || isFree(from: leader.from, to: leader.to, of: center) else { continue }
                     avoid(frame)
@@ -73,8 +74,12 @@ struct PointLabels {
 
     private func isFree(from start: XYPosition, to end: XYPosition, of center: XYPosition) -> Bool {
         index.first(along: start, end) { number in
-            guard case .box(let box) = obstacles[number] else { return false }
-            return !box.contains(center) && box.clip(from: start, to: end) != nil
+            switch obstacles[number] {
+            case .box(let box): !box.contains(center) && box.clip(from: start, to: end) != nil
+            case .line(let a, let b):
+                (b - a).cross(start - a) * (b - a).cross(end - a) < 0
+                    && (end - start).cross(a - start) * (end - start).cross(b - start) < 0
+            }
         } == nil
     }
 }

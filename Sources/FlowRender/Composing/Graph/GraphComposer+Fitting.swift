@@ -43,6 +43,7 @@ extension GraphComposer {
         // A root that has been deleted since is no fault of the user's options.
         layout.root = layout.root ?? preferences?.root.flatMap { id in document.nodes.first { $0.id == id }?.id }
         let isOpen = (options.layoutMode == .auto || options.isAlgorithmOpen) && layout.method == .layered
+        layout.followsPlan = isOpen && !layout.keepsPlaces && (layout.direction == nil || document.plan == .lanes)
         guard isOpen, layout.direction == nil, options.maxWidth == nil else { return layout }
         let named = preferences?.algorithm.flatMap { LayoutOptions.Method(rawValue: $0.rawValue) }
         layout.method = named ?? (document.prefersForce ? .force : .layered)

@@ -104,6 +104,7 @@ struct GraphComposer: Composer {
 
     private mutating func adopt(_ fitted: PageFitting.Attempt) {
         adopt(fitted.layout)
+        defer { if document.plan != nil { adoptSizesOfPlan() } }
         context.warnings += context.warnings(ofWidth: fitted.layout.size.width)
         guard let measure = fitted.measure else { return }
         for (place, item) in graph.nodes.enumerated()
@@ -122,6 +123,15 @@ struct GraphComposer: Composer {
         guard !layout.warnings.isEmpty else { return }
         let known = Set(context.warnings)
         context.warnings += layout.warnings.filter { !known.contains($0) }
+    }
+
+    private mutating func adoptSizesOfPlan() {
+        for (place, item) in graph.nodes.enumerated() where !item.isGroup {
+            let node = document.nodes[item.index]
+            guard let width = node.statedWidth, let height = node.statedHeight else { continue }
+            metrics.nodes[item.index].size = FlowSize(width: width, height: height)
+            tables[place] = nil
+        }
     }
 
     private mutating func wrapLabelsAsRoutesSay() {

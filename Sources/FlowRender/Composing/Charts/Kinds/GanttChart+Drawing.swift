@@ -46,7 +46,9 @@ private struct GanttDrawing {
         let markers = chart.tasks.filter { $0.tags.contains(.vert) }
         var top = 0.0
         for (start, end) in zip(starts, starts.dropFirst() + [chart.tasks.count]) {
-            if let section = chart.tasks[start].section { top = drawBand(of: chart.sections[section], top: top, on: &canvas) }
+            if let section = chart.tasks[start].section {
+                top = drawBand(of: chart.sections[section], top: top, on: &canvas)
+            }
             let heights = names[start..<end].map { max($0.height, Self.barHeight) + 2 * Self.rowPadding }
             let area = FlowRect(x: 0, y: top, width: width, height: heights.reduce(0, +))
             drawGrid(in: area, on: &canvas)
@@ -71,28 +73,37 @@ private struct GanttDrawing {
         let ink = Ink.wash(.mutedText, strength: 0.09)
         canvas.fill(band, as: "section", id: section.id, with: ink)
         canvas.describe(section.called("section"))
-        canvas.write(name, as: "label", id: section.id, at: point(left + Self.gap, band.center.y), anchor: .left, on: ink)
+        canvas.write(
+            name, as: "label", id: section.id, at: point(left + Self.gap, band.center.y), anchor: .left, on: ink)
         return band.maxY
     }
 
     private func drawTicks(top: Double, on canvas: inout ChartCanvas) {
         for case (let moment, let name?) in axis.ticks {
-            canvas.write(name, as: "tick", id: axis.phrase(for: moment), at: point(axis.x(of: moment), top), anchor: .top, ink: .mutedText)
+            canvas.write(
+                name, as: "tick", id: axis.phrase(for: moment), at: point(axis.x(of: moment), top), anchor: .top,
+                ink: .mutedText)
         }
     }
 
     private func drawGrid(in area: FlowRect, on canvas: inout ChartCanvas) {
         let oneDay = Moment.Span(1, .day)
         if !chart.daysOff.isEmpty, axis.pixels(in: oneDay) >= Self.narrowestDay {
-            for day in sequence(first: axis.first.startOfDay, next: { $0.adding(oneDay) }).prefix(while: { $0 < axis.last })
+            for day in sequence(first: axis.first.startOfDay, next: { $0.adding(oneDay) }).prefix(while: {
+                $0 < axis.last
+            })
             where chart.daysOff.contains(day) {
                 let (start, end) = (max(0, axis.x(of: day)), min(width, axis.x(of: day) + axis.pixels(in: oneDay)))
-                canvas.fill(FlowRect(x: start, y: area.y, width: end - start, height: area.height), as: "band", id: "day:\(day.day)", with: .band)
+                canvas.fill(
+                    FlowRect(x: start, y: area.y, width: end - start, height: area.height), as: "band",
+                    id: "day:\(day.day)", with: .band)
             }
         }
         for (number, tick) in axis.ticks.enumerated() {
             let x = axis.x(of: tick.moment)
-            canvas.stroke(from: point(x, area.y), to: point(x, area.maxY), as: "grid", id: "tick:\(number)", with: ChartLine(.grid))
+            canvas.stroke(
+                from: point(x, area.y), to: point(x, area.maxY), as: "grid", id: "tick:\(number)",
+                with: ChartLine(.grid))
         }
     }
 
@@ -100,14 +111,17 @@ private struct GanttDrawing {
         let today = chart.today.flatMap { (axis.first...axis.last).contains($0) ? ("today", $0, Ink.series(3)) : nil }
         for (id, moment, ink) in markers.map({ ($0.item.id, $0.start, Ink.text) }) + [today].compactMap(\.self) {
             let x = axis.x(of: moment)
-            canvas.stroke(from: point(x, area.y), to: point(x, area.maxY), as: "marker", id: id, with: ChartLine(ink, width: 1.5, dash: [4, 3]))
+            canvas.stroke(
+                from: point(x, area.y), to: point(x, area.maxY), as: "marker", id: id,
+                with: ChartLine(ink, width: 1.5, dash: [4, 3]))
         }
     }
 
     private func drawTask(_ index: Int, in row: FlowRect, on canvas: inout ChartCanvas) {
         let task = chart.tasks[index]
         let (id, y) = (task.item.id, row.center.y)
-        canvas.stroke(from: point(row.x, row.maxY), to: point(row.maxX, row.maxY), as: "grid", id: id, with: ChartLine(.band))
+        canvas.stroke(
+            from: point(row.x, row.maxY), to: point(row.maxX, row.maxY), as: "grid", id: id, with: ChartLine(.band))
         canvas.write(names[index], as: "label", id: id, at: point(row.x + 2 * Self.gap, y), anchor: .left)
         let look = TaskLook(task.tags, canvas: canvas)
         let (start, end) = (axis.x(of: task.start), axis.x(of: task.end))
@@ -116,8 +130,11 @@ private struct GanttDrawing {
             let frame = FlowRect(origin: middle, size: .zero).expanded(by: Self.milestoneRadius)
             canvas.fill(FlowShape.diamond.outline(in: frame), as: "task", id: id, with: look.milestone)
         } else {
-            let bar = FlowRect(x: start, y: y - Self.barHeight / 2, width: max(Self.shortestBar, end - start), height: Self.barHeight)
-            canvas.fill(bar, radius: bar.width > Self.barHeight ? 3 : 1, as: "task", id: id, with: look.fill, border: look.border)
+            let bar = FlowRect(
+                x: start, y: y - Self.barHeight / 2, width: max(Self.shortestBar, end - start), height: Self.barHeight)
+            canvas.fill(
+                bar, radius: bar.width > Self.barHeight ? 3 : 1, as: "task", id: id, with: look.fill,
+                border: look.border)
         }
         canvas.describe(
             task.item.called("task"),
@@ -131,12 +148,18 @@ private struct GanttDrawing {
     /// It has the kinds of task that occur, if there is more than one.
     private func legend(canvas: ChartCanvas) -> Legend {
         let bars = chart.tasks.filter { !$0.tags.contains(.milestone) && !$0.tags.contains(.vert) }
-        let kinds: [(name: String, tag: GanttChart.Task.Tag?)] = [("Planned", nil), ("Active", .active), ("Done", .done), ("Critical", .crit)]
-        var entries = kinds.filter { _, tag in bars.contains { task in tag.map(task.tags.contains) ?? task.tags.isEmpty } }.map { name, tag in
+        let kinds: [(name: String, tag: GanttChart.Task.Tag?)] = [
+            ("Planned", nil), ("Active", .active), ("Done", .done), ("Critical", .crit),
+        ]
+        var entries = kinds.filter { _, tag in
+            bars.contains { task in tag.map(task.tags.contains) ?? task.tags.isEmpty }
+        }.map { name, tag in
             let look = TaskLook(tag.map { [$0] } ?? [], canvas: canvas)
             return (name, Legend.Swatch.box(look.fill, border: look.border))
         }
-        if chart.tasks.contains(where: { $0.tags.contains(.milestone) }) { entries.append(("Milestone", .diamond(.text))) }
+        if chart.tasks.contains(where: { $0.tags.contains(.milestone) }) {
+            entries.append(("Milestone", .diamond(.text)))
+        }
         let items = entries.map { (ChartItem(id: "legend:" + $0, label: FlowContent($0)), $1) }
         return Legend(items.count > 1 ? items : [], width: width, canvas: canvas)
     }

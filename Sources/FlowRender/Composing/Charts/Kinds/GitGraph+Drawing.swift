@@ -13,7 +13,8 @@ extension GitGraph: DrawableChart {
         var places: any GitPlaces = GitRows(self, canvas: canvas)
         if direction ?? .right == .right {
             let tries = Self.measures.map { GitColumns(self, measure: $0, canvas: canvas) }
-            let narrowest = tries.first { $0.width <= min(canvas.room, GitColumns.usualWidth) } ?? tries.min { $0.width < $1.width }
+            let narrowest =
+                tries.first { $0.width <= min(canvas.room, GitColumns.usualWidth) } ?? tries.min { $0.width < $1.width }
             let limit = canvas.isRoomLimited ? canvas.room : direction == nil ? Self.widestAcross : .infinity
             if let narrowest, narrowest.width <= limit { places = narrowest }
         }
@@ -49,9 +50,11 @@ struct GitDrawing {
             // A line runs along the lane whose colour it has, and turns at the other end.
             let along = places.way * (to - from).dot(places.way)
             let corner = link.lane == graph.commits[link.to].branch ? to - along : from + along
-            let line = ChartLine(canvas.ink(ofSeries: link.lane), width: Self.lineWidth, dash: link.isPick ? [5, 4] : [])
+            let line = ChartLine(
+                canvas.ink(ofSeries: link.lane), width: Self.lineWidth, dash: link.isPick ? [5, 4] : [])
             let id = graph.commits[link.from].item.id + ">" + graph.commits[link.to].item.id
-            canvas.stroke(FlowPath(through: [from, corner, to], cornerRadius: Self.cornerRadius), as: "line", id: id, with: line)
+            canvas.stroke(
+                FlowPath(through: [from, corner, to], cornerRadius: Self.cornerRadius), as: "line", id: id, with: line)
         }
         for index in graph.commits.indices { drawCommit(index, on: &canvas) }
     }
@@ -65,7 +68,9 @@ struct GitDrawing {
             canvas.fill(frame, radius: 2, as: "commit", id: id, with: ink, border: ChartLine(.text, width: 2))
         } else {
             let border = isHollow ? ChartLine(ink, width: Self.lineWidth) : ChartLine(.page, width: 1.5)
-            canvas.dot(at: center, radius: Self.dotRadius - (isHollow ? 1.5 : -0.5), as: "commit", id: id, with: isHollow ? .page : ink, border: border)
+            canvas.dot(
+                at: center, radius: Self.dotRadius - (isHollow ? 1.5 : -0.5), as: "commit", id: id,
+                with: isHollow ? .page : ink, border: border)
         }
         func name(_ other: Int) -> String { graph.commits[other].item.name.nilIfEmpty?.quoted ?? String(other + 1) }
         canvas.describe(
@@ -80,7 +85,9 @@ struct GitDrawing {
         guard commit.emphasis == .reverse else { return }
         for slope in [-1.0, 1] {
             let arm = point(1, slope) * (Self.dotRadius * 0.42)
-            canvas.stroke(from: center - arm, to: center + arm, as: "sign", id: id, with: ChartLine(isHollow ? ink : .page, width: 2))
+            canvas.stroke(
+                from: center - arm, to: center + arm, as: "sign", id: id,
+                with: ChartLine(isHollow ? ink : .page, width: 2))
         }
     }
 }
@@ -122,11 +129,15 @@ extension GitGraph {
 
 extension ChartCanvas {
     func sizeOfPill(_ text: ChartText) -> FlowSize {
-        FlowSize(width: (text.width + 2 * GitDrawing.pillPadding.width).rounded(.up), height: text.height + 2 * GitDrawing.pillPadding.height)
+        FlowSize(
+            width: (text.width + 2 * GitDrawing.pillPadding.width).rounded(.up),
+            height: text.height + 2 * GitDrawing.pillPadding.height)
     }
 
     @discardableResult
-    mutating func drawBranch(_ name: ChartText, of graph: GitGraph, lane: Int, at place: XYPosition, anchor: Anchor) -> FlowRect {
+    mutating func drawBranch(_ name: ChartText, of graph: GitGraph, lane: Int, at place: XYPosition, anchor: Anchor)
+        -> FlowRect
+    {
         let (frame, item) = (anchor.frame(of: sizeOfPill(name), at: place), graph.branches[lane])
         fill(frame, radius: 5, as: "branch", id: item.id, with: ink(ofSeries: lane))
         describe(item.called("branch"))

@@ -50,14 +50,16 @@ private struct PacketDrawing {
             let (firstRow, lastRow) = (bits.lowerBound / perRow, bits.upperBound / perRow)
             let top = last.drawn + min(firstRow - last.row, 2)
             last = (lastRow, top + min(lastRow - firstRow, Self.mostRows - 1))
-            var field = Field(rows: top...last.drawn, start: bits.lowerBound % perRow, end: bits.upperBound % perRow + 1)
+            var field = Field(
+                rows: top...last.drawn, start: bits.lowerBound % perRow, end: bits.upperBound % perRow + 1)
             let label = item.label.followed(by: lastRow - firstRow < Self.mostRows ? [] : ["(\(bits.count) bits)"])
             let room = Double(areaOfName(in: field).columns.count) * bitWidth - 2 * Self.padding
             field.name = [ChartCanvas.Manner.plain, .small, .tiny].lazy.map { canvas.text(label, $0, within: room) }
                 .first { $0.width <= room + 1 && $0.height <= Self.mostLines * 1.25 * canvas.em }
             fields.append(field)
         }
-        rowHeight = (max(fields.compactMap(\.name).tallest, 1.5 * canvas.em) + numberHeight + 4 * Self.padding).rounded()
+        rowHeight = (max(fields.compactMap(\.name).tallest, 1.5 * canvas.em) + numberHeight + 4 * Self.padding)
+            .rounded()
     }
 
     /// Its whole rows, or else the longer of its pieces.
@@ -66,10 +68,13 @@ private struct PacketDrawing {
         guard top < bottom else { return (field.start..<field.end, field.rows) }
         let whole = (top + (field.start > 0 ? 1 : 0), bottom - (field.end < packet.bitsPerRow ? 1 : 0))
         if whole.0 <= whole.1 { return (0..<packet.bitsPerRow, whole.0...whole.1) }
-        return packet.bitsPerRow - field.start >= field.end ? (field.start..<packet.bitsPerRow, top...top) : (0..<field.end, bottom...bottom)
+        return packet.bitsPerRow - field.start >= field.end
+            ? (field.start..<packet.bitsPerRow, top...top) : (0..<field.end, bottom...bottom)
     }
 
-    private func corner(_ column: Int, _ row: Int) -> XYPosition { point(Double(column) * bitWidth, Double(row) * rowHeight) }
+    private func corner(_ column: Int, _ row: Int) -> XYPosition {
+        point(Double(column) * bitWidth, Double(row) * rowHeight)
+    }
 
     /// A field that ends in the next row before its own start falls into two pieces.
     private func outlines(of field: Field) -> [FlowPath] {
@@ -78,9 +83,12 @@ private struct PacketDrawing {
             FlowShape.rectangle.outline(in: FlowRect(spanning: corner(left, row), corner(right, row + 1)))
         }
         if top == bottom { return [box(field.start, field.end, top)] }
-        if bottom == top + 1, field.end <= field.start { return [box(field.start, width, top), box(0, field.end, bottom)] }
+        if bottom == top + 1, field.end <= field.start {
+            return [box(field.start, width, top), box(0, field.end, bottom)]
+        }
         let corners = [
-            (field.start, top), (width, top), (width, bottom), (field.end, bottom), (field.end, bottom + 1), (0, bottom + 1),
+            (field.start, top), (width, top), (width, bottom), (field.end, bottom), (field.end, bottom + 1),
+            (0, bottom + 1),
             (0, top + 1), (field.start, top + 1),
         ]
         return [FlowPath(through: corners.map(corner))]
@@ -96,34 +104,50 @@ private struct PacketDrawing {
                 if piece == 0 { canvas.describe(item.called("field"), facts: ["takes": range]) }
             }
             let area = areaOfName(in: field)
-            let frame = FlowRect(spanning: corner(area.columns.lowerBound, area.rows.lowerBound), corner(area.columns.upperBound, area.rows.upperBound + 1))
+            let frame = FlowRect(
+                spanning: corner(area.columns.lowerBound, area.rows.lowerBound),
+                corner(area.columns.upperBound, area.rows.upperBound + 1))
             if field.name == nil { notes.append(item) }
             let name = field.name ?? canvas.text(words: Self.sign(ofNote: notes.count), .tiny)
-            if name.width <= frame.width { canvas.write(name, as: "label", id: item.id, at: frame.center + point(0, numberHeight / 3), on: ink) }
+            if name.width <= frame.width {
+                canvas.write(name, as: "label", id: item.id, at: frame.center + point(0, numberHeight / 3), on: ink)
+            }
             if packet.showsBits { drawNumbers(of: field, bits: bits, id: item.id, ink: ink, on: &canvas) }
         }
         var top = corner(0, (fields.last?.rows.upperBound ?? 0) + 1).y + 3 * Self.padding
         for (index, item) in notes.enumerated() {
-            let sign = canvas.write(canvas.text(words: Self.sign(ofNote: index + 1)), as: "note", id: item.id, at: point(0, top), anchor: .topLeft, ink: .mutedText)
+            let sign = canvas.write(
+                canvas.text(words: Self.sign(ofNote: index + 1)), as: "note", id: item.id, at: point(0, top),
+                anchor: .topLeft, ink: .mutedText)
             let indent = max(sign.width, 2 * canvas.em) + Self.padding
-            let text = canvas.text(item.label, .small, within: corner(packet.bitsPerRow, 0).x - indent, alignment: .left)
-            top = max(sign.maxY, canvas.write(text, as: "note", id: item.id, at: point(indent, top), anchor: .topLeft).maxY) + Self.padding
+            let text = canvas.text(
+                item.label, .small, within: corner(packet.bitsPerRow, 0).x - indent, alignment: .left)
+            top =
+                max(
+                    sign.maxY,
+                    canvas.write(text, as: "note", id: item.id, at: point(indent, top), anchor: .topLeft).maxY)
+                + Self.padding
         }
     }
 
     private static func sign(ofNote number: Int) -> String { "(\(number))" }
 
     /// A field's first and last bit stand in its corners, where they have room.
-    private func drawNumbers(of field: Field, bits: ClosedRange<Int>, id: String, ink: Ink, on canvas: inout ChartCanvas) {
+    private func drawNumbers(
+        of field: Field, bits: ClosedRange<Int>, id: String, ink: Ink, on canvas: inout ChartCanvas
+    ) {
         let isInOneRow = field.rows.count == 1
         let first = canvas.text(words: String(bits.lowerBound), .tiny)
         let last = canvas.text(words: String(bits.upperBound), .tiny)
         var room = Double((isInOneRow ? field.end : packet.bitsPerRow) - field.start) * bitWidth - 2 * Self.padding
         guard first.width <= room else { return }
         let start = corner(field.start, field.rows.lowerBound) + point(bits.count == 1 ? bitWidth / 2 : Self.padding, 2)
-        canvas.write(first, as: "tick", id: id, at: start, anchor: bits.count == 1 ? .top : .topLeft, ink: .mutedText, on: ink)
+        canvas.write(
+            first, as: "tick", id: id, at: start, anchor: bits.count == 1 ? .top : .topLeft, ink: .mutedText, on: ink)
         room = isInOneRow ? room - first.width - Self.padding : Double(field.end) * bitWidth - 2 * Self.padding
         guard bits.count > 1, last.width <= room else { return }
-        canvas.write(last, as: "tick", id: id, at: corner(field.end, field.rows.upperBound) + point(-Self.padding, 2), anchor: .topRight, ink: .mutedText, on: ink)
+        canvas.write(
+            last, as: "tick", id: id, at: corner(field.end, field.rows.upperBound) + point(-Self.padding, 2),
+            anchor: .topRight, ink: .mutedText, on: ink)
     }
 }

@@ -46,14 +46,16 @@ private struct PieDrawing {
         var start = 0.0
         for (number, (item, value)) in pie.slices.enumerated() {
             let turns = total > 0 ? value / total : 0
-            let percent = NumberScale.text(of: turns < 0.01 ? (turns * 1000).rounded() / 10 : (turns * 100).rounded()) + "%"
+            let percent =
+                NumberScale.text(of: turns < 0.01 ? (turns * 1000).rounded() / 10 : (turns * 100).rounded()) + "%"
             let share = canvas.text(words: percent, .strong)
             let thickness = min(turns * 2 * .pi * radiusOfShares, radius * (1 - pie.hole))
             let fits = thickness >= point(share.width, share.height).length + 2 * Self.gap
             let notes = (pie.showsValues ? ["(\(NumberScale.text(of: value)))"] : []) + (fits ? [] : [percent])
             let isRight = start + turns / 2 <= 0.5
             let name = canvas.text(item.label.followed(by: notes), within: width, alignment: isRight ? .left : .right)
-            slices.append(Slice(number: number, start: start, end: start + turns, name: name, share: fits ? share : nil))
+            slices.append(
+                Slice(number: number, start: start, end: start + turns, name: name, share: fits ? share : nil))
             start += turns
         }
     }
@@ -62,14 +64,18 @@ private struct PieDrawing {
         if slices.last?.end ?? 0 == 0 { canvas.dot(at: .zero, radius: radius, as: "band", id: "empty", with: .band) }
         for slice in slices {
             let (item, value) = pie.slices[slice.number]
-            let seam = slice.end - slice.start > 0.005 && slice.end - slice.start < 1 ? ChartLine(.page, width: 1.5) : nil
-            canvas.fill(outline(of: slice), as: "slice", id: item.id, with: canvas.ink(ofSeries: slice.number), border: seam)
+            let seam =
+                slice.end - slice.start > 0.005 && slice.end - slice.start < 1 ? ChartLine(.page, width: 1.5) : nil
+            canvas.fill(
+                outline(of: slice), as: "slice", id: item.id, with: canvas.ink(ofSeries: slice.number), border: seam)
             canvas.describe(item.called("slice"), facts: ["is": NumberScale.text(of: value)])
         }
         for slice in slices {
             guard let share = slice.share else { continue }
             let place = slice.end - slice.start == 1 && pie.hole == 0 ? .zero : slice.way * radiusOfShares
-            canvas.write(share, as: "value", id: pie.slices[slice.number].item.id, at: place, on: canvas.ink(ofSeries: slice.number))
+            canvas.write(
+                share, as: "value", id: pie.slices[slice.number].item.id, at: place,
+                on: canvas.ink(ofSeries: slice.number))
         }
         drawNames(of: slices.filter { $0.start + $0.end <= 1 }, side: 1, on: &canvas)
         drawNames(of: slices.filter { $0.start + $0.end > 1 }.reversed(), side: -1, on: &canvas)
@@ -90,8 +96,10 @@ private struct PieDrawing {
             let bend = slice.way * (radius + Self.reach / 2)
             let knee = point(side * max(abs(bend.x), min(abs(x) - Self.gap, abs(bend.x) + abs(y - bend.y))), y)
             let leader = FlowPath(through: [slice.way * radius, bend, knee, point(x, y)])
-            canvas.stroke(leader, as: "leader", id: id, with: ChartLine(canvas.ink(ofSeries: slice.number), width: 1.25))
-            canvas.write(slice.name, as: "label", id: id, at: point(x + side * Self.gap, y), anchor: side > 0 ? .left : .right)
+            canvas.stroke(
+                leader, as: "leader", id: id, with: ChartLine(canvas.ink(ofSeries: slice.number), width: 1.25))
+            canvas.write(
+                slice.name, as: "label", id: id, at: point(x + side * Self.gap, y), anchor: side > 0 ? .left : .right)
         }
     }
 
@@ -102,7 +110,9 @@ private struct PieDrawing {
         for (wish, size) in zip(wishes, sizes) {
             var block = (count: 1.0, sum: wish - size / 2, size: size)
             while let last = blocks.last, last.sum / last.count + last.size > block.sum / block.count {
-                block = (last.count + block.count, last.sum + block.sum - block.count * last.size, last.size + block.size)
+                block = (
+                    last.count + block.count, last.sum + block.sum - block.count * last.size, last.size + block.size
+                )
                 blocks.removeLast()
             }
             blocks.append(block)
@@ -121,7 +131,9 @@ private struct PieDrawing {
     private func outline(of slice: Slice) -> FlowPath {
         var path = FlowPath(start: Self.way(at: slice.start) * radius)
         Self.addArc(from: slice.start, to: slice.end, radius: radius, to: &path)
-        if pie.hole > 0 || slice.end - slice.start < 1 { path.segments.append(.line(to: Self.way(at: slice.end) * radius * pie.hole)) }
+        if pie.hole > 0 || slice.end - slice.start < 1 {
+            path.segments.append(.line(to: Self.way(at: slice.end) * radius * pie.hole))
+        }
         if pie.hole > 0 { Self.addArc(from: slice.end, to: slice.start, radius: radius * pie.hole, to: &path) }
         return path
     }
@@ -134,7 +146,8 @@ private struct PieDrawing {
         for index in 0..<Int(count) {
             let from = way(at: start + Double(index) * step) * radius
             let to = way(at: start + Double(index + 1) * step) * radius
-            path.segments.append(.cubic(control1: from + from.perpendicular * handle, control2: to - to.perpendicular * handle, to: to))
+            path.segments.append(
+                .cubic(control1: from + from.perpendicular * handle, control2: to - to.perpendicular * handle, to: to))
         }
     }
 

@@ -36,12 +36,14 @@ private struct QuadrantDrawing {
         let width = square.width.map { $0 - Self.surround.width } ?? Self.usualSize.width * growth
         let height = square.height.map { $0 - Self.surround.height } ?? Self.usualSize.height * growth
         let room = canvas.room - yNames.compactMap(\.self).widest - 3 * Self.gap
-        size = FlowSize(width: max(Self.smallestSide, min(width, room)).rounded(), height: max(Self.smallestSide, height).rounded())
+        size = FlowSize(
+            width: max(Self.smallestSide, min(width, room)).rounded(), height: max(Self.smallestSide, height).rounded())
     }
 
     private func frame(ofQuadrant number: Int) -> FlowRect {
         FlowRect(
-            x: number == 0 || number == 3 ? size.width / 2 : 0, y: number < 2 ? 0 : size.height / 2, width: size.width / 2,
+            x: number == 0 || number == 3 ? size.width / 2 : 0, y: number < 2 ? 0 : size.height / 2,
+            width: size.width / 2,
             height: size.height / 2)
     }
 
@@ -69,7 +71,9 @@ private struct QuadrantDrawing {
         let height = texts.tallest + 2 * Self.gap
         for (number, text) in zip(numbers, texts) {
             let id = "quadrant:\(number + 1)"
-            let band = FlowRect(x: frame(ofQuadrant: number).x, y: number < 2 ? -height : size.height, width: size.width / 2, height: height)
+            let band = FlowRect(
+                x: frame(ofQuadrant: number).x, y: number < 2 ? -height : size.height, width: size.width / 2,
+                height: height)
             let ink = canvas.statedInk(number) ?? Ink.series(Self.tints[number]).medium
             canvas.fill(band.expanded(by: -Self.seam / 2), as: "quadrant", id: id, with: ink)
             canvas.describe("quadrant \(number + 1)", facts: ["is called": text.content.plainText.quoted])
@@ -85,16 +89,26 @@ private struct QuadrantDrawing {
             let way = (tip - corner).unit
             canvas.stroke(from: corner, to: tip - way * Self.gap, as: "axis", id: id, with: ChartLine(.axis))
             let wing = way.perpendicular * (Self.gap / 2 - 0.5)
-            canvas.fill(FlowPath(through: [tip, tip - way * Self.gap + wing, tip - way * Self.gap - wing]), as: "axis", id: id, with: .axis)
+            canvas.fill(
+                FlowPath(through: [tip, tip - way * Self.gap + wing, tip - way * Self.gap - wing]), as: "axis", id: id,
+                with: .axis)
         }
-        let xNames = [square.xAxis.low, square.xAxis.high].map { $0.map { canvas.text($0, .smallStrong, within: size.width / 2 - Self.gap) } }
+        let xNames = [square.xAxis.low, square.xAxis.high].map {
+            $0.map { canvas.text($0, .smallStrong, within: size.width / 2 - Self.gap) }
+        }
         for (axis, names) in [("x", xNames), ("y", yNames)] {
             for case (let index, let name?) in names.enumerated() {
                 let share = names[1] == nil ? 0.5 : 0.25 + 0.5 * Double(index)
                 let end = index == 0 ? "low" : "high"
-                let place = axis == "x" ? point(share * size.width, corner.y + Self.gap) : point(corner.x - Self.gap, (1 - share) * size.height)
-                canvas.write(name, as: "axisTitle", id: "\(axis):\(end)", at: place, anchor: axis == "x" ? .top : .right, ink: .mutedText)
-                canvas.describe("the \(end) end of the \(axis)-axis", facts: ["is called": name.content.plainText.quoted])
+                let place =
+                    axis == "x"
+                    ? point(share * size.width, corner.y + Self.gap)
+                    : point(corner.x - Self.gap, (1 - share) * size.height)
+                canvas.write(
+                    name, as: "axisTitle", id: "\(axis):\(end)", at: place, anchor: axis == "x" ? .top : .right,
+                    ink: .mutedText)
+                canvas.describe(
+                    "the \(end) end of the \(axis)-axis", facts: ["is called": name.content.plainText.quoted])
             }
         }
         return corner.y + Self.gap + xNames.compactMap(\.self).tallest
@@ -104,31 +118,42 @@ private struct QuadrantDrawing {
     private func drawPoints(listingFrom top: Double, on canvas: inout ChartCanvas) {
         let centers = square.points.map { point($0.place.x * size.width, (1 - $0.place.y) * size.height) }
         let radii = square.points.map { $0.style.radius ?? Self.pointRadius }
-        func coordinates(_ place: XYPosition) -> String { "[\(NumberScale.text(of: place.x)), \(NumberScale.text(of: place.y))]" }
+        func coordinates(_ place: XYPosition) -> String {
+            "[\(NumberScale.text(of: place.x)), \(NumberScale.text(of: place.y))]"
+        }
         var labels = PointLabels(count: centers.count)
         for (index, entry) in square.points.enumerated() {
             let quadrant = quadrant(at: centers[index])
             let usual = canvas.statedInk(quadrant).map { Ink.standingOut(from: $0) } ?? .series(0)
             let border = ChartLine(entry.style.border.map(Ink.stated) ?? .page, width: entry.style.borderWidth ?? 1)
-            let isFaint = entry.style.border == nil && canvas.statedInk(quadrant) == nil && entry.style.fill?.isDark == false
+            let isFaint =
+                entry.style.border == nil && canvas.statedInk(quadrant) == nil && entry.style.fill?.isDark == false
             canvas.dot(
                 at: centers[index], radius: radii[index], as: "point", id: entry.item.id,
                 with: entry.style.fill.map(Ink.stated) ?? usual, border: isFaint ? ChartLine(.axis) : border)
             canvas.describe(entry.item.called("point"), facts: ["is at": coordinates(entry.place)])
             labels.avoid(FlowRect(origin: centers[index], size: .zero).expanded(by: radii[index]))
         }
-        let areas = (0..<4).map { frame(ofQuadrant: $0).expanded(by: -Self.seam - 1) }
+        // No one colour of text need show on two fills that the file chose.
+        let fields =
+            square.basis.colors.isEmpty ? [FlowRect(origin: .zero, size: size)] : (0..<4).map(frame(ofQuadrant:))
+        let areas = fields.map { $0.expanded(by: -Self.seam - 1) }
         var bottom = top
         for (index, entry) in square.points.enumerated() {
             let text = canvas.text(entry.item.label, .small, within: min(size.width / 2 - 2 * Self.gap, 16 * canvas.em))
-            guard let (frame, leader) = labels.place(text.size, by: centers[index], radius: radii[index], inside: areas) else {
-                let line = canvas.text(entry.item.label.followed(by: [coordinates(entry.place)]), .small, within: size.width, alignment: .left)
+            guard let (frame, leader) = labels.place(text.size, by: centers[index], radius: radii[index], inside: areas)
+            else {
+                let line = canvas.text(
+                    entry.item.label.followed(by: [coordinates(entry.place)]), .small, within: size.width,
+                    alignment: .left)
                 bottom = canvas.write(line, as: "label", id: entry.item.id, at: point(0, bottom), anchor: .topLeft).maxY
                 continue
             }
             let backdrop = ink(ofQuadrant: quadrant(at: frame.center), canvas: canvas)
             if let leader {
-                canvas.stroke(from: leader.from, to: leader.to, as: "leader", id: entry.item.id, with: ChartLine(.standingOut(from: backdrop), width: 0.75))
+                canvas.stroke(
+                    from: leader.from, to: leader.to, as: "leader", id: entry.item.id,
+                    with: ChartLine(.standingOut(from: backdrop), width: 0.75))
             }
             canvas.write(text, as: "label", id: entry.item.id, at: frame.center, on: backdrop)
         }

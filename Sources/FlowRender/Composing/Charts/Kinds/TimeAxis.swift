@@ -4,7 +4,8 @@ import FlowModel
 struct TimeAxis {
     private static let intervals: [Moment.Span] = [
         (Moment.Unit.millisecond, [1.0, 2, 5, 10, 20, 50, 100, 200, 500]), (.second, [1, 2, 5, 10, 15, 30]),
-        (.minute, [1, 2, 5, 10, 15, 30]), (.hour, [1, 2, 3, 6, 12]), (.day, [1, 2]), (.week, [1, 2]), (.month, [1, 2, 3, 6]),
+        (.minute, [1, 2, 5, 10, 15, 30]), (.hour, [1, 2, 3, 6, 12]), (.day, [1, 2]), (.week, [1, 2]),
+        (.month, [1, 2, 3, 6]),
         (.year, [1, 2, 5, 10, 20, 50, 100, 200, 500, 1000, 2000, 5000]),
     ].flatMap { unit, counts in counts.map { Moment.Span($0, unit) } }
     /// The least room for a tick with a name, and for a line of a grid that the file asks for.
@@ -37,16 +38,20 @@ struct TimeAxis {
         }
         let countsDays = chart.tasks.allSatisfy { $0.start == $0.start.startOfDay && $0.end == $0.end.startOfDay }
         let fitting = Self.intervals.lazy
-            .filter { [self] in pixels(in: $0) >= Self.leastPitch && (!countsDays || $0.milliseconds >= Moment.Unit.day.milliseconds) }
+            .filter { [self] in
+                pixels(in: $0) >= Self.leastPitch && (!countsDays || $0.milliseconds >= Moment.Unit.day.milliseconds)
+            }
             .prefix(8).map { [self] in named($0, canvas: canvas) }
             .filter { [self] in !$0.isEmpty && thinned($0).allSatisfy { $0.name != nil } }
         // A format may be coarser than the ticks, as `%Y` is for months.
         let distinct = fitting.first { zip($0, $0.dropFirst()).allSatisfy { $0.name.content != $1.name.content } }
-        ticks = thinned(distinct ?? fitting.first ?? [(first, canvas.text(words: text(of: first, after: nil, unit: .day)))])
+        ticks = thinned(
+            distinct ?? fitting.first ?? [(first, canvas.text(words: text(of: first, after: nil, unit: .day)))])
     }
 
     func x(of moment: Moment) -> Double {
-        Self.inset + (moment.milliseconds - first.milliseconds) / (last.milliseconds - first.milliseconds) * (width - 2 * Self.inset)
+        Self.inset + (moment.milliseconds - first.milliseconds) / (last.milliseconds - first.milliseconds)
+            * (width - 2 * Self.inset)
     }
 
     func pixels(in span: Moment.Span) -> Double {
@@ -65,7 +70,8 @@ struct TimeAxis {
     }
 
     private func named(_ interval: Moment.Span, canvas: ChartCanvas) -> [(moment: Moment, name: ChartText)] {
-        let moments = Array(sequence(first: start(for: interval)) { $0.adding(interval) }.prefix { $0 <= last }.drop { $0 < first })
+        let moments = Array(
+            sequence(first: start(for: interval)) { $0.adding(interval) }.prefix { $0 <= last }.drop { $0 < first })
         return moments.indices.map { index in
             let words = text(of: moments[index], after: index > 0 ? moments[index - 1] : nil, unit: interval.unit)
             return (moments[index], canvas.text(words: words))
@@ -86,9 +92,13 @@ struct TimeAxis {
         switch interval.unit {
         case .year: (fields.year, fields.month) = (fields.year - fields.year % Int(interval.count), 1)
         case .month: fields.month -= (fields.month - 1) % Int(interval.count)
-        case .week: return first.startOfDay.adding(Moment.Span(Double(-((first.weekday - chart.firstWeekday + 7) % 7)), .day)) ?? first
+        case .week:
+            return first.startOfDay.adding(Moment.Span(Double(-((first.weekday - chart.firstWeekday + 7) % 7)), .day))
+                ?? first
         case .day: return first.startOfDay
-        default: return Moment(milliseconds: (first.milliseconds / interval.milliseconds).rounded(.down) * interval.milliseconds)
+        default:
+            return Moment(
+                milliseconds: (first.milliseconds / interval.milliseconds).rounded(.down) * interval.milliseconds)
         }
         return Moment(fields) ?? first
     }
@@ -108,12 +118,17 @@ struct TimeAxis {
             case .year: ("%Y", "")
             }
         let context = moment.text(format: coarse)
-        return moment.text(format: fine) + (context.isEmpty || previous?.text(format: coarse) == context ? "" : "\n" + context)
+        return moment.text(format: fine)
+            + (context.isEmpty || previous?.text(format: coarse) == context ? "" : "\n" + context)
     }
 
     private func elapsed(until moment: Moment) -> String {
         let length = moment.milliseconds - first.milliseconds
-        let unit = [Moment.Unit.day, .hour, .minute, .second].first { length.truncatingRemainder(dividingBy: $0.milliseconds) == 0 } ?? .millisecond
-        return length == 0 ? "0" : NumberScale.text(of: (length / unit.milliseconds).rounded()) + " " + (Self.shortUnits[unit] ?? "")
+        let unit =
+            [Moment.Unit.day, .hour, .minute, .second].first {
+                length.truncatingRemainder(dividingBy: $0.milliseconds) == 0
+            } ?? .millisecond
+        return length == 0
+            ? "0" : NumberScale.text(of: (length / unit.milliseconds).rounded()) + " " + (Self.shortUnits[unit] ?? "")
     }
 }

@@ -35,14 +35,19 @@ struct XYAxes {
             width: max(Self.smallestSide, plot.width.map { $0 - Self.surround.width } ?? Self.usualSize.width),
             height: max(Self.smallestSide, plot.height.map { $0 - Self.surround.height } ?? Self.usualSize.height))
         size = wish
-        let length = plot.isHorizontal ? min(wish.width, canvas.room * 0.6) / Self.tickPitch.width : wish.height / Self.tickPitch.height
+        let length =
+            plot.isHorizontal
+            ? min(wish.width, canvas.room * 0.6) / Self.tickPitch.width : wish.height / Self.tickPitch.height
         values = Self.scale(of: plot, ticks: length.clamped(2, 10))
         let bars = Double(plot.series.count { !$0.isLine })
         let places = Double(plot.placeCount)
         if plot.isHorizontal {
             nameCategories(within: canvas.room / 4, alignment: .right, canvas: canvas)
-            let band = max(Self.leastLevelBand, bars * Self.barPitch.height + 2 * Self.gap, names.map(\.text).tallest + Self.gap)
-            size.height = plot.height == nil ? max(Self.smallestSide, places * band) : max(wish.height, places * names.map(\.text).tallest)
+            let band = max(
+                Self.leastLevelBand, bars * Self.barPitch.height + 2 * Self.gap, names.map(\.text).tallest + Self.gap)
+            size.height =
+                plot.height == nil
+                ? max(Self.smallestSide, places * band) : max(wish.height, places * names.map(\.text).tallest)
             let beside = names.map(\.text).widest + Self.gap + Self.widestTick(of: values, canvas: canvas) + Self.gap
             size.width = max(Self.smallestSide, min(wish.width, canvas.room - beside))
         } else {
@@ -81,12 +86,16 @@ struct XYAxes {
         let count = Double(max(1, plot.placeCount))
         guard plot.categories.isEmpty else {
             names = plot.categories.enumerated().map { index, item in
-                (item, (Double(index) + 0.5) / count, canvas.text(item.label, .small, within: width, alignment: alignment))
+                (
+                    item, (Double(index) + 0.5) / count,
+                    canvas.text(item.label, .small, within: width, alignment: alignment)
+                )
             }
             return
         }
         let (first, last) = plot.categoryAxis.range ?? (1, count)
-        let scale = NumberScale(from: first, to: last, ticks: min(size.width / Self.tickPitch.width, max(1, count - 1), 10))
+        let scale = NumberScale(
+            from: first, to: last, ticks: min(size.width / Self.tickPitch.width, max(1, count - 1), 10))
         names = (count > 1 ? scale.ticks : [first]).map { tick in
             let words = NumberScale.text(of: tick)
             let share = (0.5 + scale.share(of: tick) * (count - 1)) / count
@@ -106,7 +115,8 @@ struct XYAxes {
         }
         (rowsOfNames, size.width) = (1, widths[1])
         nameCategories(within: Self.tickPitch.width, alignment: .center, canvas: canvas)
-        strideOfNames = Int(((names.map(\.text).widest + Self.gap) / (size.width / Double(max(1, names.count)))).rounded(.up))
+        strideOfNames = Int(
+            ((names.map(\.text).widest + Self.gap) / (size.width / Double(max(1, names.count)))).rounded(.up))
     }
 
     /// Draws the grid, the ticks and the names. Returns the top of what was drawn.
@@ -116,7 +126,8 @@ struct XYAxes {
         var left = 0.0
         func write(_ text: ChartText, as role: String, id: String, at place: XYPosition, isBelow: Bool, ink: Ink) {
             let offset = isBelow ? point(0, Self.gap) : point(-Self.gap, 0)
-            let frame = canvas.write(text, as: role, id: id, at: place + offset, anchor: isBelow ? .top : .right, ink: ink)
+            let frame = canvas.write(
+                text, as: role, id: id, at: place + offset, anchor: isBelow ? .top : .right, ink: ink)
             (bottom, left) = (max(bottom, frame.maxY), min(left, frame.x))
         }
         for tick in values.ticks {
@@ -124,12 +135,15 @@ struct XYAxes {
             let (start, end) = (place(tick, along: 0), place(tick, along: length))
             canvas.stroke(from: start, to: end, as: "grid", id: "y:" + words, with: ChartLine(.grid))
             guard plot.valueAxis.showsLabels else { continue }
-            write(canvas.text(words: words), as: "tick", id: "y:" + words, at: plot.isHorizontal ? end : start, isBelow: plot.isHorizontal, ink: .mutedText)
+            write(
+                canvas.text(words: words), as: "tick", id: "y:" + words, at: plot.isHorizontal ? end : start,
+                isBelow: plot.isHorizontal, ink: .mutedText)
         }
         let rowHeight = names.map(\.text).tallest + Self.gap / 2
         for (index, name) in names.enumerated() where index.isMultiple(of: strideOfNames) {
             let drop = Double(index % rowsOfNames) * rowHeight
-            let place = plot.isHorizontal ? point(0, name.share * length) : point(name.share * length, size.height + drop)
+            let place =
+                plot.isHorizontal ? point(0, name.share * length) : point(name.share * length, size.height + drop)
             write(name.text, as: "category", id: name.item.id, at: place, isBelow: !plot.isHorizontal, ink: .text)
         }
         return drawTitles(left: left, bottom: bottom, on: &canvas)
@@ -137,10 +151,13 @@ struct XYAxes {
 
     /// The upright axis has its title above it, where it can stay level.
     private func drawTitles(left: Double, bottom: Double, on canvas: inout ChartCanvas) -> Double {
-        let (level, upright) = plot.isHorizontal ? (plot.valueAxis, plot.categoryAxis) : (plot.categoryAxis, plot.valueAxis)
+        let (level, upright) =
+            plot.isHorizontal ? (plot.valueAxis, plot.categoryAxis) : (plot.categoryAxis, plot.valueAxis)
         if let title = level.title {
             let text = canvas.text(title, .smallStrong, within: size.width)
-            canvas.write(text, as: "axisTitle", id: "level", at: point(size.width / 2, bottom + 1.5 * Self.gap), anchor: .top, ink: .mutedText)
+            canvas.write(
+                text, as: "axisTitle", id: "level", at: point(size.width / 2, bottom + 1.5 * Self.gap), anchor: .top,
+                ink: .mutedText)
             canvas.describe("the title of the level axis", facts: ["is": title.plainText.quoted])
         }
         let top = -2.5 * Self.gap

@@ -70,7 +70,8 @@ private struct XYDrawing {
             for (index, (value, _)) in plot.series[number].points.enumerated() {
                 let middle = axes.middle(ofPlace: index) + (Double(slot) - Double(numbers.count - 1) / 2) * pitch
                 let frame = FlowRect(
-                    spanning: axes.place(axes.base, along: middle - thickness / 2), axes.place(value, along: middle + thickness / 2))
+                    spanning: axes.place(axes.base, along: middle - thickness / 2),
+                    axes.place(value, along: middle + thickness / 2))
                 bars.append((id(ofPlace: index, in: plot.series[number]), frame, value))
                 canvas.fill(frame, as: "value", id: bars[bars.count - 1].id, with: canvas.ink(ofSeries: number))
                 describe(index, ofSeries: number, on: &canvas)
@@ -94,17 +95,22 @@ private struct XYDrawing {
                 id: id(ofPlace: index, in: series), with: ink, border: hasDots ? ChartLine(.page) : nil)
             describe(index, ofSeries: number, on: &canvas)
         }
-        guard plot.showsValues == true || plot.series.contains(where: { $0.points.contains { $0.label != nil } }) else { return }
+        guard plot.showsValues == true || plot.series.contains(where: { $0.points.contains { $0.label != nil } }) else {
+            return
+        }
         for (start, end) in zip(places, places.dropFirst()) { labels.avoidLine(from: start, to: end) }
     }
 
     /// Values stand past the ends of their bars, if all have room there or the file asks for them.
-    private mutating func drawValues(of bars: [(id: String, frame: FlowRect, value: Double)], on canvas: inout ChartCanvas) {
+    private mutating func drawValues(
+        of bars: [(id: String, frame: FlowRect, value: Double)], on canvas: inout ChartCanvas
+    ) {
         let texts = bars.map { canvas.text(words: NumberScale.text(of: $0.value)) }
         let isSingle = plot.series.count { !$0.isLine } == 1
         func fits(_ text: ChartText, _ bar: FlowRect) -> Bool {
             plot.isHorizontal
-                ? text.height <= (isSingle ? axes.band : bar.height + 2) : text.width <= (isSingle ? axes.band - 2 : bar.width + 2)
+                ? text.height <= (isSingle ? axes.band : bar.height + 2)
+                : text.width <= (isSingle ? axes.band - 2 : bar.width + 2)
         }
         guard plot.showsValues == true || zip(texts, bars).allSatisfy({ fits($0, $1.frame) }) else { return }
         for (text, bar) in zip(texts, bars) where fits(text, bar.frame) {
@@ -126,11 +132,15 @@ private struct XYDrawing {
             for case (let index, let (value, label?)) in series.points.enumerated() {
                 let (text, id) = (canvas.text(label, .small), id(ofPlace: index, in: series))
                 let center = axes.place(value, along: axes.middle(ofPlace: index))
-                guard let (frame, leader) = labels.place(text.size, by: center, radius: Self.dotRadius, inside: [area]) else {
-                    canvas.warn("the label \(label.plainText.quoted) has no room, and is left out", about: series.item.id)
+                guard let (frame, leader) = labels.place(text.size, by: center, radius: Self.dotRadius, inside: [area])
+                else {
+                    canvas.warn(
+                        "the label \(label.plainText.quoted) has no room, and is left out", about: series.item.id)
                     continue
                 }
-                if let leader { canvas.stroke(from: leader.from, to: leader.to, as: "leader", id: id, with: ChartLine(.axis)) }
+                if let leader {
+                    canvas.stroke(from: leader.from, to: leader.to, as: "leader", id: id, with: ChartLine(.axis))
+                }
                 canvas.write(text, as: "label", id: id, at: frame.center)
             }
         }

@@ -1,5 +1,10 @@
-import CCairo
-import FlowModel
+#if canImport(Darwin)
+    import Darwin
+#elseif canImport(Glibc)
+    import Glibc
+#elseif canImport(Musl)
+    import Musl
+#endif
 
 extension FlowColor {
     /// The contrast that WCAG asks of text.
@@ -19,24 +24,24 @@ extension FlowColor {
     }
 
     /// Whether white reads better on it than black does.
-    var isDark: Bool { luminance < 0.179 }
+    package var isDark: Bool { luminance < 0.179 }
 
-    func faded(by factor: Double) -> FlowColor {
+    package func faded(by factor: Double) -> FlowColor {
         FlowColor(red: red, green: green, blue: blue, opacity: opacity * factor)
     }
 
     /// The contrast of this colour on the solid backdrop that it stands out from least.
-    func weakestContrast(on backdrops: [FlowColor]) -> Double {
+    package func weakestContrast(on backdrops: [FlowColor]) -> Double {
         backdrops.reduce(.infinity) { min($0, over($1).contrast(with: $1)) }
     }
 
     /// This colour if text in it can be read on the backdrop, and otherwise black or white.
-    func readable(on backdrop: FlowColor) -> FlowColor {
+    package func readable(on backdrop: FlowColor) -> FlowColor {
         over(backdrop).contrast(with: backdrop) >= Self.readableContrast ? self : backdrop.isDark ? .white : .black
     }
 
     /// The nearest darker or lighter shade in which text can be read on the backdrop.
-    func readableShade(on backdrop: FlowColor) -> FlowColor {
+    package func readableShade(on backdrop: FlowColor) -> FlowColor {
         guard readable(on: backdrop) != self else { return self }
         let extreme: FlowColor = backdrop.isDark ? .white : .black
         let shades = (1...20).lazy.map { extreme.faded(by: Double($0) / 20).over(self) }
