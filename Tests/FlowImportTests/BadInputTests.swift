@@ -6,7 +6,7 @@ import Testing
 @Suite struct BadInputTests {
     @Test(arguments: [
         ("", "empty"), (" \n// nothing\n", "empty"), ("app:\n  nodes: []", "YAML"), ("---\nkind: app", "YAML"),
-        ("gantt\n title A", "gantt"), ("xychart-beta\n a", "xychart-beta"),
+        ("kanban\n Todo", "kanban"), ("sankey-beta\n a,b,1", "sankey-beta"),
         ("graph TD\n accDescr { a", "never closed"), ("<svg/>", "XML"), ("```json\n{}\n```", "Markdown"),
         (#"{"nodes": [{"id": NaN}]}"#, "no NaN"),
         (#"{"a": 1}"#, "found no graph"), (#"{"nodes": {"a": {}}}"#, "an array of nodes"),

@@ -242,7 +242,7 @@ import Testing
         ("stateDiagram\nA\n--", 3, "composite"),
         ("classDiagram\nA\nA => B", 3, "a relation"), ("classDiagram\nclass A {\n+x", 2, "no \"}\""),
         ("erDiagram\nA ||--x B : has", 2, "a cardinality"), ("erDiagram\nA {\nint\n}", 3, "name"),
-        ("gantt", 1, "not supported"),
+        ("kanban", 1, "not supported"),
     ])
     func aFaultHasItsLineAndCause(text: String, line: Int, cause: String) {
         let error = #expect(throws: FlowError.self) { try drawn(text: text) }
@@ -252,13 +252,13 @@ import Testing
     }
 
     @Test(arguments: [
-        "---\nconfig:\n  theme: dark\n  look: neo\n  themeVariables:\n    lineColor: '#ff0000'\n  flowchart:\n    rankSpacing: 120\n    curve: stepAfter\n  gantt: {fontSize: 3}\n---",
-        "%%{init: {'theme': 'dark', look: neo, \"themeVariables\": {\"lineColor\": \"#ff0000\"},\n 'flowchart': {'rankSpacing': 120, 'curve': 'stepAfter'}} }%%",
+        "---\nconfig:\n  theme: dark\n  fontFamily: Courier\n  themeVariables:\n    lineColor: '#ff0000'\n  flowchart:\n    rankSpacing: 120\n    curve: stepAfter\n  gantt: {fontSize: 3}\n---",
+        "%%{init: {'theme': 'dark', fontFamily: Courier, \"themeVariables\": {\"lineColor\": \"#ff0000\"},\n 'flowchart': {'rankSpacing': 120, 'curve': 'stepAfter'}} }%%",
     ])
     func configurationIsHonouredAndOnlyTheRestIsNamed(configuration: String) throws {
         let input = Data((configuration + "\nflowchart\nA --> B").utf8)
         let output = try Pipeline().scene(of: input)
-        #expect(output.warnings.map(\.message) == [#"of Mermaid's configuration, this is ignored: "look""#])
+        #expect(output.warnings.map(\.message) == [#"of Mermaid's configuration, this is ignored: "fontFamily""#])
         #expect(
             output.value.background == Palette.dark.background
                 && output.value.edges[0].stroke.color.hexText == "#ff0000")

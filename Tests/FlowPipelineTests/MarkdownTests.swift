@@ -34,7 +34,7 @@ import Testing
 
     @Test(arguments: [
         "````markdown\n\(fence)\n````", "~~~\n\(fence)\n![a](a.dot)\n~~~", "<!--\n\(fence)\n-->",
-        "Code:\n\n    ```dot\n    graph { a }\n    ```\n", "```mermaid\ngantt\ntitle A\n```",
+        "Code:\n\n    ```dot\n    graph { a }\n    ```\n", "```mermaid\nkanban\ntitle A\n```",
         "`![a](a.dot)` \\![a](a.dot) [a](a.dot) ![a](a.png) ![a](https://example.com/a.dot)",
         "---\nimage: ![a](a.dot)\n---\n", "```dotnet\nx\n```", "```flow\nst=>start: Start\n```",
         "![a][b]\n\n[b]: b.png", "![a](", "",

@@ -34,9 +34,10 @@ private func contents(of path: String) throws -> Data { try Data(contentsOf: fix
         .filter { !faulty.contains($0) && !$0.hasSuffix(".md") } + ["examples/graph.dot"]
 
     @Test(arguments: pinned) func thePictureIsTheReviewedOne(path: String) throws {
-        let document = try ImportedFlow(contents(of: path), among: GraphFormat.all, options: options(for: path))
-            .document
-        assertFlowSnapshot(of: document, named: path, as: .svg, in: fixtures.appendingPathComponent("snapshots"))
+        let scene = try Pipeline(importOptions: options(for: path)).scene(of: contents(of: path)).value
+        let store = try SnapshotStore(folder: fixtures.appendingPathComponent("snapshots"))
+        let failure = try store.verify(scene, named: path, as: .svg).failureMessage
+        #expect(failure == nil, "\(failure ?? "")")
     }
 
     @Test func everyReaderHasAPinnedPicture() throws {

@@ -92,6 +92,7 @@ class FlowPressPlugin(BasePlugin[FlowPressConfig]):  # type: ignore[no-untyped-c
         arguments = [
             f"--{name}={str(value).lower() if isinstance(value, bool) else value}" for name, value in options.items()
         ]
+        arguments += [f"--icons={icons}" for theme in config.theme.dirs if (icons := Path(theme) / ".icons").is_dir()]
         self.command = replace(command, arguments=arguments)
         self.diagrams = {}
         config.markdown_extensions.append(DiagramExtension(self.draw))  # type: ignore[arg-type]

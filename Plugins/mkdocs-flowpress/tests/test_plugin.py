@@ -96,9 +96,15 @@ def test_an_error_has_its_page_and_line(site):
 
 
 def test_a_diagram_that_is_left_fails_a_strict_build(site):
-    site.write("docs/index.md", fence("gantt"))
+    site.write("docs/index.md", fence("kanban"))
     done = site.build()
-    assert done.returncode != 0 and 'index.md:1: Mermaid\'s "gantt" is not supported' in done.stderr
+    assert done.returncode != 0 and 'index.md:1: Mermaid\'s "kanban" is not supported' in done.stderr
+
+
+def test_the_themes_own_icons_are_drawn(site):
+    site.write("docs/index.md", fence('flowchart\nA["fa:fa-user Reader"]'))
+    page = site.built("index.html")
+    assert "Reader<" in page and "fa-user" not in page
 
 
 def test_an_unchanged_diagram_is_not_drawn_again(site):

@@ -24,7 +24,7 @@ Option = Union[str, float, bool, "os.PathLike[str]", Sequence[Union[str, float, 
 
 # With these, the command would not give its result back.
 _REFUSED_OPTIONS: frozenset[str] = frozenset({"output", "check", "docc", "watch", "help"})
-_REPEATED_OPTIONS: frozenset[str] = frozenset({"image-path"})
+_REPEATED_OPTIONS: frozenset[str] = frozenset({"image-path", "icons"})
 
 
 def render(source: Source, format: Format = "svg", **options: Option) -> bytes:
