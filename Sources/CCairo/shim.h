@@ -1,6 +1,7 @@
 #include <cairo.h>
 #include <cairo-ft.h>
 #include <cairo-pdf.h>
+#include <cairo-ps.h>
 #include <cairo-svg.h>
 #include <fontconfig/fontconfig.h>
 #include <ft2build.h>

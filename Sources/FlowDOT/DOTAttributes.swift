@@ -10,7 +10,7 @@ package struct DOTAttributes: Sendable {
         case href, tooltip, charset, image, labelloc, labeljust, labelfontname, labelfontsize, labelfontcolor
         case sides, skew, distortion, orientation, regular, colorscheme, ordering, compound, layout
         case size, ratio, dpi, pad, margin, nodesep, ranksep, len, concentrate, samehead, sametail, group, clusterrank
-        case id, `class`, target, gradientangle, lp, newrank, root
+        case id, `class`, target, gradientangle, lp, newrank, root, imagepath, layers
         case headhref, headtooltip, headtarget, tailhref, tailtooltip, tailtarget, labelhref, labeltooltip, labeltarget
 
         init?(spelling: String) {
@@ -45,8 +45,8 @@ package struct DOTAttributes: Sendable {
     /// Attributes that change Graphviz's PNG, SVG or PDF, and not ours. Any other is an application's own, only tunes
     /// Graphviz's algorithms, or asks for what FlowPress always does.
     static let ignored: Set<String> = [
-        "_background", "decorate", "headclip", "imagepath", "imagepos", "inputscale", "labelangle", "labeldistance",
-        "labelfloat", "landscape", "layer", "layers", "layerselect", "outputorder", "packmode", "rotate",
+        "_background", "decorate", "headclip", "imagepos", "inputscale", "labelangle", "labeldistance",
+        "labelfloat", "landscape", "outputorder", "packmode", "rotate",
         "rotation", "scale", "shapefile", "sortv", "stylesheet", "tailclip", "viewport",
     ]
 
@@ -89,5 +89,6 @@ package struct DOTAttributes: Sendable {
     /// The words of `style`, such as `filled` and `setlinewidth(2)`.
     var styles: [String] { word(.style)?.split { $0 == "," || $0.isWhitespace }.map(String.init) ?? [] }
 
+    package var isRounded: Bool { styles.contains("rounded") }
     package var isInvisible: Bool { styles.contains { $0.hasPrefix("invis") } }
 }

@@ -74,3 +74,26 @@ struct DOTNames {
         }
     }
 }
+
+/// Labels as they were written, but with the names that their escapes stand for.
+extension DOTGraph {
+    package func label(of node: Node) -> DOTAttributes.Value {
+        DOTNames(graph: subgraphs[0].name, node: node.name).expanding(
+            node.attributes[.label] ?? DOTAttributes.Value("\\N"))
+    }
+
+    package func label(of edge: Edge) -> DOTAttributes.Value? {
+        let names = DOTNames(
+            graph: subgraphs[0].name, tail: nodes[edge.tail].name, head: nodes[edge.head].name,
+            edgeOperator: edgeOperator)
+        return edge.attributes[.label].map(names.expanding)
+    }
+}
+
+extension DOTNames {
+    fileprivate func expanding(_ value: DOTAttributes.Value) -> DOTAttributes.Value {
+        var expanded = value
+        expanded.text = expandingNames(in: value.text, isHTML: value.isHTML)
+        return expanded
+    }
+}

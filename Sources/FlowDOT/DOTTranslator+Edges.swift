@@ -79,6 +79,7 @@ extension DOTTranslator {
         {
             constraint.weight = min(constraint.weight * Self.groupWeight, Limits.coordinate)
         }
+        if attributes.isInvisible, constraint.constrains, constraint.weight > 0 { constraint.ordersEnds = true }
         if ordering(of: dot.tail) == "out" { constraint.leavesInOrder = true }
         if ordering(of: dot.head) == "in" { constraint.arrivesInOrder = true }
         constraint.length = try number(.len, in: attributes).map { Float(min($0 * Self.pointsPerInch, 1e6).rounded()) }

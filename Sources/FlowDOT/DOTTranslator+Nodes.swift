@@ -41,7 +41,7 @@ extension DOTTranslator {
             style.minWidth = Self.usualSize.width * Self.pointsPerInch
         }
         if let path = attributes.text(.image) {
-            content = stack(imageAt: path, with: content, attributes, in: node, style: style)
+            content = stack(imageAt: imagePath(path), with: content, attributes, in: node, style: style)
         }
 
         var look = NodeLook(content, label: names.label)
@@ -136,6 +136,15 @@ extension DOTTranslator {
         (node.width, node.height) = (
             points(side ?? width ?? Self.usualSize.width), points(side ?? height ?? Self.usualSize.height)
         )
+    }
+
+    /// A relative path starts in the folder that `imagepath` names. Of several, only the first counts.
+    mutating func imagePath(_ path: String) -> String {
+        guard let folders = root.text(.imagepath)?.split(separator: ":"), let first = folders.first,
+            !path.hasPrefix("/"), !path.contains(":")
+        else { return path }
+        if folders.count > 1 { warnOfValue(.imagepath, in: root, "is searched only in its first folder") }
+        return first + "/" + path
     }
 
     /// Graphviz writes a label over its node's image. Here it stands under it, or above it with `labelloc=t`.

@@ -16,6 +16,7 @@ extension DOTTranslator {
         if diagram.document.direction == nil { warnOfValue(.rankdir, in: root, "is not TB, LR, BT or RL") }
         diagram.document.picture.heading = try heading()
         if root.word(.orientation)?.first == "l" { noteIgnored(.orientation, in: root, "is ignored") }
+        warnOfValue(.layers, in: root, "is ignored, so all layers are drawn at once")
 
         var preferences = PicturePreferences()
         preferences.look = .page
@@ -75,7 +76,8 @@ extension DOTTranslator {
             ($0.width * Self.pointsPerInch).clamped(1, 100_000)
         }
         if engine == .dot { preferences.nodeSpacing = preferences.nodeSpacing ?? Self.usualNodeSpacing }
-        preferences.layerSpacing = try lengths(.ranksep, in: root).map {
+        let layerSpacing = root.word(.ranksep) == "equally" ? nil : try lengths(.ranksep, in: root)
+        preferences.layerSpacing = layerSpacing.map {
             ($0.width * Self.pointsPerInch).clamped(Self.layerSpacings.lowerBound, Self.layerSpacings.upperBound)
         }
         let pad = try lengths(.pad, in: root)

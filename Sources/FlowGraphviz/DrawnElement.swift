@@ -35,6 +35,15 @@ struct DrawnElement {
         }
     }
 
+    /// The parts of one of its groups that have links of their own, with their ids.
+    func hotspots(of group: MarkGroup) -> [(hotspot: Hotspot, id: String)] {
+        var unnamedCount = 0
+        return group.hotspots.map { hotspot in
+            if hotspot.id == nil { unnamedCount += 1 }
+            return (hotspot, hotspot.id ?? "\(id(of: group))_\(unnamedCount - 1)")
+        }
+    }
+
     func tooltip(of group: MarkGroup) -> String? {
         group.tooltip ?? writtenTooltip ?? (group.link == nil ? nil : group.words?.onOneLine.nilIfEmpty)
     }
@@ -78,6 +87,10 @@ extension GraphvizDrawing {
             case .node(let index): (graph.nodes[index].name, "node\(index + 1)")
             case .edge(let index): (title(of: graph.edges[index]), "edge\(index + 1)")
             }
+        var groups = groups
+        if case .cluster = origin, let main = groups.firstIndex(where: { $0.role == .group }) {
+            groups[main].outlineAsGraphviz(isRounded: attributes(of: origin).isRounded)
+        }
         let prefix = picture.names.id.map { $0 + "_" } ?? ""
         return DrawnElement(
             origin: origin, title: title, id: groups.lazy.compactMap(\.names.id).first ?? prefix + number,
@@ -89,5 +102,17 @@ extension GraphvizDrawing {
             graph.nodes[node].name + (edge.attributes.written[port]?.text.nilIfEmpty.map { ":" + $0 } ?? "")
         }
         return end(edge.tail, port: "tailport") + graph.edgeOperator + end(edge.head, port: "headport")
+    }
+}
+
+extension MarkGroup {
+    /// Makes the first shape the whole outline, and a polygon unless the file asks for round corners. PlantUML finds a
+    /// cluster by its colour, and takes the next points for its corners.
+    fileprivate mutating func outlineAsGraphviz(isRounded: Bool) {
+        guard let outline = shapes.first?.path else { return }
+        if let border = shapes.indices.dropFirst().first(where: { shapes[$0].path == outline }) {
+            shapes[0].stroke = shapes.remove(at: border).stroke
+        }
+        if !isRounded { shapes[0].path = FlowPath(through: outline.flattened(steps: 4)) }
     }
 }

@@ -50,7 +50,7 @@ struct GraphvizArguments {
         jobs += repeatElement(last, count: max(0, max(1, paths.count) - jobs.count))
         for (index, path) in paths.enumerated() { jobs[index].path = path }
         // Only the pictures can do without the attributes as they were written.
-        settings.keepsAllAttributes = jobs.contains { !$0.format.isBinary }
+        settings.keepsAllAttributes = jobs.contains { !$0.format.isPainted }
     }
 
     private mutating func take(_ letter: Character, _ value: String, of argument: String) throws {

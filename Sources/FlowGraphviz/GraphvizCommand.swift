@@ -105,9 +105,7 @@ public struct GraphvizCommand {
                 count += 1
                 let drawing = try GraphvizDrawing(
                     entry, images: .readingAnyFile(near: input), isYDown: arguments.isYDown)
-                for warning in drawing.warnings(forPNG: arguments.jobs.contains { $0.format == .png }) {
-                    warn(warning, in: name)
-                }
+                for warning in drawing.warnings(for: arguments.jobs.map(\.format)) { warn(warning, in: name) }
                 let stem = (input == Files.standardStream ? "noname.gv" : input) + (count > 1 ? ".\(count)" : "")
                 for place in arguments.jobs.indices { try write(drawing, forJobAt: place, stem: stem, from: name) }
             }
@@ -130,7 +128,7 @@ public struct GraphvizCommand {
             let claim = Claim.own(wayOut: "name the output with -o") { _ in isShown ? Claim.shownImage : nil }
             return try Files.overwrite(path, with: drawing.data(as: job.format), claim: claim)
         }
-        if job.format.isBinary, outputs[place] != nil {
+        if job.format.isPainted, outputs[place] != nil {
             let output = job.path?.quoted ?? "standard output"
             return warn(
                 Diagnostic(.warning, "\(output) holds only the first graph; -O writes a file for each"), in: input)

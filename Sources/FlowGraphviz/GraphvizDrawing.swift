@@ -3,6 +3,7 @@ import FlowImport
 import FlowLayout
 import FlowMarks
 import FlowModel
+import FlowPipeline
 import FlowRender
 
 #if canImport(FoundationEssentials)
@@ -30,6 +31,7 @@ package struct GraphvizDrawing {
         options.unitsPerInch = Self.pointsPerInch
         options.isAlgorithmOpen = true
         options.imageLoader = images
+        options.vectors = Pipeline().drawingOptions.vectors
         // Lines keep their width in pixels, so that they stay sharp.
         options.theme.borderWidth = Theme.pageLineWidth * Self.pointsPerInch / RenderOptions.pixelsPerInch
         options.theme.edgeWidth = options.theme.borderWidth
@@ -53,19 +55,28 @@ package struct GraphvizDrawing {
     /// The whole picture, in the colour of its background.
     var page: ShapeMark { ShapeMark(path: FlowShape.rectangle.outline(in: picture.view), fill: picture.background) }
 
-    func warnings(forPNG: Bool) -> [Diagnostic] {
-        entry.file.warnings + entry.file.locate(forPNG ? scene.warnings(for: .png) : scene.warnings)
+    func warnings(for formats: [GraphvizFormat]) -> [Diagnostic] {
+        let strictest: PictureFormat =
+            formats.contains(.png) ? .png : formats.contains(where: \.isPainted) ? .pdf : .svg
+        return entry.file.warnings + entry.file.locate(scene.warnings(for: strictest))
     }
 
     package func data(as format: GraphvizFormat) throws -> Data {
         switch format {
         case .png: try scene.data(as: .png)
         case .pdf: try scene.data(as: .pdf)
-        case .svg: SVGWriter.file(of: self)
-        case .cmapx: try MapWriter.file(of: self)
-        case .dot, .gv: Data(DOTWriter.text(of: placedGraph).utf8)
+        case .ps, .ps2, .eps: try PostScriptPainter.file(of: picture, isEncapsulated: format == .eps)
+        case .svg, .inlineSVG: SVGWriter.file(of: self, isInline: format == .inlineSVG)
+        case .svgz: try SVGWriter.file(of: self, isInline: false).gzipped()
+        case .cmapx, .cmapxWithoutPolygons: try ImageMap(of: self, hasPolygons: format == .cmapx).html
+        case .imap, .imapWithoutPolygons: try ImageMap(of: self, hasPolygons: format == .imap).serverSideText
+        case .canon: Data(DOTWriter.text(of: graph, isPlaced: false).utf8)
+        case .dot, .gv: Data(DOTWriter.text(of: placedGraph, isPlaced: true).utf8)
+        case .xdot: Data(DOTWriter.text(of: paintedGraph, isPlaced: true).utf8)
         case .plain, .plainExtended: Data(PlainWriter(drawing: self, namesPorts: format == .plainExtended).text.utf8)
-        case .json0, .json: Data(JSONWriter(self, hasOperations: format == .json).text.utf8)
+        case .dotJSON, .xdotJSON: Data(JSONWriter(graph: graph, readsOperations: format == .xdotJSON).text.utf8)
+        case .json0: Data(JSONWriter(graph: placedGraph, readsOperations: false).text.utf8)
+        case .json: Data(JSONWriter(graph: paintedGraph, readsOperations: true).text.utf8)
         }
     }
 

@@ -7,7 +7,7 @@ import FlowReading
 public struct GraphFormat: Hashable, Sendable {
     enum Reader {
         /// A language in which diagrams are written.
-        case language(@Sendable (SourceText) throws -> ParsedDiagram)
+        case language(@Sendable (SourceText, ImportOptions) throws -> ParsedDiagram)
         /// What an editor or another tool saves of a graph.
         case graph(@Sendable (SourceText, ImportOptions) throws -> Reading)
     }
@@ -83,12 +83,12 @@ extension GraphFormat {
     /// Graphviz's language.
     public static let dot: GraphFormat = GraphFormat(
         "dot", extensions: ["dot", "gv"], nearest: .dot, recognizes: { $0.isDOT },
-        reader: .language(readDOT))
+        reader: .language { source, _ in try readDOT(source) })
 
     /// A diagram in Mermaid's language.
     public static let mermaid: GraphFormat = GraphFormat(
         "mermaid", extensions: ["mmd", "mermaid"], nearest: .mermaid, recognizes: { $0.isMermaid },
-        reader: .language(readMermaid))
+        reader: .language { try readMermaid($0, defaults: $1.mermaidDefaults) })
 
     /// The Graph Modelling Language.
     public static let gml: GraphFormat = GraphFormat(

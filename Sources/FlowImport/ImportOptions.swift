@@ -1,3 +1,5 @@
+import FlowMermaid
+
 /// The basic kinds of file. ``GraphFormat`` has them all.
 public enum InputFormat: String, Hashable, Sendable, CaseIterable {
     /// The JSON of SwiftFlow, React Flow, Svelte Flow, Vue Flow or KotlinFlow.
@@ -32,6 +34,7 @@ public struct ImportOptions: Hashable, Sendable {
     public var labelKey: String?
     /// Which nodes of a flow file are drawn as cards.
     public var cards: CardChoice = .auto
+    package var mermaidDefaults: MermaidDefaults = MermaidDefaults()
 
     /// Creates options.
     public init(format: InputFormat? = nil, graphPath: String? = nil, labelKey: String? = nil) {

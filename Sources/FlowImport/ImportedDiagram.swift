@@ -20,7 +20,7 @@ package struct ImportedDiagram: Sendable {
         let guess = try options.graphFormat ?? Opening(decoded.source).format(among: formats)
         switch guess.reader {
         case .language(let parse):
-            file = DiagramFile(try parse(decoded.source), in: decoded.source, encodingWarning: decoded.warning)
+            file = DiagramFile(try parse(decoded.source, options), in: decoded.source, encodingWarning: decoded.warning)
             format = guess
             storage = nil
         case .graph(let read):

@@ -17,6 +17,10 @@ struct MermaidConfiguration {
         "kanban",
     ]
 
+    init(_ defaults: MermaidDefaults = MermaidDefaults()) {
+        settings = defaults.settings.map { ($0.path, $0.value, 0) }
+    }
+
     var hasSettings: Bool { !settings.isEmpty }
 
     /// A setting's value. It then counts as honoured.
@@ -44,7 +48,8 @@ struct MermaidConfiguration {
         preferences.measure = kind.measure
         if kind.hasRoles { preferences.colorsRoles = true }
         var ignored: [(path: String, offset: Int)] = []
-        for (path, value, offset) in settings {
+        let lastTheme = settings.lastIndex { $0.path == "theme" }
+        for (index, (path, value, offset)) in settings.enumerated() where path != "theme" || index == lastTheme {
             let steps = path.split(separator: ".")
             let isOwn = steps.first == kind.section[...]
             // The settings of other kinds of diagram would not change Mermaid's picture either.
@@ -86,6 +91,7 @@ struct MermaidConfiguration {
         case ("curve", _), ("mirrorActors", _), ("showSequenceNumbers", _), ("hideEmptyMembersBox", _): break
         // These only tell a browser how to go about it.
         case ("htmlLabels", _), ("useMaxWidth", _), ("securityLevel", _), ("startOnLoad", _), ("logLevel", _): break
+        case ("maxTextSize", _), ("maxEdges", _), ("deterministicIds", _), ("deterministicIDSeed", _): break
         default:
             guard name.hasPrefix("themeVariables."), let color = FlowColor(css: value),
                 let part = part(ofVariable: name.dropFirst("themeVariables.".count))

@@ -1,8 +1,8 @@
 import FlowModel
 import FlowReading
 
-package func readMermaid(_ source: SourceText) throws -> ParsedDiagram {
-    var parser = try MermaidParser(source)
+package func readMermaid(_ source: SourceText, defaults: MermaidDefaults) throws -> ParsedDiagram {
+    var parser = try MermaidParser(source, defaults: defaults)
     var diagram = try parser.header.kind.parse(&parser)
     diagram.picture.preferences = parser.configuration.preferences(for: parser.header.kind, warnings: &parser.warnings)
     return ParsedDiagram(diagram, warnings: parser.warnings)
@@ -14,7 +14,7 @@ package func readMermaid(_ source: SourceText) throws -> ParsedDiagram {
 struct MermaidParser {
     let header: MermaidHeader
     var chart: MermaidChart = MermaidChart()
-    var configuration: MermaidConfiguration = MermaidConfiguration()
+    var configuration: MermaidConfiguration
     var warnings: WarningList = WarningList()
     var scanner: ByteScanner
     private(set) var vertexIndices: [String: Int] = [:]
@@ -30,7 +30,8 @@ struct MermaidParser {
     var itemOffsets: [(subject: Diagnostic.Subject, offset: Int)] = []
     var itemCounts: [String: Int] = [:]
 
-    init(_ source: SourceText) throws {
+    init(_ source: SourceText, defaults: MermaidDefaults) throws {
+        configuration = MermaidConfiguration(defaults)
         scanner = ByteScanner(source)
         header = try MermaidHeader(&scanner, configuration: &configuration)
         chart.direction = header.direction

@@ -118,6 +118,12 @@ public struct Pipeline: Sendable {
         }
     }
 
+    /// Lays out for a page's column, unless one has been named.
+    package mutating func aim(atColumn width: Double) {
+        renderOptions.usualMaxWidth = renderOptions.usualMaxWidth ?? width
+        renderOptions.mayBeShrunk = true
+    }
+
     package func format(of input: Data) throws -> GraphFormat {
         try ImportedDiagram(input, among: GraphFormat.all, options: importOptions).format
     }

@@ -10,13 +10,15 @@ enum CommandLineTool {
 
     /// In the order in which help lists them.
     static let commands: [Command] = [
-        .render, .layout, .convert, .check, .diff, .snapshot, .markdown, .mdbook, .dot, .worker, .completions, .manual,
+        .render, .layout, .convert, .check, .diff, .snapshot, .markdown, .mdbook, .pandoc, .dot, .mmdc, .worker,
+        .completions, .manual,
     ]
 
-    /// The arguments of a command line. Under one of Graphviz's names, the program is `flowpress dot` with that engine.
+    /// The arguments of a command line. Under the name of a program that it stands in for, the name is the command.
     static func arguments(of commandLine: [String]) -> [String] {
         let name = commandLine.first?.fileName ?? ""
-        return (GraphvizCommand.programNames.contains(name) ? ["dot", "-K" + name] : []) + commandLine.dropFirst()
+        let command = ["mmdc": ["mmdc"], "flowpress-pandoc": ["pandoc"]][name] ?? []
+        return (GraphvizCommand.programNames.contains(name) ? ["dot", "-K" + name] : command) + commandLine.dropFirst()
     }
 
     static func run(_ arguments: [String]) -> ExitCode {

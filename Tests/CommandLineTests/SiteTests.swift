@@ -75,6 +75,17 @@ import Testing
                 && (!work.exists("out/logo.svg") || work.text("out/logo.svg") == logo))
     }
 
+    @Test(arguments: ["--in-place", "-o out"]) func aDiagramInOtherMarkupIsNamed(destination: String) throws {
+        try work.run("mkdir docs; printf 'Title\\n\\n.. mermaid::\\n' >docs/a.rst; echo '<p>' >docs/b.html")
+        let run = try work.run("flowpress markdown docs \(destination) --strict")
+        #expect(run.status == 3 && run.messages.contains("a.rst:3:1: error") && !run.messages.contains("b.html"))
+    }
+
+    @Test func picturesMayBePDF() throws {
+        try work.run("flowpress markdown md-myst-colon.md -o out --pictures pdf")
+        #expect(try work.text("out/md-myst-colon-diagram-1.pdf").hasPrefix("%PDF"))
+    }
+
     @Test func ourOwnPNGIsReplacedInPlace() throws {
         try work.write("```dot\ndigraph { a }\n```\n", to: "page.md")
         let command = "flowpress markdown page.md --in-place --pictures png"

@@ -1,21 +1,31 @@
-"""Runs `flowpress markdown` on one page, and tells its messages by the lines of the page's own file."""
+"""Runs `flowpress markdown` on one page. It needs no MkDocs, since the extension for Python-Markdown shares it."""
 
 from __future__ import annotations
 
+import json
 import re
 import subprocess
+from collections.abc import Mapping
 from dataclasses import dataclass
-from difflib import SequenceMatcher
 from pathlib import Path
-
-from mkdocs.utils.meta import get_data
 
 # A page without any of these has no diagram, and is not worth a process.
 HINT: re.Pattern[str] = re.compile(
-    r"(?:```|~~~|:::)[ {.]*(?:mermaid|dot|graphviz|flow)\b"
+    r"mermaid|(?:```|~~~|:::).*(?:dot|graphviz|flow)"
     r"|\.(?:json|flow|canvas|dot|gv|mmd|mermaid|graphml|gexf|gml|cyjs)\b",
     re.IGNORECASE,
 )
+# What the command puts in a diagram's place: the SVG with all that is round it, or an error.
+DIAGRAM: re.Pattern[str] = re.compile(
+    r'(?P<figure><figure(?: id="[^"]*")?>(?=<div ))?(?:<(?P<box>div|span) class="flowpress-box"[^>]*>)?'
+    r'(?P<block><div style="margin:1em 0">)?<svg [^>]*class="flowpress[ "].*?</svg>'
+    r"(?(block)</div>)(?(box)</(?P=box)>)(?(figure).*?</figure>)"
+    r'|<pre class="flowpress-error".*?</pre>'
+)
+# Snippets run at 32, and fences at 25.
+PRIORITY: int = 28
+# The width of the text in Material and in Zensical, between both sidebars.
+MATERIAL_COLUMN: int = 688
 MESSAGE: re.Pattern[str] = re.compile(r"(?::(\d+):\d+)?: (warning|error): (.*)")
 
 
@@ -57,15 +67,11 @@ class Command:
         return done.returncode, done.stdout, done.stderr
 
 
-def line_in_file(line: int, drawn: list[str], file: str) -> tuple[int, bool]:
-    """The line of the file that a line of the drawn text came from, and whether it is only brought in there.
+def is_block(diagram: str) -> bool:
+    return not diagram.startswith(("<span", "<svg"))
 
-    MkDocs takes the front matter off a page, and snippets and hooks add to it.
-    """
-    body = [text.strip() for text in get_data(file)[0].splitlines()]
-    skipped = len(file.splitlines()) - len(body)
-    matcher = SequenceMatcher(None, body, [text.strip() for text in drawn], autojunk=False)
-    for tag, body_start, _, start, end in matcher.get_opcodes():
-        if start < line <= end:
-            return (skipped + body_start + line - start, False) if tag == "equal" else (skipped + body_start + 1, True)
-    return line, False
+
+def arguments_for(options: Mapping[str, object]) -> list[str]:
+    """The command's arguments for options that are named without their dashes. A list repeats its option."""
+    pairs = [(name, item) for name, value in options.items() for item in (value if isinstance(value, list) else [value])]
+    return [f"--{name}={json.dumps(value) if isinstance(value, (bool, dict)) else value}" for name, value in pairs]

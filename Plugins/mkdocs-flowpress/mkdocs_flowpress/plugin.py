@@ -30,19 +30,16 @@ from mkdocs.plugins import BasePlugin
 from mkdocs.structure.files import File, Files
 from mkdocs.structure.pages import Page
 
-from .command import Command, Message, line_in_file
+from .command import DIAGRAM, MATERIAL_COLUMN, PRIORITY, Command, Message, arguments_for, is_block
+from .lines import line_in_file
 
 log: logging.Logger = logging.getLogger("mkdocs.plugins.flowpress")
 
 USUAL_COMMAND: str = "flowpress"
 SCRIPTS: str = sysconfig.get_path("scripts")
-# Snippets run at 32, and fences at 25.
-PRIORITY: int = 28
 # These themes say whether their page is light or dark. Any other is taken to be light.
 THEMES_WITH_A_SWITCH: set[str] = {"material", "mkdocs"}
-DIAGRAM: re.Pattern[str] = re.compile(
-    r'(?:<div style="margin:1em 0">)?<svg [^>]*class="flowpress[ "].*?</svg>(?:</div>)?'
-)
+COLUMNS: dict[str | None, int] = {"material": MATERIAL_COLUMN, "mkdocs": 825, "readthedocs": 696}
 PLACEHOLDER: re.Pattern[str] = re.compile(r'<(div|span) data-flowpress="?(\w+)"?></\1>')
 LINK: re.Pattern[str] = re.compile(r'(?<=<a href=")[^"]*')
 
@@ -78,6 +75,10 @@ class FlowPressPlugin(BasePlugin[FlowPressConfig]):  # type: ignore[no-untyped-c
     page: Page | None = None
     # Each diagram's HTML and the file that its links start from, by the key in its placeholder.
     diagrams: dict[str, tuple[str, File]]
+    is_serving: bool = False
+
+    def on_startup(self, *, command: str, dirty: bool) -> None:
+        self.is_serving = command == "serve"
 
     def on_config(self, config: MkDocsConfig) -> MkDocsConfig:
         folder = Path(config.config_file_path or "mkdocs.yml").absolute().parent
@@ -88,13 +89,15 @@ class FlowPressPlugin(BasePlugin[FlowPressConfig]):  # type: ignore[no-untyped-c
         options: dict[str, Any] = {"root": config.docs_dir, "cache": cache}
         if config.theme.name in THEMES_WITH_A_SWITCH:
             options["theme"] = "auto"
+        if config.theme.name in COLUMNS:
+            options["column"] = COLUMNS[config.theme.name]
         options |= self.config.options
-        arguments = [
-            f"--{name}={str(value).lower() if isinstance(value, bool) else value}" for name, value in options.items()
-        ]
-        arguments += [f"--icons={icons}" for theme in config.theme.dirs if (icons := Path(theme) / ".icons").is_dir()]
-        self.command = replace(command, arguments=arguments)
+        if self.is_serving:
+            options["on-error"] = "show"
+        icons = [icons for theme in config.theme.dirs if (icons := Path(theme) / ".icons").is_dir()]
+        self.command = replace(command, arguments=arguments_for(options) + arguments_for({"icons": icons}))
         self.diagrams = {}
+        self.page = None
         config.markdown_extensions.append(DiagramExtension(self.draw))  # type: ignore[arg-type]
         return config
 
@@ -133,7 +136,7 @@ class FlowPressPlugin(BasePlugin[FlowPressConfig]):  # type: ignore[no-untyped-c
         def placeholder(diagram: re.Match[str]) -> str:
             key = hashlib.sha256((file.src_uri + diagram[0]).encode()).hexdigest()[:24]
             self.diagrams[key] = (diagram[0], file)
-            tag = "div" if diagram[0].startswith("<div") else "span"
+            tag = "div" if is_block(diagram[0]) else "span"
             return markdown.htmlStash.store(f'<{tag} data-flowpress="{key}"></{tag}>')
 
         return DIAGRAM.sub(placeholder, text).split("\n")

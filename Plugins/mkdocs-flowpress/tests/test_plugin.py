@@ -120,6 +120,13 @@ def test_an_unchanged_diagram_is_not_drawn_again(site):
     assert page.count(">Second<") == 1 and ">Changed<" in page and ">First<" not in page
 
 
+def test_a_faulty_diagram_can_be_kept_as_code(site):
+    site.write("mkdocs.yml", CONFIG.replace("flowpress]", "{flowpress: {options: {on-error: keep}}}]"))
+    site.write("docs/index.md", fence("flowchart\nA -->"))
+    messages = site.build().stderr
+    assert "WARNING" in messages and "the diagram stays as it is" in messages and "ERROR" not in messages
+
+
 def test_a_saved_graph_is_served_anew(site):
     site.write("docs/graph.dot", "digraph { Old }")
     site.write("docs/index.md", "![](graph.dot)")
@@ -127,10 +134,10 @@ def test_a_saved_graph_is_served_anew(site):
         probe.bind(("127.0.0.1", 0))
         address = f"127.0.0.1:{probe.getsockname()[1]}"
 
-    def shows(word):
+    def shows(word, around="><"):
         for _ in range(300):
             try:
-                if f">{word}<" in urllib.request.urlopen(f"http://{address}/").read().decode():
+                if word.join(around) in urllib.request.urlopen(f"http://{address}/").read().decode():
                     return True
             except OSError:
                 pass
@@ -142,6 +149,8 @@ def test_a_saved_graph_is_served_anew(site):
         assert shows("Old")
         site.write("docs/graph.dot", "digraph { New }")
         assert shows("New")
+        site.write("docs/graph.dot", "digraph { ->")
+        assert shows("flowpress-error", around='""')
     finally:
         server.terminate()
         server.wait()

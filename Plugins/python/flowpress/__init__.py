@@ -9,22 +9,18 @@ from __future__ import annotations
 import json
 import os
 import warnings
-from collections.abc import Mapping, Sequence
+from collections.abc import Mapping
 from pathlib import Path
 from typing import Any, Literal, Union
 
 from ._messages import DiagramWarning, Error, messages_in
+from ._options import Option, arguments
 from ._pool import pool
 
 __all__ = ["DiagramWarning", "Error", "Format", "Option", "Source", "graphviz_dir", "layout", "render"]
 
 Source = Union[str, bytes, "os.PathLike[str]", Mapping[str, Any]]
 Format = Literal["svg", "png", "pdf", "geometry"]
-Option = Union[str, float, bool, "os.PathLike[str]", Sequence[Union[str, float, "os.PathLike[str]"]], None]
-
-# With these, the command would not give its result back.
-_REFUSED_OPTIONS: frozenset[str] = frozenset({"output", "check", "docc", "watch", "help"})
-_REPEATED_OPTIONS: frozenset[str] = frozenset({"image-path", "icons"})
 
 
 def render(source: Source, format: Format = "svg", **options: Option) -> bytes:
@@ -51,14 +47,13 @@ def layout(document: Source, **options: Option) -> dict[str, Any]:
 
 
 def graphviz_dir() -> Path:
-    """The folder with `dot`, `neato` and the other engines, for tools that run Graphviz."""
+    """The folder with `dot`, `neato`, the other engines and `mmdc`, for tools that run Graphviz or Mermaid."""
     return Path(__file__).absolute().parent / "graphviz"
 
 
 def _run(command: str, source: Source, options: Mapping[str, Option]) -> bytes:
     operand, text = _operand_and_input(source)
-    flags = [flag for name, value in options.items() for flag in _flags(name, value)]
-    answer = pool.run([command, *flags, "--output=-", "--", operand], text)
+    answer = pool.run([command, *arguments(options), "--output=-", "--", operand], text)
     messages = messages_in(answer.messages)
     for message in messages:
         if not message.is_error:
@@ -80,22 +75,3 @@ def _operand_and_input(source: Source) -> tuple[str, str | bytes]:
         return "-", json.dumps(dict(source))
     path = os.fspath(source)
     return (os.path.join(os.curdir, path) if path == "-" else path), ""
-
-
-def _flags(keyword: str, value: Option) -> list[str]:
-    name = keyword.rstrip("_").replace("_", "-")
-    if name in _REFUSED_OPTIONS:
-        raise Error(f"the option {keyword!r} is only for the command, since a call returns its result")
-    if value is None:
-        return []
-    if isinstance(value, str) or not isinstance(value, Sequence):
-        return [f"--{name}={_text(value)}"]
-    if name in _REPEATED_OPTIONS:
-        return [f"--{name}={_text(item)}" for item in value]
-    return [f"--{name}=" + ("x" if name == "size" else ",").join(map(_text, value))]
-
-
-def _text(value: str | float | os.PathLike[str]) -> str:
-    if isinstance(value, bool):
-        return str(value).lower()
-    return os.fspath(value) if isinstance(value, os.PathLike) else str(value)

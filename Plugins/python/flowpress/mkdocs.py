@@ -6,14 +6,8 @@ from pathlib import Path
 
 from ._mkdocs import plugin
 from ._mkdocs.command import Command
-from ._pool import pool
+from ._pages import WorkerCommand
 from ._program import program
-
-
-class WorkerCommand(Command):
-    def run(self, arguments: list[str], markdown: str) -> tuple[int, str, str]:
-        answer = pool.run(arguments, markdown, str(self.folder))
-        return answer.exit_code, answer.output.decode(), answer.messages
 
 
 class FlowPressPlugin(plugin.FlowPressPlugin):  # type: ignore[no-untyped-call]

@@ -6,7 +6,7 @@ import FlowModel
 /// order, where any client finds them.
 struct DOTWriter {
     /// With these Graphviz keeps each node's size, and sets text about as large as it was measured.
-    private static let defaults: String = """
+    private static let defaultsOfLayout: String = """
         \tnode [fixedsize=shape, fontname=Helvetica, fontsize=13, label="\\N"];
         \tedge [fontname=Helvetica, fontsize=12];
 
@@ -17,7 +17,7 @@ struct DOTWriter {
     private var members: [(subgraphs: [Int], nodes: [Int])]
     private var text: String = ""
 
-    static func text(of graph: DOTGraph) -> String {
+    static func text(of graph: DOTGraph, isPlaced: Bool) -> String {
         var writer = DOTWriter(graph: graph, members: graph.subgraphs.map { _ in ([], []) })
         for (index, subgraph) in graph.subgraphs.enumerated() {
             if let parent = subgraph.parent { writer.members[parent].subgraphs.append(index) }
@@ -27,16 +27,16 @@ struct DOTWriter {
                 writer.members[subgraph].nodes.append(index)
             }
         }
-        writer.writeGraph()
+        writer.writeGraph(defaults: isPlaced ? defaultsOfLayout : "\tnode [label=\"\\N\"];\n")
         return writer.text
     }
 
-    private mutating func writeGraph() {
+    private mutating func writeGraph(defaults: String) {
         let root = graph.subgraphs[0]
         text += (graph.isStrict ? "strict " : "") + (graph.isDirected ? "digraph " : "graph ")
         text += (root.name.isEmpty ? "" : root.name.dotID + " ") + "{\n"
         write("\tgraph", root.attributes.sorted)
-        text += Self.defaults
+        text += defaults
         for node in graph.nodes { write("\t" + node.name.dotID, node.attributes.sorted) }
         for subgraph in members[0].subgraphs { writeSubgraph(subgraph, indent: "\t") }
         for edge in graph.edges {

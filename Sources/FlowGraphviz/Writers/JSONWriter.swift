@@ -1,32 +1,24 @@
 import FlowDOT
 import FlowImport
 import FlowModel
-import FlowRender
 
-/// Writes Graphviz's `json0`, which has the attributes of `dot`, and its `json`, which also says what to draw.
+/// Writes a graph and its attributes as Graphviz's JSON.
 struct JSONWriter {
     /// What each subgraph holds at any depth, and its own subgraphs, by their numbers in the output.
     private typealias Members = (subgraphs: [Int], nodes: [Int], edges: [Int])
 
-    private let graph: DOTGraph
-    private let operations: DrawingOperations?
-    private var elements: [DOTFile.Element: DrawnElement] = [:]
+    let graph: DOTGraph
+    /// Whether the attributes that say what to draw become lists of operations.
+    let readsOperations: Bool
 
     /// Subgraphs are numbered first, and nodes after them.
     private var firstNode: Int { graph.subgraphs.count - 1 }
-
-    init(_ drawing: GraphvizDrawing, hasOperations: Bool) {
-        graph = drawing.placedGraph
-        operations = hasOperations ? DrawingOperations(drawing: drawing) : nil
-        for element in hasOperations ? drawing.elements : [] { elements[element.origin] = element }
-    }
 
     var text: String {
         var root: JSONObject = JSONObject([
             ("name", .string(name(ofSubgraph: 0))), ("directed", .bool(graph.isDirected)),
             ("strict", .bool(graph.isStrict)),
         ])
-        for (key, value) in operations?.ofPage ?? [] { root[key] = value }
         add(graph.subgraphs[0].attributes, to: &root)
         root["_subgraph_cnt"] = number(firstNode)
         let objects = members.enumerated().dropFirst().map(subgraph) + graph.nodes.indices.map(node)
@@ -60,14 +52,14 @@ struct JSONWriter {
         where !list.isEmpty {
             object[key] = .array(list.map(number))
         }
-        return finished(object, graph.subgraphs[index].attributes, .cluster(index))
+        return finished(object, graph.subgraphs[index].attributes)
     }
 
     private func node(_ index: Int) -> JSONValue {
         let node = graph.nodes[index]
         var object = JSONObject([("_gvid", number(firstNode + index)), ("name", .string(node.name))])
         if node.attributes.written["label"] == nil { object["label"] = "\\N" }
-        return finished(object, node.attributes, .node(index))
+        return finished(object, node.attributes)
     }
 
     private func edge(_ index: Int) -> JSONValue {
@@ -75,13 +67,11 @@ struct JSONWriter {
         let object = JSONObject([
             ("_gvid", number(index)), ("tail", number(firstNode + edge.tail)), ("head", number(firstNode + edge.head)),
         ])
-        return finished(object, edge.attributes, .edge(index))
+        return finished(object, edge.attributes)
     }
 
-    private func finished(_ start: JSONObject, _ attributes: DOTAttributes, _ key: DOTFile.Element) -> JSONValue {
+    private func finished(_ start: JSONObject, _ attributes: DOTAttributes) -> JSONValue {
         var object = start
-        let drawn = elements[key].flatMap { element in operations.map { $0.of(element) } } ?? []
-        for (name, list) in drawn { object[name] = list }
         add(attributes, to: &object)
         return .object(object)
     }
@@ -91,7 +81,16 @@ struct JSONWriter {
         let own = Set(object.map(\.key))
         object = JSONObject(
             object.map { ($0.key, $0.value) }
-                + attributes.sorted.filter { !own.contains($0.key) }.map { ($0.key, .string($0.value.text)) })
+                + attributes.sorted.filter { !own.contains($0.key) }.map {
+                    ($0.key, json(of: $0.value.text, named: $0.key))
+                })
+    }
+
+    private func json(of text: String, named name: String) -> JSONValue {
+        guard readsOperations, DrawingOperation.attributeNames.contains(name),
+            let operations = DrawingOperation.list(in: text)
+        else { return .string(text) }
+        return .array(operations.map(\.json))
     }
 
     private func name(ofSubgraph index: Int) -> String { graph.subgraphs[index].name.nilIfEmpty ?? "%\(2 * index + 1)" }

@@ -24,7 +24,7 @@ struct PlainWriter {
 
     private func words(of node: DOTGraph.Node, drawn: SceneNode) -> [String] {
         let attributes = node.attributes
-        let label = attributes.written["label"].flatMap { $0.text == "\\N" ? nil : $0.dotText } ?? node.name.dotID
+        let label = drawing.graph.label(of: node).dotText
         let look = [
             word("style", in: attributes) ?? "solid", word("shape", in: attributes) ?? "ellipse",
             word("color", in: attributes) ?? "black",
@@ -42,7 +42,7 @@ struct PlainWriter {
         let points = drawing.spline(of: drawn)
         var words = ["edge", end(edge.tail, port: "tailport"), end(edge.head, port: "headport"), String(points.count)]
         words += points.flatMap(self.words(of:))
-        if let text = edge.attributes.written["label"], !text.text.isEmpty, let label = drawn.label {
+        if let text = drawing.graph.label(of: edge), !text.text.isEmpty, let label = drawn.label {
             words += [text.dotText] + self.words(of: drawing.placed(label.frame.center))
         }
         return words + [word("style", in: edge.attributes) ?? "solid", word("color", in: edge.attributes) ?? "black"]

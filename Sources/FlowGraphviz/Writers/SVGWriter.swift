@@ -10,38 +10,45 @@ import FlowRender
 
 /// Writes SVG with Graphviz's groups, classes, ids and links.
 ///
-/// Doxygen edits it line by line, so the size and each link start a line.
+/// Doxygen edits it line by line, so the size and each link start a line. Both Doxygen and PlantUML count on its frame:
+/// the origin is the drawing's bottom left corner, so y is negative, and one transform moves it into view.
 struct SVGWriter {
     private let drawing: GraphvizDrawing
     private let picture: Picture
     private var svg: SVGMarkup
 
-    static func file(of drawing: GraphvizDrawing) -> Data {
+    static func file(of drawing: GraphvizDrawing, isInline: Bool) -> Data {
         var writer = SVGWriter(drawing: drawing, picture: drawing.picture, svg: SVGMarkup(for: drawing.picture))
-        writer.writeOpening()
+        writer.svg.origin = XYPosition(x: drawing.scene.bounds.x, y: drawing.scene.bounds.maxY)
+        if !isInline { writer.writeProlog() }
+        writer.writeOpening(hasNamespaces: !isInline)
         writer.writePage()
         for element in drawing.elements { writer.write(element) }
         writer.svg.body += "</g>\n</svg>\n"
         return writer.svg.body.data
     }
 
-    private mutating func writeOpening() {
+    private mutating func writeProlog() {
+        svg.body += "<?xml version=\"1.0\" encoding=\"UTF-8\" standalone=\"no\"?>\n"
+        if let sheet = Hyperlink(drawing.graph.subgraphs[0].attributes.written["stylesheet"]?.text) {
+            svg.body += "<?xml-stylesheet href=\"\(sheet.written.markupEscaped)\" type=\"text/css\"?>\n"
+        }
+    }
+
+    private mutating func writeOpening(hasNamespaces: Bool) {
         let root = drawing.graph.subgraphs[0]
         let zoom = picture.scale * GraphvizDrawing.pointsPerInch / RenderOptions.pixelsPerInch
         let sides = [picture.size.width, picture.size.height].map {
             ($0 * zoom).roundedToHundredths.rounded(.up).shortText
         }
         let scale = ((zoom * 1e6).rounded() / 1e6).shortText
-        let shift = picture.viewport.x.shortText + " " + picture.viewport.y.shortText
-        svg.body += "<?xml version=\"1.0\" encoding=\"UTF-8\" standalone=\"no\"?>\n"
-        if let sheet = Hyperlink(root.attributes.written["stylesheet"]?.text) {
-            svg.body += "<?xml-stylesheet href=\"\(sheet.written.markupEscaped)\" type=\"text/css\"?>\n"
-        }
+        let corner = picture.viewport.picturePoint(of: svg.origin).roundedToHundredths
+        let shift = corner.x.shortText + " " + corner.y.shortText
+        let namespaces = #" xmlns="http://www.w3.org/2000/svg" xmlns:xlink="http://www.w3.org/1999/xlink""#
         svg.body += """
             \(OwnPicture.graphvizComment)
             <svg width="\(sides[0])pt" height="\(sides[1])pt"
-             viewBox="0.00 0.00 \(sides[0]).00 \(sides[1]).00" xmlns="http://www.w3.org/2000/svg" \
-            xmlns:xlink="http://www.w3.org/1999/xlink">
+             viewBox="0.00 0.00 \(sides[0]).00 \(sides[1]).00"\(hasNamespaces ? namespaces : "")>
             <g
             """
         svg.add("id", drawing.graphID)
@@ -68,8 +75,8 @@ struct SVGWriter {
         for group in element.groups {
             let id = element.id(of: group)
             linking(group.link, tooltip: element.tooltip(of: group), id: id) { $0.writeInk(of: group) }
-            for (index, hotspot) in group.hotspots.enumerated() {
-                linking(hotspot.link, tooltip: nil, id: "\(id)_\(index)") { writer in
+            for (hotspot, id) in element.hotspots(of: group) {
+                linking(hotspot.link, tooltip: hotspot.tooltip, id: id) { writer in
                     writer.svg.addClickableArea(hotspot.frame)
                     writer.svg.body += "\n"
                 }
@@ -105,7 +112,10 @@ struct SVGWriter {
 
     private mutating func write(_ shape: ShapeMark) {
         guard !shape.path.segments.isEmpty else { return }
-        func list(_ points: some Sequence<XYPosition>) -> String { points.map(\.pairText).joined(separator: " ") }
+        let origin = svg.origin
+        func list(_ points: some Sequence<XYPosition>) -> String {
+            points.map { ($0 - origin).pairText }.joined(separator: " ")
+        }
         func open(_ name: String) {
             svg.body += "<" + name
             svg.addPaint(of: shape, dark: shape)
@@ -124,14 +134,15 @@ struct SVGWriter {
             svg.add("points", list(points))
         case .ellipse(let frame):
             open("ellipse")
-            svg.add("cx", frame.center.x)
-            svg.add("cy", frame.center.y)
+            svg.add("cx", frame.center.x - origin.x)
+            svg.add("cy", frame.center.y - origin.y)
             svg.add("rx", frame.width / 2)
             svg.add("ry", frame.height / 2)
-        case .spline(let path):
+        case .spline(var path):
+            // PlantUML reads only M and C, so a closed path has no Z.
+            if shape.fill != nil, path.end != path.start { path.segments.append(.line(to: path.start)) }
             open("path")
-            svg.add(
-                "d", "M\(path.start.pairText)C\(list(path.splinePoints.dropFirst()))\(shape.fill == nil ? "" : "Z")")
+            svg.add("d", "M\(list([path.start]))C\(list(path.splinePoints.dropFirst()))")
         }
         svg.body += "/>\n"
     }

@@ -75,6 +75,7 @@ extension JSONReader {
                 constrains: try value.present("constrains")?.flag() ?? true)
             constraint.leavesInOrder = try value.present("leavesInOrder")?.flag()
             constraint.arrivesInOrder = try value.present("arrivesInOrder")?.flag()
+            constraint.ordersEnds = try value.present("ordersEnds")?.flag()
             constraint.length = try value.present("length").map { Float(try $0.coordinate()) }
             constraint.sharedStart = try value.present("sharedStart").map { Int32(clamping: try $0.wholeNumber()) }
             constraint.sharedEnd = try value.present("sharedEnd").map { Int32(clamping: try $0.wholeNumber()) }

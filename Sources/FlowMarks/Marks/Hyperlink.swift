@@ -46,13 +46,19 @@ extension String {
     }
 }
 
-/// A part of a label or of an edge that can be clicked.
+/// A part of a label or of an edge that has a link or a tooltip of its own.
 package struct Hotspot: Sendable {
     package var frame: FlowRect
-    package let link: Hyperlink
+    package let link: Hyperlink?
+    package let tooltip: String?
+    package let id: String?
 
-    package init(frame: FlowRect, link: Hyperlink) {
+    /// Nil if there is neither a link nor a tooltip.
+    package init?(frame: FlowRect, link: Hyperlink?, tooltip: String? = nil, id: String? = nil) {
+        guard link != nil || tooltip != nil else { return nil }
         self.frame = frame
         self.link = link
+        self.tooltip = tooltip
+        self.id = id
     }
 }

@@ -2,10 +2,10 @@ import FlowModel
 
 extension SVGMarkup {
     mutating func paint(_ text: TextMark, dark: TextMark) {
-        text.block.forEachLine(in: text.frame) { index, origin in
+        text.block.forEachLine(in: text.frame) { index, start in
             let line = text.block.lines[index]
             guard !line.scalars.isEmpty else { return }
-            openText(line, of: text.block, at: origin)
+            openText(line, of: text.block, at: start - origin)
             addFill(text.color, dark: dark.color)
             body += ">"
             if line.paragraph.stretches.isEmpty { addCharacters(line.scalars.indices, of: line) }

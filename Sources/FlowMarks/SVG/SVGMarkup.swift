@@ -3,6 +3,8 @@ import FlowModel
 /// SVG that is being written, with the paint of marks and with real text.
 package struct SVGMarkup {
     package var body: TextBuffer = TextBuffer()
+    /// The point of the marks that frames and text are written relative to.
+    package var origin: XYPosition = .zero
     var styles: WebStyleSheet
     /// The families of sans-serif text, as CSS lists them.
     package let sansFamilies: String
@@ -33,8 +35,8 @@ package struct SVGMarkup {
     package mutating func add(_ name: String, _ number: Double) { add(name) { $0.append(number: number) } }
 
     package mutating func add(_ frame: FlowRect) {
-        add("x", frame.x)
-        add("y", frame.y)
+        add("x", frame.x - origin.x)
+        add("y", frame.y - origin.y)
         add("width", frame.width)
         add("height", frame.height)
     }

@@ -8,6 +8,12 @@ import FlowModel
 
 /// Paints a picture as SVG with real text, links and tooltips. It makes up no ids, which could clash in a page.
 package struct WebSVGPainter {
+    package static let leastWidthProperty: String = "min-width:"
+    /// The pixels below which text cannot be read.
+    private static let leastTextSize: Double = 9
+    /// No page has a narrower column, even on a phone and inside a note.
+    private static let narrowestColumn: Double = 240
+
     private let picture: Picture
     private var svg: SVGMarkup
 
@@ -17,7 +23,7 @@ package struct WebSVGPainter {
         painter.open(description: description)
         let styleSheetPlace = painter.svg.body.length
         painter.paintBackground()
-        if let link = picture.link { painter.paint(Hotspot(frame: picture.view, link: link)) }
+        if let page = Hotspot(frame: picture.view, link: picture.link) { painter.paint(page) }
         let light = picture.groups
         let dark = picture.dark?.groups ?? light
         for index in light.indices { painter.paint(light[index], dark: dark[index]) }
@@ -33,7 +39,8 @@ package struct WebSVGPainter {
         let boxHeight = (view.width.roundedToHundredths * view.height / view.width * 100 + 1e-6).rounded(.down) / 100
         // An image's content is hidden from screen readers, and links must not be.
         let hasLinks =
-            picture.link != nil || picture.groups.contains { $0.link?.address != nil || !$0.hotspots.isEmpty }
+            picture.link != nil
+            || picture.groups.contains { $0.link?.address != nil || $0.hotspots.contains { $0.link != nil } }
         svg.body += "<svg xmlns=\"http://www.w3.org/2000/svg\""
         svg.addClass("flowpress", and: picture.names.classes)
         svg.add("id", picture.names.id)
@@ -43,12 +50,25 @@ package struct WebSVGPainter {
         svg.add("viewBox", numbers: [view.x, view.y, view.width, boxHeight])
         svg.add("font-family") { [families = svg.sansFamilies] in $0 += families }
         svg.body += " stroke-linejoin=\"round\" style=\"max-width:100%;height:auto;"
+        if let leastWidth { svg.body += Self.leastWidthProperty + leastWidth.shortText + "px;" }
         svg.body += SVGMarkup.textStyle
         svg.body += "\">\n"
         svg.addElement("title", text: picture.title ?? "Diagram")
         svg.body += "\n"
         svg.addElement("desc", text: description)
         svg.body += "\n"
+    }
+
+    /// The width at which a picture in a page stops shrinking, since its text would get too small.
+    private var leastWidth: Double? {
+        guard picture.sitePages != nil else { return nil }
+        let zoom = picture.viewport.zoom * picture.scale
+        let sizes = picture.groups.lazy.flatMap(\.texts).map { $0.block.style.size * zoom }
+        guard !sizes.isEmpty else { return nil }
+        // Text that is smaller to begin with was not meant to be read at this size.
+        let smallest = sizes.filter { $0 >= Self.leastTextSize }.min() ?? Self.leastTextSize
+        let width = (picture.size.width * picture.scale * Self.leastTextSize / smallest).rounded(.up)
+        return width > Self.narrowestColumn ? width : nil
     }
 
     private mutating func paintBackground() {
@@ -101,9 +121,12 @@ package struct WebSVGPainter {
     }
 
     private mutating func paint(_ hotspot: Hotspot) {
-        guard openAnchor(for: hotspot.link) else { return }
+        let isLinked = hotspot.link.map { openAnchor(for: $0) } ?? false
+        guard isLinked || hotspot.tooltip != nil else { return }
+        if !isLinked { svg.body += "<g>" }
+        if let tooltip = hotspot.tooltip { svg.addElement("title", text: tooltip) }
         svg.addClickableArea(hotspot.frame)
-        svg.body += "</a>"
+        svg.body += isLinked ? "</a>" : "</g>"
     }
 
     /// False if the link has no address that is safe in a page.

@@ -124,6 +124,9 @@ extension FlowTable.Box {
         fields.add("minWidth", minimumSize.width, unless: 0)
         fields.add("minHeight", minimumSize.height, unless: 0)
         fields.add("href", href)
+        fields.add("target", target)
+        fields.add("tooltip", tooltip)
+        fields.add("elementId", elementID)
     }
 
     fileprivate init(_ reader: ValueReader) throws(ValueFault) {
@@ -136,6 +139,9 @@ extension FlowTable.Box {
         cornerRadius = try reader.length("radius") ?? 0
         minimumSize = FlowSize(width: try reader.length("minWidth") ?? 0, height: try reader.length("minHeight") ?? 0)
         href = try reader.string("href")
+        target = try reader.string("target")
+        tooltip = try reader.string("tooltip")
+        elementID = try reader.string("elementId")
     }
 }
 

@@ -55,6 +55,10 @@ public struct FlowTable: Hashable, Sendable {
         public var minimumSize: FlowSize = .zero
         /// Where a click leads, in web SVG and PDF.
         public var href: String?
+        /// The frame that the link opens in, the text under a pointer that rests on it, and its id in SVG.
+        package var target: String?
+        package var tooltip: String?
+        package var elementID: String?
 
         /// Creates a box that shows nothing.
         public init() {}

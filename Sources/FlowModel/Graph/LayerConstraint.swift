@@ -44,6 +44,8 @@ public struct EdgeConstraint: Hashable, Sendable, Codable {
     public var leavesInOrder: Bool?
     /// The same among the edges that reach its target.
     public var arrivesInOrder: Bool?
+    /// Whether its source stands before its target if the two share a layer, even if other edges then cross.
+    public var ordersEnds: Bool?
     /// The distance between the middles of its nodes that a force layout aims for, in place of the usual one.
     public var length: Float?
     /// In a layered layout, the edges that leave one node with the same number here start at one point.
@@ -66,6 +68,7 @@ public struct EdgeConstraint: Hashable, Sendable, Codable {
             constrains: try fields.optional(.constrains) ?? true)
         leavesInOrder = try fields.optional(.leavesInOrder)
         arrivesInOrder = try fields.optional(.arrivesInOrder)
+        ordersEnds = try fields.optional(.ordersEnds)
         length = try fields.optional(.length)
         sharedStart = try fields.optional(.sharedStart)
         sharedEnd = try fields.optional(.sharedEnd)

@@ -1,3 +1,4 @@
+import FlowMarks
 import FlowModel
 import FlowRender
 
@@ -10,7 +11,8 @@ import FlowRender
 /// One diagram's picture, drawn now or taken from the folder of earlier ones.
 struct DrawnDiagram {
     /// Text in a wider picture is too small to read in the column of a page.
-    private static let pageWidth: Double = 1100
+    static let pageWidth: Double = 1100
+    static let blockOpening: String = "<div style=\"margin:1em 0\">"
 
     let data: Data
     let alt: String
@@ -34,10 +36,23 @@ struct DrawnDiagram {
         if warnings.isEmpty, images.isEmpty, !scene.value.hasReadIcons { try cache?.store(alt: alt, picture: data) }
     }
 
+    /// The SVG as one line of HTML. One that stops shrinking gets a box in which it scrolls.
+    ///
+    /// - Parameter isBlock: False for a picture within a paragraph.
+    func html(isBlock: Bool) -> String {
+        let svg = String(decoding: data, as: UTF8.self).inlinedSVG
+        let whole = isBlock ? Self.blockOpening + svg + "</div>" : svg
+        guard svg.prefix(while: { $0 != ">" }).contains(WebSVGPainter.leastWidthProperty) else { return whole }
+        // Released plug-ins know a diagram by its inner block, so the box lies round that.
+        let (tag, style) = isBlock ? ("div", "") : ("span", "display:inline-block;max-width:100%;")
+        return "<\(tag) class=\"flowpress-box\" style=\"\(style)overflow-x:auto\" tabindex=\"0\" role=\"group\" "
+            + "aria-label=\"Diagram\">\(whole)</\(tag)>"
+    }
+
     /// The settings with the defaults of a picture on a page.
     private static func completing(_ stated: DiagramSettings) -> DiagramSettings {
         var options = stated.pipeline.renderOptions
-        options.usualMaxWidth = pageWidth
+        options.usualMaxWidth = options.usualMaxWidth ?? pageWidth
         options.title = options.title ?? stated.alt
         options.isForSite = stated.goesIntoPage
         // A picture that follows the site's colours lies on the site's own page.

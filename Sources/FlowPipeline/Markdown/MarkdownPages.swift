@@ -36,10 +36,13 @@ public struct MarkdownPages: Sendable {
 
     /// Whether the SVG itself goes into the page, where its links work. It does not apply in place.
     public var isInline: Bool = false
-    /// The format of the pictures' files: web SVG or PNG.
+    /// The format of the pictures' files: web SVG, PNG or PDF.
     public var format: PictureFormat = .webSVG
     /// A folder in which pictures are kept, so that a later run draws only the diagrams that changed.
     public var cacheFolder: String?
+    /// Whether a source that stays in its page is hidden until a reader opens it.
+    public var foldsSource: Bool = false
+    package var onError: ErrorHandling = .fail
 
     private var files: [File] = []
     /// One for each subfolder that could not be listed.
@@ -59,15 +62,17 @@ public struct MarkdownPages: Sendable {
                 throw FlowError(.usage, "pages must be files, not standard input")
             }
             guard FileStatus(input)?.isFolder == true else {
+                let isPage = !OtherMarkup.mayHoldDiagrams(at: input)
                 files.append(
-                    File(input: input, name: input.fileName, root: input.parentPath, operand: operand, isPage: true))
+                    File(input: input, name: input.fileName, root: input.parentPath, operand: operand, isPage: isPage))
                 continue
             }
             let listing = try FolderListing(of: input, excluding: folder, includingHidden: folder != nil)
             unlisted += listing.failures.map(FileReport.init)
             for name in listing.files {
                 let isPage = name.isPagePath
-                guard isPage || folder != nil, name != OutputManifest.fileName else { continue }
+                guard isPage || folder != nil || OtherMarkup.mayHoldDiagrams(at: name), name != OutputManifest.fileName
+                else { continue }
                 files.append(
                     File(input: input.appendingPath(name), name: name, root: input, operand: operand, isPage: isPage))
             }
@@ -99,8 +104,16 @@ public struct MarkdownPages: Sendable {
         }
         // Files are written in order, so that a clash of names is always found at the same page.
         let work = Array(zip(pages, drafts))
-        guard let folder else { return unlisted + writeInPlace(work, with: pipeline, isChecking: isChecking) }
-        func write() -> [FileReport] { unlisted + self.write(work, into: folder, isChecking: isChecking) }
+        guard let folder else {
+            let others = files.filter { !$0.isPage }.map { file in
+                FileReport(input: file.input) { try $0.noteDiagramsInOtherMarkup(isStrict: pipeline.isStrict) }
+            }
+            return unlisted + writeInPlace(work, with: pipeline, isChecking: isChecking)
+                + others.filter { $0.leftDiagrams > 0 || !$0.errors.isEmpty }
+        }
+        func write() -> [FileReport] {
+            unlisted + self.write(work, into: folder, isStrict: pipeline.isStrict, isChecking: isChecking)
+        }
         return isChecking ? write() : Files.changing(folder: folder, write)
     }
 
@@ -109,6 +122,8 @@ public struct MarkdownPages: Sendable {
     private func rewrite(_ text: Data, of page: File, with pipeline: Pipeline) -> PageRewriter {
         var settings = DiagramSettings(pipeline: pipeline, format: format, isInline: isInline)
         settings.keepsSource = folder == nil
+        settings.foldsSource = foldsSource
+        settings.onError = onError
         settings.root = page.root
         settings.cacheFolder = cacheFolder
         return PageRewriter(Array(text), path: page.input, settings: settings)
@@ -127,7 +142,7 @@ public struct MarkdownPages: Sendable {
         }
     }
 
-    private func write(_ drafts: [Draft], into folder: String, isChecking: Bool) -> [FileReport] {
+    private func write(_ drafts: [Draft], into folder: String, isStrict: Bool, isChecking: Bool) -> [FileReport] {
         let drawn = drafts.compactMap { page, result in (try? result.get()).map { (page, $0) } }
         var writer = FolderWriter(folder: folder, operands: operands, pages: drawn, isChecking: isChecking)
         let pages = drafts.map { page, result in
@@ -135,38 +150,15 @@ public struct MarkdownPages: Sendable {
         }
         // A picture that was drawn in place earlier must not be copied over the fresh one.
         let copies = files.filter { !$0.isPage && !writer.hasWritten($0) }.map { file in
-            FileReport(input: file.input) { try writer.copy(file, into: &$0) }
+            FileReport(input: file.input) { report in
+                try writer.copy(file, into: &report)
+                try report.noteDiagramsInOtherMarkup(isStrict: isStrict)
+            }
         }
         let failed = Set((pages + copies).filter { !$0.errors.isEmpty }.map(\.input))
         return pages + copies
             + writer.finish(
                 inputs: files, failed: files.filter { failed.contains($0.input) }, isWhole: unlisted.isEmpty)
-    }
-}
-
-/// One page with its diagrams drawn into it as SVG, for a plug-in of a site's builder.
-public struct InlinedPage: Sendable {
-    /// The page's Markdown. A diagram with an error stays as it was.
-    public let text: Data
-    /// The messages, and how many diagrams were drawn and left.
-    public let report: FileReport
-
-    /// Draws the diagrams of a page.
-    ///
-    /// - Parameters:
-    ///   - markdown: The page's text.
-    ///   - path: Where the page is, which its messages name and its links start from.
-    ///   - root: The folder at which links that begin with a slash start.
-    ///   - pipeline: How to read and draw.
-    ///   - cacheFolder: A folder in which pictures are kept from one call to the next.
-    public init(_ markdown: Data, at path: String, root: String, pipeline: Pipeline, cacheFolder: String? = nil) {
-        var settings = DiagramSettings(pipeline: pipeline, format: .webSVG, isInline: true)
-        settings.root = root
-        settings.cacheFolder = cacheFolder
-        settings.writesFiles = false
-        let rewriter = PageRewriter(Array(markdown), path: path, settings: settings)
-        text = Data(rewriter.text)
-        report = FileReport(input: path) { $0.adopt(rewriter) }
     }
 }
 
@@ -177,9 +169,20 @@ extension FileReport {
         drawnDiagrams = rewriter.drawnCount
         leftDiagrams = rewriter.leftCount
     }
+
+    fileprivate mutating func noteDiagramsInOtherMarkup(isStrict: Bool) throws {
+        guard OtherMarkup.mayHoldDiagrams(at: input) else { return }
+        let found = OtherMarkup.diagrams(in: Array(try Files.read(input)), at: input)
+        leftDiagrams = found.count
+        if isStrict {
+            errors += found.map { FlowError(.badInput, $0.message, location: $0.location) }
+        } else {
+            warnings += found
+        }
+    }
 }
 
 extension String {
-    var isPagePath: Bool { ["md", "markdown", "mdx"].contains(lowercasedExtension) }
+    var isPagePath: Bool { ["md", "markdown", "mdx", "qmd"].contains(lowercasedExtension) }
     var isMDXPath: Bool { lowercasedExtension == "mdx" }
 }

@@ -2,6 +2,7 @@ import FileAccess
 import FlowImport
 import FlowInterchange
 import FlowLayout
+import FlowMermaid
 import FlowModel
 import FlowRender
 
@@ -52,6 +53,18 @@ extension OptionGroup {
                 }
                 pipeline.iconPaths.append(value.path)
             },
+            Option(
+                "mermaid-config", .path("JSON"),
+                help: "Mermaid's configuration, or a file of it, for what a diagram does not say itself"
+            ) { pipeline, value in
+                let json = value.text.hasPrefix("{") ? Data(value.text.utf8) : try Files.read(value.path)
+                do {
+                    try pipeline.importOptions.mermaidDefaults.add(
+                        JSONTree(parsing: SourceText(decoding: Array(json))).root)
+                } catch let error as FlowError {
+                    throw error.nested(inFile: value.text.hasPrefix("{") ? "--mermaid-config" : value.path)
+                }
+            },
             Option("strict", help: "Treat warnings as errors") { $0.isStrict = try $1.flag() },
         ])
 
@@ -88,6 +101,13 @@ extension OptionGroup {
                 "max-width", .text("PX", suggesting: ["none"]),
                 help: "Lay out to be no wider than this, or none (default none; for markdown 1100)"
             ) { $0.renderOptions.maxWidth = $1.text == "none" ? .infinity : try $1.number() },
+            Option(
+                "column", .text("PX"),
+                help: "The width of the page's text, which a layout aims for and may exceed without a warning"
+            ) { pipeline, value in
+                pipeline.renderOptions.usualMaxWidth = nil
+                pipeline.aim(atColumn: max(1, try value.number()))
+            },
             Option("edge-length", .text("PX"), help: "The length that a force layout aims for (default 80)") {
                 $0.renderOptions.layout.edgeLength = try $1.number()
             },

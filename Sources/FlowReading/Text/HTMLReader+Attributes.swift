@@ -98,6 +98,9 @@ extension HTMLReader {
         }
         box.minimumSize = FlowSize(width: length(tag["width"]) ?? 0, height: length(tag["height"]) ?? 0)
         box.href = tag["href"]
+        box.target = tag["target"]
+        box.tooltip = (tag["tooltip"] ?? tag["title"])?.nilIfEmpty
+        box.elementID = tag["id"]?.nilIfEmpty
         return box
     }
 

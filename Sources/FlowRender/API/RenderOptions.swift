@@ -87,6 +87,10 @@ public struct RenderOptions: Hashable, Sendable {
     public var maxWidth: Double?
     /// A width to aim for without ``maxWidth``. Nobody asked for it, so missing it is no cause for a warning.
     package var usualMaxWidth: Double?
+    /// Whether the page shrinks a picture that is somewhat wider than ``usualMaxWidth``, which is better than a fold.
+    package var mayBeShrunk: Bool = false
+    /// The `id` of a web SVG, in place of the file's own.
+    package var elementID: String?
     /// Whether a length was asked for, and so wins over a file's own even if it is the default.
     package var isNodeSpacingStated: Bool = false
     package var isLayerSpacingStated: Bool = false

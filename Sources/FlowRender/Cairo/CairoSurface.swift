@@ -73,6 +73,12 @@ final class CairoSurface {
         }
     }
 
+    /// A PostScript page, sized in points.
+    init(postScript size: FlowSize, isEncapsulated: Bool) {
+        handle = cairo_ps_surface_create_for_stream(Self.append, stream.pointer, size.width, size.height)
+        cairo_ps_surface_set_eps(handle, isEncapsulated ? 1 : 0)
+    }
+
     deinit { withExtendedLifetime(stream) { cairo_surface_destroy(handle) } }
 
     var width: Int { Int(cairo_image_surface_get_width(handle)) }

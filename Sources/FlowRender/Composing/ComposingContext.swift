@@ -98,7 +98,9 @@ struct ComposingContext {
     /// Says so if a layout is wider than the user allowed.
     func warnings(ofWidth contentWidth: Double) -> [Diagnostic] {
         let width = (contentWidth + 2 * options.margins.width).rounded(.up)
-        guard let limit = options.maxWidth, width > limit else { return [] }
+        // A page shrinks its pictures, and nobody sees a twentieth.
+        let allowedShare = options.isForSite ? 1.05 : 1
+        guard let limit = options.maxWidth, width > limit * allowedShare else { return [] }
         let message = "the graph cannot be laid out \(limit.shortText) pixels wide, and takes \(width.shortText)"
         return [Diagnostic(.warning, message)]
     }

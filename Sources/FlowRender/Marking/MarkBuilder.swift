@@ -165,8 +165,10 @@ struct MarkBuilder {
         guard let extra = edge.extra?.unboxed else { return group }
         group.names = ElementNames(edge.extra)
         for (anchor, frame) in [(extra.start, group.areaAtStart), (extra.end, group.areaAtEnd)] {
-            guard let link = Hyperlink(anchor?.href, target: anchor?.target ?? extra.target) else { continue }
-            group.hotspots.append(Hotspot(frame: frame, link: link))
+            let link = Hyperlink(anchor?.href, target: anchor?.target ?? extra.target)
+            if let hotspot = Hotspot(frame: frame, link: link, tooltip: anchor?.tooltip) {
+                group.hotspots.append(hotspot)
+            }
         }
         return group
     }

@@ -71,8 +71,9 @@ struct PlacedContent: Sendable {
         let text = TextMark(block: block, frame: frame, panel: panel)
         texts.append(text)
         text.forEachStyledRun { run in
-            guard let link = Hyperlink(run.stretch.style.href) else { return }
-            hotspots.append(Hotspot(frame: run.frame, link: link))
+            if let hotspot = Hotspot(frame: run.frame, link: Hyperlink(run.stretch.style.href)) {
+                hotspots.append(hotspot)
+            }
         }
     }
 
@@ -98,7 +99,10 @@ struct PlacedContent: Sendable {
 
     /// Returns the panel that the inside lies on.
     private mutating func addPanel(_ box: FlowTable.Box, in frame: FlowRect, isHeader: Bool, on parent: Int?) -> Int? {
-        if let link = Hyperlink(box.href) { hotspots.append(Hotspot(frame: frame, link: link)) }
+        let link = Hyperlink(box.href, target: box.target)
+        if let hotspot = Hotspot(frame: frame, link: link, tooltip: box.tooltip, id: box.elementID) {
+            hotspots.append(hotspot)
+        }
         guard box.fill != nil || box.border > 0 || isHeader else { return parent }
         panels.append(Panel(frame: frame, box: box, isHeader: isHeader, parent: parent))
         return panels.count - 1

@@ -4,7 +4,7 @@ import FlowModel
 
 /// Paints a picture as one PDF page, with embedded fonts and links.
 enum PDFPainter {
-    private static let pointsPerPixel: Double = 0.75
+    static let pointsPerPixel: Double = 0.75
     /// The longest side that Acrobat opens, in points.
     private static let longestSide: Double = 14_400
 
@@ -13,9 +13,9 @@ enum PDFPainter {
         let size = FlowSize(width: max(1, picture.size.width * scale), height: max(1, picture.size.height * scale))
         let surface = CairoSurface(pdf: size)
         let canvas = CairoCanvas(surface, transform: picture.viewport.scaled(by: scale), pageSize: size)
-        let page = picture.link.map { [Hotspot(frame: picture.view, link: $0)] } ?? []
+        let page = Hotspot(frame: picture.view, link: picture.link).map { [$0] } ?? []
         let hotspots = (page + picture.groups.flatMap(hotspots)).filter {
-            $0.link.address != nil && canvas.shows($0.frame)
+            $0.link?.address != nil && canvas.shows($0.frame)
         }
         try canvas.paint(picture, text: .embeddedFonts)
         // Cairo writes a damaged file for a link outside a Document tag, and forgets a tag that is open when something
@@ -29,7 +29,7 @@ enum PDFPainter {
 
     /// A group's own link, and over it those of its cells and words.
     private static func hotspots(of group: MarkGroup) -> [Hotspot] {
-        (group.link.map { [Hotspot(frame: clickableArea(of: group), link: $0)] } ?? [])
+        (Hotspot(frame: clickableArea(of: group), link: group.link).map { [$0] } ?? [])
             + group.hotspots
     }
 
@@ -41,7 +41,7 @@ enum PDFPainter {
             clipper.nearestPoint(to: XYPosition(x: area.maxX, y: area.maxY)))
         // Whole numbers, since Cairo reads fractions by the locale.
         let numbers = [box.x, box.y, box.width, box.height].map { String(Int($0.rounded())) }.joined(separator: " ")
-        cairo_tag_begin(canvas.context, CAIRO_TAG_LINK, "rect=[\(numbers)] uri='\(hotspot.link.address ?? "")'")
+        cairo_tag_begin(canvas.context, CAIRO_TAG_LINK, "rect=[\(numbers)] uri='\(hotspot.link?.address ?? "")'")
         cairo_tag_end(canvas.context, CAIRO_TAG_LINK)
     }
 

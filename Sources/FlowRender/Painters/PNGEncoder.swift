@@ -13,26 +13,8 @@ package enum PNGEncoder {
         init(rows: ArraySlice<UInt8>) throws {
             length = rows.count
             checksum = rows.withUnsafeBufferPointer { adler32(1, $0.baseAddress, uInt($0.count)) }
-            var stream = z_stream()
-            // Diagrams are mostly flat colour, so unfiltered rows at level 3 are as small as libpng's. On such input
-            // zlib mostly slides its hash table, and a smaller table halves its time.
-            let (level, rawWindow, memoryLevel): (Int32, Int32, Int32) = (3, -15, 6)
-            let status = deflateInit2_(
-                &stream, level, Z_DEFLATED, rawWindow, memoryLevel, Z_DEFAULT_STRATEGY, ZLIB_VERSION,
-                Int32(MemoryLayout<z_stream>.size))
-            guard status == Z_OK else { throw FlowError(.io, "there is not enough memory to compress the PNG") }
-            defer { deflateEnd(&stream) }
-            let capacity = Int(deflateBound(&stream, uLong(rows.count))) + 16
-            let output = UnsafeMutableBufferPointer<UInt8>.allocate(capacity: capacity)
-            defer { output.deallocate() }
-            rows.withUnsafeBufferPointer { input in
-                stream.next_in = UnsafeMutablePointer(mutating: input.baseAddress)
-                stream.avail_in = uInt(input.count)
-                stream.next_out = output.baseAddress
-                stream.avail_out = uInt(capacity)
-                deflate(&stream, Z_SYNC_FLUSH)
-            }
-            deflated = Array(output.prefix(Int(stream.total_out)))
+            // Diagrams are mostly flat colour, so unfiltered rows at level 3 are as small as libpng's.
+            deflated = try Deflation.piece.compressing(rows, level: 3)
         }
     }
 

@@ -151,7 +151,8 @@ public struct Scene: Sendable {
         picture.sitePages = options.isForSite ? (colors.page, options.theme.darkColors?.background) : nil
         picture.title = title
         picture.link = Hyperlink(info.preferences?.href, target: info.preferences?.target)
-        picture.names = ElementNames(id: info.preferences?.elementID, classes: info.preferences?.className)
+        picture.names = ElementNames(
+            id: options.elementID ?? info.preferences?.elementID, classes: info.preferences?.className)
         self.picture = picture
 
         let isBlank = !resolver.frames.isEmpty && content?.intersects(picture.view) != true && options.viewport != .fit

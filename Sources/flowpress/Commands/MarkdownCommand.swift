@@ -17,13 +17,14 @@ extension Command {
             .output("DIR", help: "The folder for the pages, their pictures and copies of the other files"),
             Option(
                 "in-place", help: "Keep each source in its page, and refresh the picture after it", isSetting: false),
+            Option("fold-source", help: "With --in-place, hide each source until a reader opens it"),
             Option("inline", help: "Put the SVG itself into the page, so that its links work"),
-            Option("pictures", .choice(["svg", "png"]), help: "The format of the pictures"),
+            Option("pictures", .choice(["svg", "png", "pdf"]), help: "The format of the pictures"),
             Option(
                 "page", .path("FILE"), help: "Where the page on standard input is, for its links and messages",
                 isSetting: false),
             Option("root", .path("DIR"), help: "Where its links that begin with a slash start", isSetting: false),
-            .cache, .watch, .check, .jobs,
+            .onError, .cache, .watch, .check, .jobs,
         ],
         groups: OptionGroup.drawing + [.general],
         examples: [
@@ -41,11 +42,16 @@ extension Command {
         guard try !(isInPlace && invocation.flag("inline") && invocation.states("inline")) else {
             throw FlowError(.usage, "--inline does not go with --in-place, since sites such as GitHub drop inline SVG")
         }
+        guard try isInPlace || !(invocation.flag("fold-source") && invocation.states("fold-source")) else {
+            throw FlowError(.usage, "--fold-source needs --in-place, since no source stays in a copy")
+        }
         func plan() throws -> MarkdownPages {
             var pages = try MarkdownPages(
                 inputs: invocation.operands, destination: output.map { .folder($0) } ?? .inPlace)
             pages.isInline = try invocation.flag("inline")
-            pages.format = try invocation["pictures"]?.word() == "png" ? .png : .webSVG
+            pages.format = try invocation["pictures"]?.pictureFormat() ?? .webSVG
+            pages.foldsSource = try invocation.flag("fold-source")
+            pages.onError = try invocation["on-error"]?.choice() ?? .fail
             pages.cacheFolder = invocation["cache"]?.path
             return pages
         }
@@ -69,7 +75,8 @@ extension Command {
         let path = invocation["page"]?.path ?? Files.standardStream
         let page = InlinedPage(
             try Files.read(Files.standardStream), at: path, root: invocation["root"]?.path ?? path.parentPath,
-            pipeline: invocation.pipeline, cacheFolder: invocation["cache"]?.path)
+            pipeline: invocation.pipeline, cacheFolder: invocation["cache"]?.path,
+            onError: try invocation["on-error"]?.choice() ?? .fail)
         try Files.writeToStandardOutput(page.text)
         return invocation.console.report([page.report], isChecking: false)
     }

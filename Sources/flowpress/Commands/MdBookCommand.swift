@@ -17,7 +17,8 @@ extension Command {
             mdBook runs this when book.toml has `[preprocessor.flowpress]` with `command = "flowpress mdbook"`, and any
             options after that. The diagrams go into the pages as SVG, and by default follow the reader's theme.
             """,
-        options: [.cache], groups: OptionGroup.drawing + [.general], examples: ["flowpress mdbook supports html"]
+        options: [.onError, .cache], groups: OptionGroup.drawing + [.general],
+        examples: ["flowpress mdbook supports html"]
     ) { invocation in
         if !invocation.operands.isEmpty {
             guard invocation.operands.count == 2, invocation.operands[0] == "supports" else {
@@ -30,9 +31,13 @@ extension Command {
         guard input.count == 2, let root = input[0]["root"]?.string else {
             throw FlowError(.badInput, "expected what mdBook sends to a preprocessor: its context and its book")
         }
+        // Only `mdbook serve` sets this.
+        let isServing = input[0]["config"]?["output"]?["html"]?["live-reload-endpoint"]?.string != nil
         var book = Book(
             folder: root.appendingPath(input[0]["config"]?["book"]?["src"]?.string ?? "src"),
-            pipeline: invocation.pipeline, cache: invocation["cache"]?.path)
+            pipeline: invocation.pipeline, cache: invocation["cache"]?.path,
+            onError: isServing ? .show : try invocation["on-error"]?.choice() ?? .fail)
+        book.pipeline.aim(atColumn: Book.column)
         if invocation["theme"] == nil, input[0]["renderer"] == "html" { book.pipeline.renderOptions.theme = .auto }
         let drawn = book.drawingChapters(in: input[1])
         let code = invocation.console.report(book.reports, isChecking: false)
@@ -41,9 +46,13 @@ extension Command {
 }
 
 private struct Book {
+    /// The width of the text in mdBook's own theme.
+    static let column: Double = 750
+
     let folder: String
     var pipeline: Pipeline
     let cache: String?
+    let onError: ErrorHandling
     var reports: [FileReport] = []
 
     /// mdBook's versions name the list of chapters differently, so chapters are known by their own keys.
@@ -52,8 +61,9 @@ private struct Book {
         guard var members = json.object else { return json }
         if let content = json["content"]?.string, let path = (json["source_path"] ?? json["path"])?.string {
             let page = InlinedPage(
-                Data(content.utf8), at: folder.appendingPath(path), root: folder, pipeline: pipeline, cacheFolder: cache
-            )
+                Data(content.utf8), at: folder.appendingPath(path), root: folder, pipeline: pipeline,
+                cacheFolder: cache,
+                onError: onError, isChapter: true)
             reports.append(page.report)
             members["content"] = .string(String(decoding: page.text, as: UTF8.self))
         }

@@ -16,6 +16,7 @@ extension Command {
                 "format", short: "f", .text("LIST", suggesting: ["svg", "png", "pdf", "geometry"]),
                 help: "svg, png, pdf or geometry, or several with commas; by default the extension of -o"),
             Option("svg-text", help: "Write web SVG, with real text and links, instead of outlines"),
+            Option("html", help: "Print one diagram as a line of HTML, to be put into a page", isSetting: false),
             Option("docc", help: "Write name@2x.png and name~dark@2x.png, as DocC expects", isSetting: false),
             .watch, .check, .extensions, .jobs,
         ],
@@ -28,6 +29,7 @@ extension Command {
         ]
     ) { invocation in
         let output = invocation["output"]?.text
+        if try invocation.flag("html") { return try printHTML(invocation) }
         let formats = try formats(for: invocation)
         let isForDocC = try invocation.flag("docc")
         let isChecking = try invocation.flag("check")
@@ -60,6 +62,19 @@ extension Command {
         }
         if batch.jobs.isEmpty { invocation.console.note("flowpress: warning: there are no graphs to draw") }
         return invocation.console.report(run(batch), isChecking: isChecking)
+    }
+
+    private static func printHTML(_ invocation: Invocation) throws -> ExitCode {
+        guard invocation.operands.count == 1, invocation["output"]?.text ?? Files.standardStream == Files.standardStream
+        else { throw FlowError(.usage, "--html takes one input, and writes to standard output") }
+        let input = invocation.operands[0]
+        do {
+            let html = try invocation.pipeline.forInput(at: input).inlineHTML(of: Files.read(input))
+            invocation.console.report(html.warnings, file: input)
+            return try Console.print(html.value + "\n")
+        } catch {
+            return invocation.console.report(FlowError(wrapping: error), file: input)
+        }
     }
 
     private static func formats(for invocation: Invocation) throws -> [PictureFormat] {

@@ -40,6 +40,9 @@ extension Option {
         "watch", short: "w", help: "Keep running, and draw an input again when it is saved", isSetting: false)
     static let cache: Option = Option(
         "cache", .path("DIR"), help: "A folder in which pictures are kept, so that only changed diagrams are drawn")
+    static let onError: Option = Option(
+        "on-error", .choice(ErrorHandling.allCases.map(\.rawValue)),
+        help: "Whether a faulty diagram stops its page, stays as code, or gives its place to the error")
     static let check: Option = Option(
         "check", help: "Write nothing, and exit 1 if a file is missing or stale", isSetting: false)
 }

@@ -12,10 +12,18 @@ struct Invocation: Sendable {
     private(set) var console: Console = Console(isQuiet: false)
     private var values: [OptionValue]
     private let stated: Set<String>
+    private let command: Command
+    private let arguments: Arguments
 
-    init(_ command: Command, arguments: Arguments) throws {
+    /// - Parameters:
+    ///   - command: What is run.
+    ///   - arguments: Its command line.
+    ///   - defaults: Options that win over the project file's, and give way to the command line's.
+    init(_ command: Command, arguments: Arguments, defaults: [OptionValue] = []) throws {
+        self.command = command
+        self.arguments = arguments
         operands = arguments.operands
-        values = arguments.values
+        values = defaults + arguments.values
         stated = Set(arguments.values.map(\.option.name))
         let named = self["project"]?.text
         if !command.groups.isEmpty, named != "none",
@@ -28,6 +36,11 @@ struct Invocation: Sendable {
         try pipeline.apply(values)
         if try flag("timings") { pipeline.timer = StepTimer() }
         console = Console(isQuiet: try flag("quiet"))
+    }
+
+    /// The same with options that an input brings along.
+    func withDefaults(_ words: [String]) throws -> Invocation {
+        try Invocation(command, arguments: arguments, defaults: Arguments(parsing: words[...], for: command).values)
     }
 
     /// An option's last value.

@@ -63,7 +63,7 @@ private func exerciseAsGraphviz(_ input: Data) throws {
     var file = try DOTFile(input, settings: settings)
     guard let entry = try file.next() else { return }
     let drawing = try GraphvizDrawing(entry, images: nil, isYDown: false)
-    for format in [GraphvizFormat.svg, .cmapx, .plain, .json] { _ = try drawing.data(as: format) }
+    for format in [GraphvizFormat.svg, .cmapx, .plain, .json, .xdotJSON] { _ = try drawing.data(as: format) }
     let written = try drawing.data(as: .dot)
     // Placing a large graph may take its coordinates past the limit.
     guard drawing.scene.size.width + drawing.scene.size.height < 1e6 else { return }

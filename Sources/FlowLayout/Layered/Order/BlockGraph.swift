@@ -58,6 +58,7 @@ final class BlockGraph: @unchecked Sendable {
     let ending: Buckets
     let blockOfVertex: [Int]
     let reading: ReadingOrder
+    let stated: StatedOrder
     /// Whether edges that run forward lead from a lower block to an upper one.
     let runsUpward: Bool
     let hasKeys: Bool
@@ -102,6 +103,7 @@ final class BlockGraph: @unchecked Sendable {
         linkCount = links.count
         blockOfVertex = numbers
         reading = ReadingOrder(graph, blockOfVertex: numbers, count: count)
+        stated = StatedOrder(graph, blockOfVertex: numbers)
         runsUpward = graph.setting.isFlipped
         blocks = arena.copy(all)
         above = sorted(into: count, by: \.lower)

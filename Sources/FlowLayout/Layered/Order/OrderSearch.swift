@@ -104,13 +104,19 @@ struct OrderSearch {
         return Self.costOfRow * max(0, other.rows.count - graph.rows.count) + Self.costOfLength * stretch
     }
 
-    /// Nil if the variation gives the plain layers, as most do in a small graph.
+    /// Whether an edge that may stay in one layer does so, which is what its author is after.
+    private func isLevel(_ edge: Problem.Connector, in layers: Layers) -> Bool {
+        edge.constraint.minLength == 0 && layers.tops[edge.source.node] == layers.tops[edge.target.node]
+    }
+
+    /// Nil if the variation gives the plain layers, as most do in a small graph, or tilts a level edge.
     private func rows(variation: Int) -> Rows? {
         let choice = Layers.Variation(
             shuffle: variation, grouping: Self.groupings[variation % Self.groupings.count],
             isBold: setting.options.effort == .best && variation > Self.mildLayerings)
         let varied = Layers(problem, setting: setting, variation: choice)
-        guard varied != layers else { return nil }
+        guard varied != layers, !problem.edges.contains(where: { isLevel($0, in: layers) && !isLevel($0, in: varied) })
+        else { return nil }
         let graph = LayeredGraph(problem, layers: varied, setting: setting)
         return Rows(graph: graph, blocks: BlockGraph(graph))
     }

@@ -25,12 +25,18 @@ struct Tidying {
             .crossings + other.detour
     }
 
-    /// Mirrors the order if that reads better, and sifts ties into the written order. That adds no crossing.
+    /// Mirrors the order if that reads better, and sifts ties into the written order.
+    ///
+    /// That adds no crossing, unless the graph states an order.
     func tidied(_ order: [Int32]) -> Result {
         let ordering = Ordering(blocks, order: order)
         let costs = blocks.reading.costs(of: ordering)
         if costs.mirrored < costs.own, !blocks.hasKeys {
             ordering.snapshot = order.reversed().map { blocks.blocks[Int($0)].partner }
+        }
+        if !blocks.stated.isKept(by: ordering) {
+            ordering.snapshot = blocks.order(by: blocks.stated.keys(mending: ordering))
+            sift(ordering, rounds: 2 * rounds)
         }
         let before = result(of: ordering)
         guard rounds > 0, before.crossings + before.disorder > 0 else { return before }
@@ -54,7 +60,7 @@ struct Tidying {
                 ordering.snapshot = blocks.order(by: keys)
                 sift(ordering, rounds: 1, holding: [first, second])
                 let trial = result(of: ordering)
-                if prefers(trial, to: best) { best = trial }
+                if prefers(trial, to: best), blocks.stated.isKept(by: ordering) { best = trial }
             }
         }
         return best
@@ -104,6 +110,7 @@ struct Tidying {
         var unused = SeededGenerator(seed: 0)
         for _ in 0..<rounds {
             for block in 0..<blocks.count where !blocks.blocks[block].closesGroup && !held.contains(block) {
+                guard !blocks.stated.held.contains(block) else { continue }
                 _ = ordering.sift(block, ties: .listed, random: &unused)
             }
         }

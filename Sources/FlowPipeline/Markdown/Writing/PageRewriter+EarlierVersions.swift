@@ -18,7 +18,7 @@ extension PageRewriter {
         let drawnFiles = pictures.map(\.name).filter { name in
             (try? Files.contents(ofRegularFile: path.parentPath.appendingPath(name))).map(OwnPicture.matches) == true
         }
-        let signs = drawnFiles.map { "](" + $0.asAddress } + [Self.inlineOpening + OwnPicture.webSVGOpening]
+        let signs = drawnFiles.map { "](" + $0.asAddress } + [DrawnDiagram.blockOpening + OwnPicture.webSVGOpening]
         let lines = present.split(separator: .lineFeed)
         let prose = lines.filter { line in !signs.contains(where: line.contains(text:)) }
         let current = Set(Data(text).split(separator: .lineFeed))

@@ -119,6 +119,10 @@ struct ChartCanvas {
 
     mutating func stroke(from start: XYPosition, to end: XYPosition, as role: String, id: String, with line: ChartLine)
     {
+        // Each dash costs time, so hundreds of such long guides would cost its square.
+        let longestDashed: Double = 2000
+        var line = line
+        if start.distance(to: end) > longestDashed { line.dash = [] }
         stroke(FlowPath(start: start, segments: [.line(to: end)]), as: role, id: id, with: line)
     }
 

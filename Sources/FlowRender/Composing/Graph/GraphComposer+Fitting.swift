@@ -27,8 +27,10 @@ extension GraphComposer {
         let wish = preferences?.fitting == .compress ? room?.width : nil
         guard let limit = options.maxWidth ?? wish ?? options.usualMaxWidth else { return best }
         if canFit {
+            let width = max(1, limit - 2 * margins.width)
+            let share = options.mayBeShrunk && limit == options.usualMaxWidth ? PageFitting.shrinkableShare : 1
             let fitting = PageFitting(
-                width: max(1, limit - 2 * margins.width), layOut: layOut, rewrapped: self.metrics(wrappingAt:))
+                width: width, unfoldedWidth: width * share, layOut: layOut, rewrapped: self.metrics(wrappingAt:))
             best = try fitting.narrowing(best)
         }
         return best

@@ -22,7 +22,12 @@ struct PageFitting {
     private static let shareAfterFolding: Double = 0.85
     private static let leafLayers: ClosedRange<Int> = 2...6
 
+    /// How much wider than its column a picture may be, and still be read when it is shrunk into it.
+    static let shrinkableShare: Double = 1.2
+
     let width: Double
+    /// The width up to which a layout is not folded.
+    let unfoldedWidth: Double
     let layOut: (LayoutOptions, DocumentMetrics) throws -> DocumentLayout<JSONValue, JSONValue>
     /// The metrics with labels wrapped at some ems.
     let rewrapped: (Double) -> DocumentMetrics
@@ -61,7 +66,7 @@ struct PageFitting {
             fit.leafLayers = layers
             try attempt { $0.options.pageFit = fit }
         }
-        guard !fits(best) else { return best }
+        guard best.layout.size.width > unfoldedWidth else { return best }
         // Once it has to be folded, there may be room again for the spacing and the labels that it had. A start that is
         // no narrower than the one before it is the same one.
         let narrower = [(first, unwrapped), (unwrapped, best)].filter { $1.layout.size.width < $0.layout.size.width }

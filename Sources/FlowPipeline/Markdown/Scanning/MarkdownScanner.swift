@@ -1,25 +1,5 @@
 import FlowModel
 
-/// A diagram in a page.
-struct DiagramBlock {
-    enum Source {
-        case fence(Fence)
-        case link(ImageLink)
-        /// Something that is meant as a diagram and stays as it is, and why.
-        case left(String)
-    }
-
-    var source: Source
-    /// The indices of the lines that it takes.
-    var lines: ClosedRange<Int>
-    var fencePicture: FencePicture?
-
-    /// The file of the picture that an earlier run made of it in place.
-    var earlierPicture: String? {
-        if case .link(let link) = source { link.earlierPicture } else { fencePicture?.image.path }
-    }
-}
-
 /// Finds the diagrams of a page, passing over code, comments and front matter.
 ///
 /// It knows as much of CommonMark's block structure as that takes, with the containers of MkDocs, MyST and MDX.
@@ -30,20 +10,15 @@ struct MarkdownScanner {
     private static let blockTags: Set<String> = [
         "div", "p", "table", "tr", "td", "center", "details", "figure", "section", "ul", "ol",
     ]
-    /// What holds its content four columns in: admonitions, tabs and definitions.
-    private static let indentingMarks: [String] = [
-        "!!! ", "??? ", "???+ ", "=== \"", "===+ \"", "===! \"", "===!+ \"", ":   ", ": ",
-    ]
 
     private let page: [UInt8]
     private let lines: [MarkdownLine]
     /// MDX has no indented code.
     private let isMDX: Bool
     private var index: Int = 0
-    /// The columns at which the open list items and admonitions hold their content.
-    private var containers: [Int] = []
-    /// The last lines of the open directives, whose content is Markdown.
-    private var directiveEnds: Set<Int> = []
+    private var containers: Containers = Containers()
+    /// The open directives, whose content is Markdown.
+    private var directives: [Fence] = []
     private var blocks: [DiagramBlock] = []
     /// The runs of lines in which images are looked for, once all definitions of links are known.
     private var paragraphs: [ClosedRange<Int>] = []
@@ -79,30 +54,29 @@ struct MarkdownScanner {
 
     private mutating func scanLine() {
         let line = lines[index]
-        if line.isBlank { isInHTML = false }
-        guard !line.isBlank, !directiveEnds.contains(index) else { return }
-        let column = line.markerIndent ?? line.indent
-        while let content = containers.last, column < content { containers.removeLast() }
-        let margin = isMDX ? line.indent : containers.last ?? 0
-        let isIndented = column >= margin + 4
-        if isIndented, index == 0 || lines[index - 1].isBlank || lines[index - 1].indent >= margin + 4 { return }
-        if line.markerIndent != nil { containers.append(line.indent) }
-        let isFootnote = line.text.starts(with: "[^") && line.text.offset(of: "]:") != nil
-        if isFootnote || Self.indentingMarks.contains(where: line.text.starts(with:)) {
-            containers.append(line.indent + 4)
-        }
+        guard !line.isBlank else { return isInHTML = false }
+        if directives.last?.isEnded(by: line.text) == true { return directives.removeLast(1) }
+        containers.closeThoseLeft(by: line)
+        let margin = isMDX ? line.indent : containers.margin(of: line)
+        let isIndented = line.level.start >= margin + 4
+        let mayBeCode = index == 0 || lines[index - 1].isBlank || lines[index - 1].indent >= margin + 4
+        if isIndented, mayBeCode, !isInHTML { return }
+        containers.openThoseStarted(by: line)
 
         let tag =
             line.text.starts(with: "<")
             ? line.text.dropFirst().prefix { !$0.isSpace && $0 != .quote }.string.lowercased() : ""
-        if !isIndented,
-            let fence = Fence(
-                openingAt: index, of: lines, in: page, containerIndent: isMDX ? margin : containers.last ?? 0)
-        {
+        if !isIndented, var fence = Fence(openedBy: line, at: index) {
+            guard !fence.holdsMarkdown else { return directives.append(fence) }
+            fence.readContent(from: lines, in: page, containerIndent: isMDX ? margin : containers.margin(of: line))
+            scan(fence)
+        } else if let fence = DiagramTag(atStartOf: line.text)?.fence(at: index, of: lines, in: page) {
             scan(fence)
         } else if tag.hasPrefix("!--") || Self.rawTags.contains(tag) {
             let closer = tag.hasPrefix("!--") ? "-->" : "</\(tag)>"
             index = lines[index...].firstIndex { $0.text.offset(of: closer) != nil } ?? lines.count
+        } else if line.text.starts(with: "{{"), let inclusion = Inclusion(ofMdBook: line.text.string.trimmed) {
+            blocks.append(DiagramBlock(source: .inclusion(inclusion), lines: index...index))
         } else {
             // MDX reads Markdown inside any tag, and MkDocs inside one that asks for it.
             if Self.blockTags.contains(tag), !isMDX, line.text.offset(of: " markdown") == nil { isInHTML = true }
@@ -111,21 +85,24 @@ struct MarkdownScanner {
     }
 
     private mutating func scan(_ fence: Fence) {
-        guard !fence.holdsMarkdown else {
-            if fence.isClosed { directiveEnds.insert(fence.lastLine) }
-            return
-        }
         let span = index...fence.lastLine
         let isSkipped = lines[..<index].last { !$0.isBlank }.map { PictureMarker.asksToSkip($0.text) } == true
         blockAwaitingPicture = nil
-        switch isSkipped ? .code : fence.purpose {
-        case .diagram:
-            blockAwaitingPicture = blocks.count
-            blocks.append(DiagramBlock(source: .fence(fence), lines: span))
-        case .undrawn(let reason): blocks.append(DiagramBlock(source: .left(reason), lines: span))
-        case .code: break
-        }
         index = fence.lastLine
+        switch isSkipped ? .code : fence.purpose {
+        case .code: break
+        case _ where fence.syntax == .tags && !fence.isClosed:
+            blocks.append(DiagramBlock(source: .left("this diagram has no closing tag that ends a line"), lines: span))
+        case .undrawn(let reason): blocks.append(DiagramBlock(source: .left(reason), lines: span))
+        case .diagram:
+            let fold = SourceFold.lines(round: span, of: lines)
+            blockAwaitingPicture = blocks.count
+            blocks.append(
+                DiagramBlock(
+                    source: .fence(fence), lines: fold ?? span, isFolded: fold != nil,
+                    isInHTML: isInHTML && fence.syntax == .tags))
+            index = fold?.upperBound ?? index
+        }
     }
 
     private mutating func lookForPicture(on line: MarkdownLine) {

@@ -35,14 +35,16 @@ struct ImageLink {
             if link.path.isLocalGraph { links.append(.link(link)) }
         } tag: { source in
             if source.isLocalGraph { links.append(.left("an <img> is not drawn (write ![](\(source)))")) }
+        } diagramTag: {
+            links.append(.left("a diagram's tag must start its line"))
         }
         return links
     }
 
-    /// Visits the images of Markdown, and the sources of those of HTML, outside code spans and comments.
+    /// Visits the images of Markdown, the sources of those of HTML, and the tags of diagrams, outside code spans and comments.
     static func forEachImage(
         in text: ArraySlice<UInt8>, definitions: [String: String] = [:], link visitLink: (ImageLink) -> Void,
-        tag visitTag: (String) -> Void = { _ in }
+        tag visitTag: (String) -> Void = { _ in }, diagramTag visitDiagramTag: () -> Void = {}
     ) {
         var rest = text
         while let byte = rest.first {
@@ -62,6 +64,9 @@ struct ImageLink {
                 let words = tag.string.split { "\"'= ".contains($0) }.map(String.init)
                 if let source = words.drop(while: { $0 != "src" }).dropFirst().first { visitTag(source) }
                 rest = rest[tag.endIndex...]
+            } else if byte == UInt8(ascii: "<") || byte == UInt8(ascii: "{"), let tag = DiagramTag(atStartOf: rest) {
+                visitDiagramTag()
+                rest = rest[tag.range.upperBound...]
             } else {
                 rest = rest.dropFirst()
             }
@@ -152,5 +157,5 @@ extension String {
         return String(systemName: (bytes + [0]).map(CChar.init(truncatingIfNeeded:)))
     }
 
-    fileprivate var isLocalGraph: Bool { isGraphPath && !contains(":") && !hasPrefix("//") }
+    var isLocalGraph: Bool { isGraphPath && !contains(":") && !hasPrefix("//") }
 }

@@ -1,5 +1,15 @@
 /// One line of a page, split where its text starts. It is kept as bytes, so that any encoding of the rest survives.
 struct MarkdownLine {
+    /// Where a line's content starts within one quote, or outside any.
+    struct Level {
+        /// The columns before the text, or before the next quote mark.
+        var indent: Int = 0
+        /// The column of the first list marker, if an item starts here.
+        var markerIndent: Int?
+
+        var start: Int { markerIndent ?? indent }
+    }
+
     /// The line's place in the page, without its ending.
     let range: Range<Int>
     /// Where the next line starts.
@@ -8,11 +18,13 @@ struct MarkdownLine {
     let lead: ArraySlice<UInt8>
     /// What follows the lead.
     let text: ArraySlice<UInt8>
-    let quoteDepth: Int
-    /// The columns between the last quote mark and the text.
-    let indent: Int
-    /// The column of the first list marker, if the line starts an item.
-    let markerIndent: Int?
+    /// What stands before each quote mark, and after the last one.
+    let outerLevels: [Level]
+    let level: Level
+
+    var quoteDepth: Int { outerLevels.count }
+    var indent: Int { level.indent }
+    var markerIndent: Int? { level.markerIndent }
 
     var isBlank: Bool { text.isEmpty && markerIndent == nil }
 
@@ -33,21 +45,19 @@ struct MarkdownLine {
 
     private init(_ bytes: ArraySlice<UInt8>, end: Int) {
         var rest = bytes
-        var depth = 0
-        var columns = 0
-        var marker = Int?.none
+        var outer: [Level] = []
+        var level = Level()
         while let byte = rest.first {
             if byte.isSpace {
-                columns += byte == .tab ? 4 - columns % 4 : 1
+                level.indent += byte == .tab ? 4 - level.indent % 4 : 1
                 rest = rest.dropFirst()
             } else if byte == .quote {
                 rest = rest.dropFirst(rest.dropFirst().first == .space ? 2 : 1)
-                depth = depth + 1
-                columns = 0
-                marker = nil
+                outer.append(level)
+                level = Level()
             } else if let width = Self.listMarkerWidth(rest) {
-                marker = marker ?? columns
-                columns += width
+                level.markerIndent = level.start
+                level.indent += width
                 rest = rest.dropFirst(width)
             } else {
                 break
@@ -57,9 +67,8 @@ struct MarkdownLine {
         self.end = end
         lead = bytes[..<rest.startIndex]
         text = rest
-        quoteDepth = depth
-        indent = columns
-        markerIndent = marker
+        outerLevels = outer
+        self.level = level
     }
 
     private static func listMarkerWidth(_ text: ArraySlice<UInt8>) -> Int? {

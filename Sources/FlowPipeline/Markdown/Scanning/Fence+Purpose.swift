@@ -21,35 +21,49 @@ extension Fence {
         "sidebar", "margin", "only",
     ]
 
-    /// Nil for `flow`, whose content tells which kind of JSON it is.
-    var format: InputFormat? { ["dot": .dot, "graphviz": .dot, "mermaid": .mermaid][language] }
+    /// A fence of `flowpress` may hold any format, and one of `flow` any that is JSON.
+    static let formats: [String: InputFormat?] = [
+        "dot": .dot, "graphviz": .dot, "mermaid": .mermaid, "flow": nil, "flowpress": nil,
+    ]
+
+    var isInDiagramLanguage: Bool { Self.formats[language] != nil }
+
+    /// Nil if the content tells.
+    var format: InputFormat? { Self.formats[language] ?? nil }
 
     /// Whether it is a container, such as `:::tip` or ` ```{note} `, in which there may be diagrams.
     var holdsMarkdown: Bool {
-        guard format == nil, language != "flow" else { return false }
+        guard !isInDiagramLanguage else { return false }
         return usesColons
-            ? !Self.literalDirectives.contains(language) : isDirective && Self.markdownDirectives.contains(language)
+            ? !Self.literalDirectives.contains(language)
+            : syntax == .directive && Self.markdownDirectives.contains(language)
     }
 
-    /// The file that stands for its content: a directive's argument, or what mdBook is asked to include.
-    var includedPath: String? {
-        let text = content[...].string.trimmed
-        if text.hasPrefix("{{#include "), text.hasSuffix("}}"), !text.contains(where: { $0.isNewline || $0 == ":" }) {
-            return text.dropFirst("{{#include ".count).dropLast(2).trimmed
-        }
-        return isDirective && text.isEmpty ? options.drop { $0 == "}" }.trimmed.nilIfEmpty : nil
+    /// Whether what follows the language is a file's name, as a directive without content has it.
+    var hasFileArgument: Bool {
+        syntax == .directive && !argument.isEmpty && content.allSatisfy { $0.isSpace || $0 == .lineFeed }
+    }
+
+    private var argument: String { options.drop { $0 == "}" }.trimmed }
+
+    /// The file that stands for its content.
+    var inclusion: Inclusion? {
+        if hasFileArgument { return Inclusion(path: argument) }
+        return header.first { $0.name == "file" }.map { Inclusion(path: $0.value) }
+            ?? Inclusion(ofMdBook: content[...].string.trimmed)
     }
 
     var purpose: Purpose {
-        guard format != nil || language == "flow", !DiagramSettings.words(of: options).contains("skip") else {
-            return .code
-        }
+        guard isInDiagramLanguage, !WrittenOption.words(of: options).contains("skip"),
+            !header.contains(where: { $0.name == "eval" && $0.value == "false" })
+        else { return .code }
+        guard inclusion == nil, language != "flowpress" else { return .diagram }
         // Other tools have a `flow` too, which is not JSON.
         guard format != nil else {
-            return content.first { !$0.isSpace && $0 != .lineFeed }.map("{[/".utf8.contains) == true ? .diagram : .code
+            return ["{", "["].contains(where: firstStatement.hasPrefix) && !firstStatement.hasPrefix("{|")
+                ? .diagram : .code
         }
-        guard includedPath == nil else { return .diagram }
-        let word = firstWord
+        let word = String(firstStatement.prefix { $0.isLetter || $0.isNumber })
         if format == .dot {
             return ["graph", "digraph", "strict"].contains(word.lowercased())
                 ? .diagram : .undrawn("this is only a part of a DOT graph")
@@ -61,8 +75,8 @@ extension Fence {
                 : "\(word.quoted) is no kind of Mermaid diagram that we know")
     }
 
-    /// After front matter, directives and comments.
-    private var firstWord: String {
+    /// The first line after front matter, directives and comments.
+    private var firstStatement: String {
         var lines = content.split(separator: .lineFeed).map(\.string.trimmed).filter { !$0.isEmpty }[...]
         while let line = lines.first {
             if line == "---" {
@@ -75,7 +89,7 @@ extension Fence {
             } else if ["%%", "//", "#"].contains(where: line.hasPrefix) {
                 lines = lines.dropFirst()
             } else {
-                return String(line.prefix { $0.isLetter || $0.isNumber })
+                return line
             }
         }
         return ""
