@@ -10,7 +10,7 @@ package struct DOTAttributes: Sendable {
         case href, tooltip, charset, image, labelloc, labeljust, labelfontname, labelfontsize, labelfontcolor
         case sides, skew, distortion, orientation, regular, colorscheme, ordering, compound, layout
         case size, ratio, dpi, pad, margin, nodesep, ranksep, len, concentrate, samehead, sametail, group, clusterrank
-        case id, `class`, target, gradientangle, lp, newrank, root, imagepath, layers
+        case id, `class`, target, gradientangle, lp, newrank, root, imagepath, layers, headclip, tailclip
         case headhref, headtooltip, headtarget, tailhref, tailtooltip, tailtarget, labelhref, labeltooltip, labeltarget
 
         init?(spelling: String) {
@@ -45,9 +45,9 @@ package struct DOTAttributes: Sendable {
     /// Attributes that change Graphviz's PNG, SVG or PDF, and not ours. Any other is an application's own, only tunes
     /// Graphviz's algorithms, or asks for what FlowPress always does.
     static let ignored: Set<String> = [
-        "_background", "decorate", "headclip", "imagepos", "inputscale", "labelangle", "labeldistance",
-        "labelfloat", "landscape", "outputorder", "packmode", "rotate",
-        "rotation", "scale", "shapefile", "sortv", "stylesheet", "tailclip", "viewport",
+        "_background", "decorate", "imagepos", "inputscale", "labelangle", "labeldistance",
+        "labelfloat", "landscape", "layer", "layerselect", "outputorder", "packmode", "rotate",
+        "rotation", "scale", "shapefile", "sortv", "stylesheet", "viewport",
     ]
 
     /// Few elements have more than a handful, so a list is quicker than a table.

@@ -43,6 +43,7 @@ extension DOTTranslator {
                 labelFontSize: hasText ? try number(.fontsize, in: attributes).map { max($0, 1) } : nil,
                 labelBold: font?.isBold == true ? true : nil
             )
+        if keepsRoomForClient(attributes) { style.labelBackgroundColor = .transparent }
         style.strands = strands.count > 1 ? strands : nil
         edge.style = style.nilIfEmpty
 
@@ -60,6 +61,9 @@ extension DOTTranslator {
         if engine == .nop2 { edge.route = try route(of: attributes) }
         var extra = ExtraLook()
         extra.colors = stretches
+        // As in Graphviz, a compass point holds.
+        extra.startsInMiddle = attributes.flag(.tailclip) == false && source == nil && edge.sourcePoint == nil
+        extra.endsInMiddle = attributes.flag(.headclip) == false && target == nil && edge.targetPoint == nil
         extra.start = anchor(.tailhref, .tailtooltip, .tailtarget, in: attributes, names: names)
         extra.end = anchor(.headhref, .headtooltip, .headtarget, in: attributes, names: names)
         extra.label = anchor(.labelhref, .labeltooltip, .labeltarget, in: attributes, names: names)
@@ -108,11 +112,22 @@ extension DOTTranslator {
             ?? node.attributes.word(.ordering)
     }
 
+    /// Whether the label is an empty table, in whose place a client such as PlantUML writes its own text.
+    private func keepsRoomForClient(_ attributes: DOTAttributes) -> Bool {
+        guard let label = attributes[.label], label.isHTML else { return false }
+        return label.text.uppercased().hasSuffix("><TR><TD></TD></TR></TABLE>")
+    }
+
     /// Returns the font of the labels, if there are any.
     private mutating func showLabels(of attributes: DOTAttributes, names: DOTNames, on edge: inout Edge<JSONValue>)
         throws -> FontName?
     {
-        let middle = try [.label, .xlabel].compactMap { try label($0, in: attributes, names: names) }
+        var middle = try [.label, .xlabel].compactMap { try label($0, in: attributes, names: names) }
+        if keepsRoomForClient(attributes), let room = middle.first?.table {
+            let isLevel =
+                (attributes.text(.minlen) == "0") != (diagram.document.direction?.sourceSide.isLateral == true)
+            middle[0] = .table(room.besideLine(thatIsLevel: isLevel))
+        }
         let tail = try label(.taillabel, in: attributes, names: names)
         let head = try label(.headlabel, in: attributes, names: names)
         guard !middle.isEmpty || tail != nil || head != nil else { return nil }
@@ -188,5 +203,17 @@ extension DOTTranslator {
             marker.height = (marker.height * scale).roundedToHundredths
         }
         return marker
+    }
+}
+
+extension FlowTable {
+    /// The table with as much blank room next to it, so that a line through the middle of both passes it by.
+    fileprivate func besideLine(thatIsLevel isLevel: Bool) -> FlowTable {
+        var own = Cell(.table(self))
+        own.padding = .zero
+        var blank = Cell("")
+        blank.padding = .zero
+        blank.box.minimumSize = box.minimumSize
+        return FlowTable(rows: isLevel ? [[own], [blank]] : [[blank, own]])
     }
 }

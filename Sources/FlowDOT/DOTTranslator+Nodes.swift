@@ -1,6 +1,7 @@
 import FlowModel
 
 extension DOTTranslator {
+    private static let graphvizClusterMargin: FlowSize = FlowSize(width: 8, height: 8)
     /// The size of a node that states none, in inches.
     private static let usualSize: FlowSize = FlowSize(width: 0.75, height: 0.5)
     /// Graphviz's room on each side of a label, in inches.
@@ -74,6 +75,10 @@ extension DOTTranslator {
         }
         // A cluster's margin is in points.
         extra.margin = try lengths(.margin, in: attributes)
+        // PlantUML wraps each package in several such clusters, whose margins add up.
+        if settings.usesUsualWidth, attributes[.label]?.text.isEmpty == true {
+            extra.margin = extra.margin ?? Self.graphvizClusterMargin
+        }
         if title != "", attributes.justification != .left { extra.titleAlignment = attributes.justification }
         if title != "", attributes.verticalAlignment == .bottom { extra.verticalAlignment = .bottom }
         var look = NodeLook(title)

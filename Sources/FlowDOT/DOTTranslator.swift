@@ -65,7 +65,8 @@ struct DOTTranslator {
         if root.flag(.concentrate) == true { concentrateEdges() }
         diagram.document.isDirected = diagram.document.edges.contains { $0.markerStart != nil || $0.markerEnd != nil }
         try diagram.complete(in: source)
-        return ParsedDiagram(diagram, warnings: warnings, declaresEncoding: root.text(.charset) != nil)
+        let latin1 = ["latin1", "latin-1", "l1", "iso-8859-1", "iso_8859-1", "iso8859-1", "iso-ir-100"]
+        return ParsedDiagram(diagram, warnings: warnings, declaresEncoding: latin1.contains(root.word(.charset) ?? ""))
     }
 
     /// Under fdp, a node with a cluster's name stands for that cluster.

@@ -21,6 +21,20 @@ public enum FlowDialect: String, Hashable, Sendable, CaseIterable {
 
 /// How to read a file. By default everything is told from its content.
 public struct ImportOptions: Hashable, Sendable {
+    /// The headings of the two columns of a table that hold an edge's ends.
+    public struct EndColumns: Hashable, Sendable {
+        /// Where an edge starts.
+        public var source: String
+        /// Where it ends.
+        public var target: String
+
+        /// Names the columns.
+        public init(source: String, target: String) {
+            self.source = source
+            self.target = target
+        }
+    }
+
     /// The file's format.
     public var graphFormat: GraphFormat?
     /// The basic format that is nearest to ``graphFormat``. Setting it sets that too.
@@ -34,6 +48,10 @@ public struct ImportOptions: Hashable, Sendable {
     public var labelKey: String?
     /// Which nodes of a flow file are drawn as cards.
     public var cards: CardChoice = .auto
+    /// The columns of a table that hold the ends, if they have none of the usual headings.
+    public var endColumns: EndColumns?
+    /// Whether the file's name ends in `.csv` or `.tsv`.
+    package var isNamedAsTable: Bool = false
     package var mermaidDefaults: MermaidDefaults = MermaidDefaults()
 
     /// Creates options.

@@ -53,11 +53,10 @@ extension ImportedDiagram {
         }
         return definitions.compactMap { definition in
             guard let id = definition["id"]?.text else { return nil }
-            let workflow: JSONValue = [
-                "nodes": definition["nodes"] ?? [], "links": definition["links"] ?? [],
-                "groups": definition["groups"] ?? [], "definitions": ["subgraphs": .array(names)],
-            ]
-            return (id, definition["name"]?.text ?? id, Data(workflow.serialized().utf8))
+            var workflow = definition.object ?? JSONObject()
+            workflow["nodes"] = definition["nodes"] ?? []
+            workflow["definitions"] = ["subgraphs": .array(names)]
+            return (id, definition["name"]?.text ?? id, Data(JSONValue.object(workflow).serialized().utf8))
         }
     }
 }

@@ -17,7 +17,8 @@ package struct ImportedDiagram: Sendable {
     /// Reads a file's contents in the format that the options name, or else in the first of `formats` that it fits.
     package init(_ data: Data, among formats: [GraphFormat], options: ImportOptions) throws {
         let decoded = try DecodedFile(data)
-        let guess = try options.graphFormat ?? Opening(decoded.source).format(among: formats)
+        let isTable = options.graphFormat == nil && EdgeTable.isMeant(by: options, in: decoded.source)
+        let guess = try isTable ? .csv : options.graphFormat ?? Opening(decoded.source).format(among: formats)
         switch guess.reader {
         case .language(let parse):
             file = DiagramFile(try parse(decoded.source, options), in: decoded.source, encodingWarning: decoded.warning)

@@ -29,6 +29,10 @@ private func readXML(_ source: SourceText, options: ImportOptions) throws -> Rea
         case "graphml":
             try GraphMLReader.graph(in: document.root, source: source).reading(as: .graphML, options: options)
         case "gexf": try GEXFReader.graph(in: document.root, source: source).reading(as: .gexf, options: options)
+        case "mxfile", "mxGraphModel":
+            throw source.error("this is a diagram of draw.io, which is not read", at: document.root.offset)
+        case "definitions" where document.root.attributes.contains(where: { $0.value.contains("BPMN") }):
+            throw source.error("this is a process in BPMN, which is not read", at: document.root.offset)
         case let name:
             throw source.error(
                 "of XML, only GraphML and GEXF are read; this file's root is \(name.quoted)", at: document.root.offset)

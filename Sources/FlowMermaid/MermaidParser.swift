@@ -54,7 +54,11 @@ struct MermaidParser {
     private var seesComment: Bool { header.kind.hasShortComments && (scanner.peek() == "#" || scanner.peek() == "%") }
 
     /// Takes a word if a space or the end of the statement follows it, and no link.
-    mutating func take(keyword: String) -> Bool {
+    ///
+    /// - Parameters:
+    ///   - keyword: The word.
+    ///   - isWholeStatement: Whether nothing ever follows it, so that it is no name even if it stands alone.
+    mutating func take(keyword: String, isWholeStatement: Bool = false) -> Bool {
         let start = scanner.offset
         guard take(spelling: keyword) else { return false }
         let isExact = scanner.text(from: start) == keyword
@@ -65,7 +69,7 @@ struct MermaidParser {
         let isLinked = ["--", "-.", "==", "&"].contains(where: scanner.sees)
         // So are `Note : text` and `Class {`, which are likelier names than keywords.
         let endsHere = scanner.isAtLineEnd || scanner.peek() == ";"
-        let isName = !isExact && (endsHere ? keyword != "end" : ":{[".unicodeScalars.contains(scanner.peek()))
+        let isName = !isExact && (endsHere ? !isWholeStatement : ":{[".unicodeScalars.contains(scanner.peek()))
         if isAlone, !isLinked, !isName { return true }
         scanner.offset = start
         return false

@@ -39,7 +39,7 @@ import Testing
     }
 
     @Test(arguments: [
-        ("-T?", 1, "Use one of: cmapx dot"), ("-Tjpg", 1, "\"jpg\" not recognized"), ("-Kspring", 1, "\"spring\""),
+        ("-T?", 1, "Use one of: canon cmapx"), ("-Tjpg", 1, "\"jpg\" not recognized"), ("-Kspring", 1, "\"spring\""),
         ("-Z", 1, "\"-Z\""), ("-T", 1, "needs a value"), ("missing.gv", 2, "missing.gv"), ("-n", 1, "has no position"),
         ("-Kosage", 0, "no osage"), ("-V", 0, "dot - graphviz version 14.0.0 (FlowPress "),
         ("-o /dev/null/a", 1, "cannot write"), ("-Ncolor=blurple", 0, "not a known colour"),

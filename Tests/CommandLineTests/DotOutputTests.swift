@@ -99,6 +99,8 @@ import Testing
     @Test func anEdgeOfNoLengthLeavesItsClusterSideways() throws {
         let places = try places(in: "digraph { subgraph cluster_a { jar -> lid } lid -> note [minlen=0] }")
         #expect(try #require(places["lid"]).y == places["note"]?.y)
+        let line = try output("plain", of: workspace.text("a.dot")).firstMatch(of: /edge lid note (\d+)/)
+        #expect(line?.1 == "4")
     }
 
     @Test(arguments: ["a -> b -> c -> d", "c -> a -> d -> b", "d -> c -> b -> a"])

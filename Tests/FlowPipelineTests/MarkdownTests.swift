@@ -22,7 +22,7 @@ import Testing
         ("1. ```dot alt=A\n   graph { a }\n   ```\n2. Next", "1. \(picture)\n2. Next"),
         ("!!! note\n\n    ```dot alt=A\n    graph { a }\n    ```\n", "!!! note\n\n    \(picture)\n"),
         ("```{mermaid} --alt A\n---\ntitle: T\n---\n%% note\ngraph TD\na\n```", picture),
-        ("```{mermaid} --alt A\n:align: center\n\ngraph TD\na\n```", picture),
+        ("```{mermaid} --alt A\n:zoom:\n\ngraph TD\na\n```", picture),
         ("``` { .graphviz alt=A }\ngraph { a }\n```", picture),
         ("```flow alt=A\n{\"nodes\": [], \"edges\": []}\n```", picture),
     ])

@@ -86,7 +86,9 @@ import Testing
         #expect(result.warnings.isEmpty && result.errors.isEmpty)
     }
 
-    @Test(arguments: ["```dot\ngraph { a }\n```\nMore\n", "- ```dot\n  graph { a }\n  ```\n- Next", "> ```dot\n> graph { a }"])
+    @Test(arguments: [
+        "```dot\ngraph { a }\n```\nMore\n", "- ```dot\n  graph { a }\n  ```\n- Next", "> ```dot\n> graph { a }",
+    ])
     func aFoldedSourceSettlesAtOnceAndLeavesNothingInACopy(page: String) {
         func folded(_ page: String) -> String {
             rewrite(page) { ($0.keepsSource, $0.foldsSource) = (true, true) }.text[...].string
@@ -105,7 +107,8 @@ import Testing
         // Its last good picture must not be taken for a leftover.
         #expect(kept.earlierPictures.isEmpty)
         let shown = rewrite(page) { $0.onError = .show }.text[...].string
-        #expect(shown.hasPrefix("<pre class=\"flowpress-error\"") && shown.contains("p.md:2:") && !shown.contains("<b>"))
+        #expect(
+            shown.hasPrefix("<pre class=\"flowpress-error\"") && shown.contains("undirected") && !shown.contains("<b>"))
     }
 
     @Test func aWideDiagramStopsShrinkingAtNinePixels() throws {

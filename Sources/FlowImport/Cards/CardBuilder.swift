@@ -104,6 +104,7 @@ struct CardBuilder {
     }
 
     private func isSecret(_ rule: ItemRule, in scope: CardScope) -> Bool {
+        if rule.each != nil, scope.item["secret"]?.bool == true { return true }
         guard !rule.isNoSecret else { return false }
         return rule.secret?.values(in: scope).first?.value.isSet == true
             || [

@@ -23,9 +23,10 @@ struct CardDealer {
     }
 
     /// `nodes` and `edges` are the objects of the document's own, in order. A node without one stays as it is.
+    /// `additions` has further keys for some nodes, by their places.
     static func deal(
         _ document: inout FlowDocument, as description: CardDescription, nodes: [JSONNode?], edges: [JSONNode?],
-        options: ImportOptions
+        additions: [Int: JSONValue] = [:], options: ImportOptions
     ) {
         var dealer = CardDealer(description: description, keepsLabels: options.labelKey != nil)
         if !description.isDirected { document.isDirected = false }
@@ -35,7 +36,7 @@ struct CardDealer {
         let groups = Set(document.nodes.compactMap(\.parentId))
         for case let (index, json?) in nodes.enumerated() {
             dealer.deal(
-                &document.nodes[index], json: json, direction: direction,
+                &document.nodes[index], json: json, adding: additions[index]?.object, direction: direction,
                 isGroup: groups.contains(document.nodes[index].id))
         }
         document.undeclaredHandles = dealer.undeclaredHandles.filter { !$0.value.isEmpty }
@@ -68,13 +69,15 @@ struct CardDealer {
             end: rule.endLabel?.text(in: scope).map { FlowContent($0) })
     }
 
-    private mutating func deal(_ node: inout Node<JSONValue>, json: JSONNode, direction: FlowDirection, isGroup: Bool) {
+    private mutating func deal(
+        _ node: inout Node<JSONValue>, json: JSONNode, adding more: JSONObject?, direction: FlowDirection, isGroup: Bool
+    ) {
         // What the file itself says about a node's look wins.
         guard let data = node.data.object ?? node.look.map({ _ in JSONObject() }), data[FlowContent.key] == nil,
             node.look?.content == nil,
             data["rows"]?.array?.first?.text == nil
         else { return }
-        let value = json.value
+        let value = more.map { .object(JSONObject(Array(json.value.object ?? JSONObject()) + $0)) } ?? json.value
         let scope = CardScope(node: value, item: value)
         guard let rule = description.nodes[description.nodeType?.text(in: scope) ?? node.type] else { return }
         let title = (keepsLabels ? nil : rule.title?.text(in: scope)) ?? node.look?.label ?? data["label"]?.string ?? ""

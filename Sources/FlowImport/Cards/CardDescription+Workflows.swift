@@ -11,7 +11,7 @@ extension CardDescription {
           "*": {
             "inputs": {"each": "inputs", "id": "{name}", "name": ["{label}", "{name}"], "unless": {"widget": true}},
             "outputs": {"each": "outputs", "id": "{name}", "name": ["{label}", "{name}"]},
-            "fields": {"each": "widgets_values", "name": "{@key}", "value": "{@value}", "unless": {"@key": "videopreview"}}},
+            "fields": {"each": "widgets", "name": "{name}", "value": "{value}"}},
           "Note": {"note": ["{title}\\n\\n{widgets_values.0}", "{widgets_values.0}"]},
           "MarkdownNote": {"note": ["**{title}**\\n\\n{widgets_values.0}", "{widgets_values.0}"], "markdown": true}}}
         """

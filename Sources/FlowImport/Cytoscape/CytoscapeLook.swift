@@ -19,8 +19,14 @@ struct CytoscapeLook {
             guard let name = key.string, let text = value.text.flatMap({ Self.resolved($0, data: json["data"]) }) else {
                 continue
             }
-            values[name == "content" ? "label" : name] = text
+            values[name == "content" ? "label" : Self.hyphenated(name)] = text
         }
+    }
+
+    /// Cytoscape takes `lineColor` for `line-color`.
+    private static func hyphenated(_ name: String) -> String {
+        name.contains(where: \.isUppercase)
+            ? name.map { $0.isUppercase ? "-" + $0.lowercased() : String($0) }.joined() : name
     }
 
     /// `isDot` gives the node Cytoscape's size and shape, which its saved position was made for.
@@ -33,6 +39,8 @@ struct CytoscapeLook {
         node.style.borderWidth = length("border-width")
         node.style.borderDash = ForeignLook.dash(values["border-style"])
         node.style.opacity = length("opacity")
+        node.style.textColor = textColor
+        node.style.bold = values["font-weight"] == "bold" ? true : nil
         warnOfUndrawn(&warnings)
         guard isDot, values["width"] != "label" else { return }
         node.size = FlowSize(width: length("width") ?? Self.dotSize, height: length("height") ?? Self.dotSize)
@@ -49,10 +57,16 @@ struct CytoscapeLook {
         edge.style.strokeWidth = length("width")
         edge.style.dash = ForeignLook.dash(values["line-style"])
         edge.style.opacity = length("opacity")
+        edge.style.labelColor = textColor
         edge.style.labelBold = values["font-weight"] == "bold" ? true : nil
         warnOfUndrawn(&warnings)
         guard values["source-arrow-shape"] != nil || values["target-arrow-shape"] != nil else { return }
         edge.heads = (head(at: "source", warnings: &warnings), head(at: "target", warnings: &warnings))
+    }
+
+    /// Text that has an outline is meant to be read against that, and ours has none.
+    private var textColor: FlowColor? {
+        length("text-outline-width") ?? 0 > 0 ? nil : color("color", opacity: "text-opacity")
     }
 
     private var isHidden: Bool { values["display"] == "none" || values["visibility"] == "hidden" }

@@ -16,7 +16,7 @@ struct CytoscapeReader {
     static func recognizes(_ root: JSONNode) -> Bool {
         let holder = root["elements"] ?? root
         guard let first = (holder["nodes"] ?? holder).elements.first else { return false }
-        return first["id"] == nil && first["data"]?["id"] != nil
+        return first["id"] == nil && (first["data"]?["id"] ?? first["data"]?["source"]) != nil
     }
 
     static func read(_ root: JSONNode, options: ImportOptions) throws -> Reading {
@@ -33,6 +33,8 @@ struct CytoscapeReader {
         }
         let nodes = try holder.elements.filter { !isEdge($0) } + holder.list("nodes")
         let edges = try holder.elements.filter(isEdge) + holder.list("edges")
+        guard nodes.count <= Limits.nodes else { throw nodes[Limits.nodes].error(Limits.nodesMessage) }
+        guard edges.count <= Limits.edges else { throw edges[Limits.edges].error(Limits.edgesMessage) }
         let groups = Set(nodes.compactMap { $0["data"]?["parent"]?.text })
         let centers = try nodes.map { try $0["position"].flatMap { $0.present("x") == nil ? nil : try $0.point() } }
         // Cytoscape saves the origin for a node that it never laid out.

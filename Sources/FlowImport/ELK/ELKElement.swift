@@ -11,7 +11,12 @@ extension JSONNode {
 
     /// The text of its labels, one under another.
     var elkLabel: String? {
-        self["labels"]?.elements.compactMap { $0["text"]?.text }.joined(separator: "\n").nilIfEmpty
+        self["labels"].flatMap { Array($0.elements).elkText }
+    }
+
+    /// The labels of an edge that stand at its `tail`, at its `head`, or in its `center`.
+    func elkLabels(at placement: String) -> [JSONNode] {
+        self["labels"]?.elements.filter { $0.elkOption("edgeLabels.placement")?.word ?? "center" == placement } ?? []
     }
 
     var elkDirection: FlowDirection? { elkOption("direction")?.word.flatMap(FlowDirection.init(rawValue:)) }
@@ -21,6 +26,38 @@ extension JSONNode {
 
     func elkSize() throws -> FlowSize {
         FlowSize(width: try present("width")?.extent() ?? 0, height: try present("height")?.extent() ?? 0)
+    }
+}
+
+extension [JSONNode] {
+    /// The text of some labels, one under another.
+    var elkText: String? { compactMap { $0["text"]?.text }.joined(separator: "\n").nilIfEmpty }
+}
+
+/// What the numbers inside an ELK node are measured from. A node inherits what it does not say.
+struct ELKCoordinates {
+    private enum EdgeOrigin: String {
+        /// The node that ELK has moved the edge to, or the one in which it is written, or the whole drawing.
+        case container, parent, root
+    }
+
+    /// Whether children and ports are measured from the corner of the whole drawing.
+    private(set) var areShapesAbsolute: Bool = false
+    private var edgeOrigin: EdgeOrigin = .container
+
+    func inside(_ node: JSONNode) -> ELKCoordinates {
+        let shapes = ["root": true, "parent": false][node.elkOption("shapeCoords")?.word ?? ""]
+        let edges = node.elkOption("edgeCoords")?.word.flatMap(EdgeOrigin.init)
+        return ELKCoordinates(areShapesAbsolute: shapes ?? areShapesAbsolute, edgeOrigin: edges ?? edgeOrigin)
+    }
+
+    /// The id of the node that an edge's points are measured from.
+    func origin(of edge: JSONNode, writtenIn parent: String?) -> String? {
+        switch edgeOrigin {
+        case .container: edge["container"]?.text ?? parent
+        case .parent: parent
+        case .root: nil
+        }
     }
 }
 
@@ -36,12 +73,13 @@ struct ELKPort {
     /// What its edges make of it.
     var roles: [NodeHandle.Role] = []
 
-    init(_ json: JSONNode, of node: Int) throws {
+    /// `origin` is the node's corner, as the port's own numbers would give it.
+    init(_ json: JSONNode, of node: Int, origin: XYPosition) throws {
         let sides: [String?: Position] = ["north": .top, "east": .right, "south": .bottom, "west": .left]
         id = try json.required("id").identifier()
         self.node = node
         label = json.elkLabel
-        frame = try json.elkCorner().map { FlowRect(origin: $0, size: try json.elkSize()) }
+        frame = try json.elkCorner().map { FlowRect(origin: $0 - origin, size: try json.elkSize()) }
         statedSide = sides[json.elkOption("side")?.word]
     }
 

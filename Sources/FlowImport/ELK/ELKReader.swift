@@ -7,6 +7,8 @@ struct ELKReader {
 
     private var graph: ForeignGraph
     private var nodeObjects: [JSONNode] = []
+    /// Where in the source those nodes start whose places are absolute.
+    private var absoluteNodes: Set<Int> = []
     private var indexOfNode: [String: Int] = [:]
     private var ports: [ELKPort] = []
     private var indexOfPort: [String: Int] = [:]
@@ -27,7 +29,7 @@ struct ELKReader {
             graph: ForeignGraph(source: root.tree.source),
             edgeType: types[root.elkOption("edgeRouting")?.word] ?? .default)
         reader.graph.direction = root.elkDirection ?? .right
-        try reader.addMembers(of: root, id: nil, corner: .zero)
+        try reader.addMembers(of: root, id: nil, corner: .zero, coordinates: ELKCoordinates().inside(root))
         for (json, container) in reader.edgeObjects { try reader.addEdges(json, container: container) }
         reader.attachPorts(drawsCards: options.cards.isOn)
         var reading = try reader.graph.reading(as: .elk, options: options)
@@ -38,9 +40,11 @@ struct ELKReader {
     private var storage: ForeignStorage {
         ForeignStorage(
             nodes: nodeObjects, edges: lines.map { $0?.json },
-            place: { placement in
-                [
-                    ("x", JSONValue(placement.node.position.x)), ("y", JSONValue(placement.node.position.y)),
+            place: { [absoluteNodes] placement in
+                let isAbsolute = absoluteNodes.contains(placement.json.range.lowerBound)
+                let corner = isAbsolute ? placement.frame.origin : placement.node.position
+                return [
+                    ("x", JSONValue(corner.x)), ("y", JSONValue(corner.y)),
                     ("width", JSONValue(placement.frame.width)), ("height", JSONValue(placement.frame.height)),
                     ("computed", JSONValue(placement.node.computed ?? ComputedValues())),
                 ]
@@ -58,18 +62,27 @@ struct ELKReader {
             })
     }
 
-    private mutating func addMembers(of parent: JSONNode, id: String?, corner: XYPosition) throws {
-        edgeObjects += try parent.list("edges").map { ($0, $0["container"]?.text ?? id) }
-        for json in try parent.list("children") {
-            let node = try node(json, in: id, corner: corner)
+    private mutating func addMembers(of parent: JSONNode, id: String?, corner: XYPosition, coordinates: ELKCoordinates)
+        throws
+    {
+        edgeObjects += try parent.list("edges").map { ($0, coordinates.origin(of: $0, writtenIn: id)) }
+        let children = try parent.list("children")
+        guard graph.nodes.count + children.count <= Limits.nodes else { throw parent.error(Limits.nodesMessage) }
+        guard edgeObjects.count <= Limits.edges else { throw parent.error(Limits.edgesMessage) }
+        for json in children {
+            let node = try node(json, in: id, corner: coordinates.areShapesAbsolute ? .zero : corner)
+            if coordinates.areShapesAbsolute { absoluteNodes.insert(json.range.lowerBound) }
+            let inside = coordinates.inside(json)
+            let ownCorner = node.frame?.origin ?? corner
             for port in try json.list("ports") {
-                ports.append(try ELKPort(port, of: graph.nodes.count))
+                ports.append(
+                    try ELKPort(port, of: graph.nodes.count, origin: inside.areShapesAbsolute ? ownCorner : .zero))
                 indexOfPort[ports[ports.count - 1].id] = ports.count - 1
             }
             indexOfNode[node.id] = graph.nodes.count
             graph.nodes.append(node)
             nodeObjects.append(json)
-            try addMembers(of: json, id: node.id, corner: node.frame?.origin ?? corner)
+            try addMembers(of: json, id: node.id, corner: ownCorner, coordinates: inside)
         }
     }
 
@@ -118,7 +131,9 @@ struct ELKReader {
                 edge.sourceHandle = from.port
                 edge.targetHandle = to.port
                 edge.id = json["id"]?.text ?? ""
-                edge.label = json.elkLabel
+                edge.label = json.elkLabels(at: "center").elkText
+                edge.startLabel = json.elkLabels(at: "tail").elkText
+                edge.endLabel = json.elkLabels(at: "head").elkText
                 edge.type = edgeType
                 if indexOfNode[to.node].map({ graph.nodes[$0].shape }) == .point { edge.heads = (nil, nil) }
                 if isSimple { edge.route = try json["route"]?.route() ?? section(of: json, edge, container: container) }
@@ -145,7 +160,7 @@ struct ELKReader {
         guard let first = points.first, let last = points.last, let from = frame(edge.source),
             let to = frame(edge.target)
         else { return nil }
-        let label = try json["labels"]?.elements.first.flatMap { label in
+        let label = try json.elkLabels(at: "center").first.flatMap { label in
             try label.elkCorner().map { FlowRect(origin: $0 + corner, size: try label.elkSize()).center }
         }
         let start = from.contains(first) ? [] : [from.nearestPoint(to: first)]
@@ -174,8 +189,12 @@ struct ELKReader {
             cards.insert(node.id)
         }
         for (index, edge) in graph.edges.enumerated() {
-            graph.edges[index].startLabel = cards.contains(edge.source) ? nil : label(ofPort: edge.sourceHandle)
-            graph.edges[index].endLabel = cards.contains(edge.target) ? nil : label(ofPort: edge.targetHandle)
+            func joined(_ own: String?, port: String?, of node: String) -> String? {
+                [cards.contains(node) ? nil : label(ofPort: port), own].compactMap { $0 }.joined(separator: "\n")
+                    .nilIfEmpty
+            }
+            graph.edges[index].startLabel = joined(edge.startLabel, port: edge.sourceHandle, of: edge.source)
+            graph.edges[index].endLabel = joined(edge.endLabel, port: edge.targetHandle, of: edge.target)
         }
     }
 

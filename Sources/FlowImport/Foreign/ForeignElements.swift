@@ -67,6 +67,7 @@ package struct ForeignEdge {
     /// The user's own data.
     package var attributes: JSONObject = JSONObject()
     var type: EdgeType = .default
+    var waypoints: [XYPosition] = []
 
     package init(from source: String, to target: String, at offset: Int) {
         self.source = source

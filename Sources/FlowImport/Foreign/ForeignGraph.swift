@@ -18,10 +18,14 @@ package struct ForeignGraph {
 
     package init(source: SourceText) { self.source = source }
 
-    /// The graph as a document.
-    package consuming func reading(as format: GraphFormat, options: ImportOptions) throws -> Reading {
+    func checkLimits() throws {
         if nodes.count > Limits.nodes { throw source.error(Limits.nodesMessage, at: nodes[Limits.nodes].offset) }
         if edges.count > Limits.edges { throw source.error(Limits.edgesMessage, at: edges[Limits.edges].offset) }
+    }
+
+    /// The graph as a document.
+    package consuming func reading(as format: GraphFormat, options: ImportOptions) throws -> Reading {
+        try checkLimits()
         chooseLabels(key: options.labelKey)
         let groups = Set(nodes.compactMap(\.parent))
         let isPlaced = nodes.allSatisfy { $0.center != nil || groups.contains($0.id) }
@@ -37,6 +41,9 @@ package struct ForeignGraph {
         reading.document.edges = try edges.map { try edge($0, drawsDirection: hasDirectLines) }
         reading.document.isDirected = !hasDirectLines || reading.document.edges.contains { $0.markerEnd != nil }
         reading.document.direction = direction
+        for (index, edge) in edges.enumerated() where !edge.waypoints.isEmpty {
+            reading.document.waypoints[index] = edge.waypoints
+        }
         reading.document.hasDirectLines = hasDirectLines && isPlaced && !nodes.isEmpty
         reading.document.prefersForce = groups.isEmpty && !edges.isEmpty && !edges.contains(where: \.isDirected)
         return reading

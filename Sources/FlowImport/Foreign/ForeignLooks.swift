@@ -34,7 +34,9 @@ package enum ForeignLook {
         "crowsfootonemandatory": .exactlyOne, "crowsfootoneoptional": .zeroOrOne,
         "crowsfootmanymandatory": .oneOrMore, "crowsfootmanyoptional": .zeroOrMore,
     ]
-    private static let arrows: Set<String> = ["standard", "delta", "short", "triangle", "trianglebackcurve"]
+    private static let arrows: Set<String> = [
+        "standard", "default", "stealth", "simple", "open", "delta", "short", "triangle", "trianglebackcurve",
+    ]
 
     /// Nil, with a warning, for a shape that we lack.
     package static func shape(_ name: String, at offset: Int, warnings: inout WarningList) -> FlowShape? {

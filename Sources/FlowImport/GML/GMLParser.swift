@@ -12,6 +12,7 @@ struct GMLParser {
 
     private mutating func parse() throws -> MarkupElement {
         var open = [MarkupElement(name: "file", at: 0)]
+        var count = ElementCount()
         while true {
             skipSpace()
             if scanner.isAtEnd { break }
@@ -28,6 +29,7 @@ struct GMLParser {
                 guard open.count <= Limits.nesting else {
                     throw scanner.source.error(Limits.nestingMessage("lists"), at: start)
                 }
+                if let excess = count.excess(after: key) { throw scanner.source.error(excess, at: start) }
                 open.append(MarkupElement(name: key, at: start))
             } else {
                 open[open.count - 1].attributes.append((key, try readValue(of: key)))

@@ -32,3 +32,28 @@ func nestCanvasGroups(_ nodes: inout [Node<JSONValue>], location: (Int) -> TextL
         nodes[index].position = (frame.origin - outer.origin).roundedToHundredths
     }
 }
+
+/// Whether some edge names the side of a card that faces away from its other end, so that a curve would hide behind it.
+func hasEdgeBehindItsCard(_ document: FlowDocument) -> Bool {
+    let frames = Dictionary(
+        document.nodes.map {
+            ($0.id, FlowRect(origin: $0.position, size: FlowSize(width: $0.width ?? 0, height: $0.height ?? 0)))
+        }
+    ) { first, _ in first }
+    func point(on card: FlowRect, _ handle: String?) -> XYPosition {
+        handle.flatMap(Position.init(rawValue:)).map { card.point(on: $0) } ?? card.center
+    }
+    func hides(_ card: FlowRect, at handle: String?, from other: XYPosition) -> Bool {
+        guard let side = handle.flatMap(Position.init(rawValue:)) else { return false }
+        let way = other - card.point(on: side)
+        // Further to the side than behind, the curve comes in over the corner.
+        return -way.dot(side.normal) > abs(way.dot(side.normal.perpendicular))
+    }
+    return document.edges.contains { edge in
+        guard edge.source != edge.target, let from = frames[edge.source], let to = frames[edge.target],
+            !from.intersects(to)
+        else { return false }
+        return hides(to, at: edge.targetHandle, from: point(on: from, edge.sourceHandle))
+            || hides(from, at: edge.sourceHandle, from: point(on: to, edge.targetHandle))
+    }
+}

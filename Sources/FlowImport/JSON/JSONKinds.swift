@@ -41,8 +41,11 @@ private func read(_ tree: JSONTree, options: ImportOptions) throws -> Reading {
     if options.graphPath == nil, start.kind == .object, !start.members.contains(where: { _ in true }) {
         return Reading(format: .canvas, storage: .foreign(ForeignStorage(place: { _ in [] })))
     }
+    try refuseUnreadKind(start)
     var warnings = WarningList()
     let graph = try JSONGraph.find(in: tree, path: options.graphPath, warnings: &warnings)
+    guard graph.nodes.elements.count <= Limits.nodes else { throw graph.nodes.error(Limits.nodesMessage) }
+    if let edges = graph.edges, edges.elements.count > Limits.edges { throw edges.error(Limits.edgesMessage) }
     if isMeant(.n8n, if: N8NReader.recognizes(graph)) {
         return try N8NReader.read(graph, options: options, warnings: warnings)
     }

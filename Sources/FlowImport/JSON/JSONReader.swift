@@ -4,9 +4,6 @@ import FlowReading
 /// Reads flow JSON, JSON Canvas or node-link JSON. They differ little, so one reader takes the keys of all three.
 func readFlow(_ graph: JSONGraph, options: ImportOptions, warnings: WarningList) throws -> Reading {
     let (nodeCount, edgeCount) = (graph.nodes.elements.count, graph.edges?.elements.count ?? 0)
-    guard nodeCount <= Limits.nodes else { throw graph.nodes.error(Limits.nodesMessage) }
-    guard edgeCount <= Limits.edges else { throw (graph.edges ?? graph.object).error(Limits.edgesMessage) }
-
     let reader = JSONReader(graph, options: options)
     var reading = Reading(format: GraphFormat(reader.format), warnings: warnings, storage: .flow(graph))
     reading.document.nodes.reserveCapacity(nodeCount)
@@ -25,12 +22,14 @@ func readFlow(_ graph: JSONGraph, options: ImportOptions, warnings: WarningList)
         resolveIndexedEnds(in: &reading.document, graph: graph)
         spreadUnitPositions(&reading.document.nodes)
     }
+    let needsRoutes = reader.format == .canvas && hasEdgeBehindItsCard(reading.document)
     if reader.format == .canvas {
         try nestCanvasGroups(&reading.document.nodes) { [offsets = reading.nodeOffsets] in
             graph.object.tree.source.location(at: offsets[$0])
         }
     }
     try reader.readSettings(of: graph, into: &reading.document)
+    if needsRoutes { reading.document.picture.askForRoutes() }
     reader.warnOfGradients(in: graph, warnings: &reading.warnings)
     if reader.format == .flow { CardDealer.deal(&reading.document, from: graph, options: options) }
 

@@ -36,7 +36,7 @@ package struct Opening {
         throw source.error(
             "unknown format: expected JSON, a DOT graph (\"digraph {\"), a Mermaid flowchart (\"flowchart LR\"), "
                 + "GraphML, GEXF, GML, YAML, or a table whose columns include \"source\" and \"target\" "
-                + "(--from csv reads one without a heading)", at: start)
+                + "(--ends names other columns, and --from csv reads a table without a heading)", at: start)
     }
 
     var isJSON: Bool { word.isEmpty && (afterWord.peek() == "{" || afterWord.peek() == "[") }

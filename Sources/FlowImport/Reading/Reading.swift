@@ -24,3 +24,11 @@ package struct Reading: Sendable {
     /// Whether the file says that it is not UTF-8.
     package var declaresEncoding: Bool = false
 }
+
+extension PictureInfo {
+    /// Says that edges go round the nodes, even where those stay as the file has them.
+    mutating func askForRoutes() {
+        preferences = preferences ?? PicturePreferences()
+        preferences?.routesAroundNodes = true
+    }
+}

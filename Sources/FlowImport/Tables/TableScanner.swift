@@ -17,6 +17,8 @@ struct TableScanner {
         self.delimiter = delimiter
     }
 
+    var isAtEnd: Bool { scanner.isAtEnd }
+
     /// The next row that holds anything, or nil at the end.
     mutating func nextRow() throws -> Row? {
         while !scanner.isAtEnd {

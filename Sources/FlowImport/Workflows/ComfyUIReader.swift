@@ -17,9 +17,9 @@ struct ComfyUIReader {
     }
 
     private var workflow: Workflow
+    private let subgraphs: ComfyUISubgraphs
+    private let reroutes: ComfyUIReroutes
     private var slots: [String: Slots] = [:]
-    /// The type of a node that stands for a subgraph is that subgraph's id.
-    private var subgraphNames: [String: String] = [:]
 
     static func recognizes(_ graph: JSONGraph) -> Bool {
         graph.nodes.elements.first.map { $0["pos"] != nil && $0["type"] != nil && $0["size"] != nil } ?? false
@@ -27,15 +27,18 @@ struct ComfyUIReader {
     }
 
     static func read(_ json: JSONGraph, options: ImportOptions, warnings: WarningList) throws -> Reading {
-        var reader = ComfyUIReader(workflow: Workflow(json, warnings: warnings, place: place))
-        for subgraph in try json.object["definitions"]?.list("subgraphs") ?? [] {
-            if let id = subgraph["id"]?.text { reader.subgraphNames[id] = subgraph["name"]?.text }
-        }
+        var reader = ComfyUIReader(
+            workflow: Workflow(json, warnings: warnings, place: place),
+            subgraphs: try ComfyUISubgraphs(of: json.object),
+            reroutes: try ComfyUIReroutes(of: json.object))
         for (index, group) in try json.object.list("groups").enumerated() {
             try reader.addGroup(group, number: index + 1)
         }
         for node in json.nodes.elements { try reader.addNode(node) }
+        try reader.addBorder(.source, of: json.object)
+        try reader.addBorder(.target, of: json.object)
         for link in try json.object.list("links") where link.kind != .null { try reader.addLink(link) }
+        reader.nameWidgets()
         return try reader.workflow.reading(as: .comfyUI, description: .comfyUI, options: options)
     }
 
@@ -51,7 +54,7 @@ struct ComfyUIReader {
     }
 
     /// Typed arrays were saved as objects with the keys "0" and "1" for a time.
-    private static func numbers(_ count: Int, in json: JSONNode) throws -> [Double] {
+    static func numbers(_ count: Int, in json: JSONNode) throws -> [Double] {
         try (0..<count).map { index in
             guard let number = json.descendant(at: String(index)) else { throw json.mismatch("\(count) numbers") }
             return try number.coordinate()
@@ -72,7 +75,7 @@ struct ComfyUIReader {
         var node = ForeignNode(id: try json.required("id").identifier(), at: json.range.lowerBound)
         node.type = json["type"]?.text ?? node.type
         let isReroute = node.type == "Reroute"
-        let title = json["title"]?.text ?? subgraphNames[node.type] ?? node.type
+        let title = json["title"]?.text ?? subgraphs[node.type]?.json["name"]?.text ?? node.type
         let isCollapsed = json["flags"]?["collapsed"]?.bool == true
         let corner = try Self.numbers(2, in: json.required("pos"))
         let extent = try Self.numbers(2, in: json.required("size"))
@@ -88,10 +91,8 @@ struct ComfyUIReader {
         if let state = Self.idleModes[json["mode"]?.text] { node.switchOff(saying: state) }
 
         let inputs = try json.list("inputs")
-        func names(_ slots: [JSONNode]) -> [String] {
-            slots.map { $0["name"]?.text?.nilIfEmpty ?? "value" }.madeDistinct
-        }
-        let own = Slots(inputs: inputs, inputNames: names(inputs), outputNames: names(try json.list("outputs")))
+        let own = Slots(
+            inputs: inputs, inputNames: Self.names(of: inputs), outputNames: Self.names(of: try json.list("outputs")))
         slots[node.id] = own
         if isCollapsed || isReroute {
             let middle = size.height / 2
@@ -101,6 +102,39 @@ struct ComfyUIReader {
                 + own.outputNames.map { NodeHandle(id: $0, type: .source, position: .right, x: size.width, y: middle) }
         }
         workflow.add(node, json: json, isCard: node.shape == nil)
+    }
+
+    private static func names(of slots: [JSONNode]) -> [String] {
+        slots.map { $0["name"]?.text?.nilIfEmpty ?? "value" }.madeDistinct
+    }
+
+    /// Inside a subgraph, its inputs are the outputs of one box, and its outputs the inputs of another.
+    private mutating func addBorder(_ role: NodeHandle.Role, of graph: JSONNode) throws {
+        guard let json = graph[role == .source ? "inputNode" : "outputNode"] else { return }
+        let ports = try graph.list(role == .source ? "inputs" : "outputs")
+        let box = try Self.numbers(4, in: json.required("bounding"))
+        var node = ForeignNode(id: try json.required("id").identifier(), at: json.range.lowerBound)
+        node.label = role == .source ? "Inputs" : "Outputs"
+        node.frame = FlowRect(x: box[0], y: box[1], width: max(box[2], 1), height: max(box[3], 1))
+        let names = Self.names(of: ports)
+        slots[node.id] =
+            role == .source
+            ? Slots(inputs: [], inputNames: [], outputNames: names)
+            : Slots(inputs: ports, inputNames: names, outputNames: [])
+        workflow.additions[workflow.graph.nodes.count] = [
+            role == .source ? "outputs" : "inputs": .array(ports.map(\.value))
+        ]
+        workflow.add(node, json: json)
+    }
+
+    private mutating func nameWidgets() {
+        let widgets = ComfyUIWidgets(subgraphs: subgraphs)
+        let secretSources = Set(
+            workflow.graph.edges.filter { $0.targetHandle.map(Secrets.isSecret(name:)) == true }.map(\.source))
+        for (index, json) in workflow.storage.nodes.enumerated() where json["pos"] != nil {
+            let feedsSecret = secretSources.contains(workflow.graph.nodes[index].id)
+            workflow.additions[index] = ["widgets": widgets.shown(on: json, feedsSecret: feedsSecret)]
+        }
     }
 
     /// The editor's colours are nearly black, for its dark theme. Their hue is what was chosen, and grey is no choice.
@@ -119,6 +153,7 @@ struct ComfyUIReader {
         var edge = ForeignEdge(
             from: try parts[1].identifier(), to: try parts[3].identifier(), at: json.range.lowerBound)
         edge.id = try parts[0].identifier()
+        edge.waypoints = reroutes.points(ofLink: edge.id, json: json)
         func slot<Slot>(_ number: JSONNode, of slots: [Slot]?) throws -> Slot? {
             let index = try number.wholeNumber()
             return slots.flatMap { $0.indices.contains(index) ? $0[index] : nil }

@@ -58,10 +58,7 @@ struct N8NReader {
         let leadsBack = reader.leadsBack(connections)
         var reading = try reader.workflow.reading(as: .n8n, description: .n8n, options: options)
         reading.document.gridPitch = gridPitch
-        if leadsBack {
-            reading.document.picture.preferences = PicturePreferences()
-            reading.document.picture.preferences?.routesAroundNodes = true
-        }
+        if leadsBack { reading.document.picture.askForRoutes() }
         return reading
     }
 
@@ -84,8 +81,7 @@ struct N8NReader {
     }
 
     private static func connections(in workflow: JSONNode) throws -> [Connection] {
-        /// No node has more ports, and each gets a row.
-        let mostPorts = 1000
+        let mostPorts = N8NOutputs.most
         var connections: [Connection] = []
         for (source, kinds) in try workflow.required("connections").members {
             for (kind, outputs) in kinds.members {
@@ -122,8 +118,8 @@ struct N8NReader {
                 parameters?["color"]?.text.flatMap { Int($0) } ?? 1
             node.tint = FlowColor(hex: Self.stickyColors[min(max(number, 1), Self.stickyColors.count) - 1])
         } else {
-            outputNames[name] = Self.outputs(
-                of: json, type: node.type, used: leaving.filter(\.isMain).map(\.output).max())
+            outputNames[name] = N8NOutputs.names(
+                of: json, used: leaving.filter(\.isMain).map(\.output).max())
             inputNames[name] = arriving.filter(\.isMain).map(\.input).max().flatMap { last in
                 last > 0 ? (0...last).map { "Input \($0 + 1)" } : nil
             }
@@ -134,25 +130,6 @@ struct N8NReader {
         node.size = size
         node.center = try json.present("position").map { FlowRect(origin: try $0.point(), size: size).center }
         workflow.add(node, json: json, isBackdrop: node.type == Self.stickyType)
-    }
-
-    /// Nil for a node with one output, which needs no name.
-    private static func outputs(of json: JSONNode, type: String, used last: Int?) -> [String]? {
-        let rules = json["parameters"]?["rules"].flatMap { $0["values"] ?? $0["rules"] }
-        var names: [String] =
-            switch (type.split(separator: ".").last, json["typeVersion"]?.text) {
-            case ("if", _): ["true", "false"]
-            case ("splitInBatches", "1"): []
-            case ("splitInBatches", "2"): ["loop", "done"]
-            case ("splitInBatches", _): ["done", "loop"]
-            case ("switch", _): rules?.elements.enumerated().map { $1["outputKey"]?.text ?? String($0) } ?? []
-            default: []
-            }
-        if json["onError"]?.string == "continueErrorOutput" {
-            names = (names.isEmpty ? ["Success"] : names) + ["Error"]
-        }
-        guard !names.isEmpty || last ?? 0 > 0 else { return nil }
-        return (names + (0...(last ?? 0)).dropFirst(names.count).map(String.init)).madeDistinct
     }
 
     private func handles(of name: String, leaving: [Connection], arriving: [Connection]) -> [NodeHandle] {

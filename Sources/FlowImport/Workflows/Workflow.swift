@@ -7,6 +7,8 @@ struct Workflow {
     var storage: ForeignStorage
     /// By node, the handles that edges name and that it does not have.
     var undeclaredHandles: [String: [String]] = [:]
+    /// What a card can use beside its node's own keys, by the node's place.
+    var additions: [Int: JSONValue] = [:]
     /// The object that each node's card is dealt from; nil for one that gets no card.
     private var cards: [JSONNode?] = []
     /// The places of the nodes that hold whatever lies on them.
@@ -59,7 +61,9 @@ struct Workflow {
         reading.storage = .foreign(storage)
         for (index, type) in types.enumerated() { reading.document.nodes[index].type = type }
         if options.cards.isOn, let description = options.cards.description ?? description {
-            CardDealer.deal(&reading.document, as: description, nodes: cards, edges: storage.edges, options: options)
+            CardDealer.deal(
+                &reading.document, as: description, nodes: cards, edges: storage.edges, additions: additions,
+                options: options)
         }
         reading.document.undeclaredHandles = undeclaredHandles
         return reading

@@ -1,9 +1,10 @@
 import FlowImport
 import FlowModel
 
-/// Reads GraphML's structure and attributes, and leaves yEd's drawing to ``YEdGraphics``.
+/// Reads GraphML's structure and attributes, and leaves yEd's drawing to ``YEdGraphics`` and ``YFilesGraphics``.
 struct GraphMLReader {
     private var graph: ForeignGraph
+    private let yFiles: YFilesGraphics?
     private var nodeAttributes: AttributeTable = AttributeTable()
     private var edgeAttributes: AttributeTable = AttributeTable()
     /// An edge may come before its nodes, whose frames its line needs.
@@ -12,7 +13,8 @@ struct GraphMLReader {
     private var source: SourceText { graph.source }
 
     static func graph(in root: MarkupElement, source: SourceText) throws -> ForeignGraph {
-        var reader = GraphMLReader(graph: ForeignGraph(source: source))
+        var reader = GraphMLReader(
+            graph: ForeignGraph(source: source), yFiles: YFilesGraphics(of: root, source: source))
         for key in root.children("key") { try reader.declare(key) }
         let graphs = root.children("graph")
         guard let first = graphs.first else { throw source.error("found no <graph> in this GraphML", at: root.offset) }
@@ -60,6 +62,7 @@ struct GraphMLReader {
         node.attributes = nodeAttributes.attributes(Self.values(of: element))
         let graphics = YEdGraphics(of: element, source: source)
         try graphics?.apply(to: &node, warnings: &graph.warnings)
+        if graphics == nil { try yFiles?.apply(element, to: &node, warnings: &graph.warnings) }
         node.adoptDrawingAttributes()
         if element.child("graph")?.child("node") != nil, graphics?.isClosed == true {
             // Its members keep the places that they had when it was open, so it is fitted round them.
@@ -80,7 +83,11 @@ struct GraphMLReader {
         edge.isDirected = element["directed"].map { $0 == "true" || $0 == "1" } ?? isDirected
         edge.attributes = edgeAttributes.attributes(Self.values(of: element))
         edge.style.strokeColor = edge.attributes["color"]?.string.flatMap(FlowColor.init(css:))
-        try YEdGraphics(of: element, source: source)?.apply(to: &edge, frames: frames, warnings: &graph.warnings)
+        if let graphics = YEdGraphics(of: element, source: source) {
+            try graphics.apply(to: &edge, frames: frames, warnings: &graph.warnings)
+        } else {
+            yFiles?.apply(element, to: &edge, frames: frames, warnings: &graph.warnings)
+        }
         graph.edges.append(edge)
     }
 

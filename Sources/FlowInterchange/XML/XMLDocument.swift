@@ -24,7 +24,10 @@ struct XMLDocument {
         }
         guard status == XML_STATUS_OK, let root = builder.root else { throw builder.fault ?? builder.syntaxError }
         self.root = root
-        declaresLatin1 = ["iso-8859-1", "latin1", "windows-1252"].contains(builder.encoding?.lowercased())
+        declaresLatin1 = ["iso-8859-1", "latin1", "windows-1252", "cp1252"].contains(builder.encoding?.lowercased())
+        if source.isMended, !declaresLatin1, let name = builder.encoding, !name.lowercased().hasPrefix("utf") {
+            throw source.error("the encoding \(name.quoted) is not read; save the file as UTF-8", at: start)
+        }
     }
 }
 
@@ -39,6 +42,8 @@ private final class TreeBuilder {
     private var open: [MarkupElement] = []
     /// The bytes that entities may still expand to.
     private var budget: Int
+    private var count: ElementCount = ElementCount()
+    private var entityCount: Int = 0
 
     init(parser: XML_Parser, source: SourceText, start: Int) {
         self.parser = parser
@@ -72,10 +77,19 @@ private final class TreeBuilder {
         XML_SetCharacterDataHandler(parser) { builder($0)?.add(UnsafeRawBufferPointer(start: $1, count: Int($2))) }
         XML_SetXmlDeclHandler(parser) { data, _, name, _ in builder(data)?.encoding = name.map { String(cString: $0) } }
         XML_SetEntityDeclHandler(parser) { data, _, _, value, _, _, _, _, _ in
-            if value == nil { builder(data)?.refuse("this entity names another file, and no such file is read") }
+            builder(data)?.declareEntity(isExternal: value == nil)
         }
         XML_SetSkippedEntityHandler(parser) { data, _, _ in
             builder(data)?.refuse("this entity is not declared in the file itself, and no other file is read")
+        }
+    }
+
+    private func declareEntity(isExternal: Bool) {
+        if isExternal { refuse("this entity names another file, and no such file is read") }
+        entityCount += 1
+        // Entities may name each other, and some versions of expat follow such a chain on the stack.
+        if entityCount > Limits.nesting {
+            refuse("the file declares more than the limit of \(Limits.nesting) entities")
         }
     }
 
@@ -83,6 +97,7 @@ private final class TreeBuilder {
         guard open.count < Limits.nesting else { return refuse(Limits.nestingMessage("XML")) }
         let qualified = name.map { String(cString: $0) } ?? ""
         var element = MarkupElement(name: String(qualified.split(separator: ":").last ?? ""), at: offset)
+        if let excess = count.excess(after: element.name) { return refuse(excess) }
         var pair = attributes
         while let key = pair?[0], let value = pair?[1] {
             element.attributes.append((String(cString: key), String(cString: value)))

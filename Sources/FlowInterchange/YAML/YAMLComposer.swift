@@ -37,6 +37,7 @@ struct YAMLComposer {
     }
 
     private mutating func take(_ event: YAMLEvent) throws {
+        try checkLength(at: event.mark)
         switch event.kind {
         case .scalar(let text, let isPlain):
             add(
@@ -61,6 +62,15 @@ struct YAMLComposer {
             value.depth = 1 + (collection.items.lazy.map(\.depth).max() ?? 0)
             add(value, as: collection.start.anchor)
         }
+    }
+
+    /// Refuses a list of nodes or edges as soon as it is too long, and not once the whole file is held.
+    private func checkLength(at mark: YAMLMark) throws {
+        guard open.count > 1, case let length = open[open.count - 1].items.count, length > Limits.nodes,
+            case .scalar(let key, _)? = open[open.count - 2].items.last?.content
+        else { return }
+        if key == "nodes" { throw source.error(Limits.nodesMessage, at: mark) }
+        if length > Limits.edges, key == "edges" || key == "links" { throw source.error(Limits.edgesMessage, at: mark) }
     }
 
     private func checkDepth(adding depth: Int, at mark: YAMLMark) throws {

@@ -68,7 +68,11 @@ enum YAMLParser {
             separator: " ")
         let mark = YAMLMark(line: parser.problem_mark.line, column: parser.problem_mark.column)
         let offset = parser.error == YAML_READER_ERROR ? parser.problem_offset : source.offsets(of: [mark])[0]
-        return source.error("not valid YAML: " + cause, at: min(offset, source.bytes.count))
+        let isSurrogate =
+            source.bytes.dropFirst(offset).first.map("dD".utf8.contains) == true && cause.contains("Unicode")
+        let advice =
+            isSurrogate ? "; YAML has no surrogate pairs, so write the character itself, or \\U and eight digits" : ""
+        return source.error("not valid YAML: " + cause + advice, at: min(offset, source.bytes.count))
     }
 }
 

@@ -18,7 +18,11 @@ struct Drawing: Sendable {
 
     /// Everything that is drawn, labels included.
     func bounds(of problem: Problem) -> FlowRect {
-        problem.edges.indices.reduce(FlowRect(enclosing: frames) ?? .zero) { $0.union(bounds(ofEdge: $1, in: problem)) }
+        var whole = FlowRect(enclosing: frames) ?? .zero
+        for (node, frame) in zip(problem.nodes, frames) where node.spill != .zero {
+            whole = whole.union(FlowRect(center: frame.center, size: node.spill))
+        }
+        return problem.edges.indices.reduce(whole) { $0.union(bounds(ofEdge: $1, in: problem)) }
     }
 
     func bounds(ofEdge edge: Int, in problem: Problem) -> FlowRect {

@@ -26,6 +26,11 @@ struct Problem: Sendable {
         var isTransposed: Bool = false
         /// Whether it hangs from the same height as others of its row that do, as tables should.
         var sharesTop: Bool = false
+        /// The size of a label that runs over the outline.
+        var spill: FlowSize = .zero
+
+        /// The room that it takes with such a label.
+        var extent: FlowSize { FlowSize(width: max(size.width, spill.width), height: max(size.height, spill.height)) }
 
         /// How far from a side's middle edges may attach.
         func portReach(on side: Position) -> Double {

@@ -38,6 +38,10 @@ package struct DocumentGeometry: Sendable {
             var drawing = Drawing(frames: frames, routes: PlainRoutes(problem, frames: frames, curves: curves).routes)
             drawing.extendRoutesToOutlines(of: problem)
             drawing.extendRoutesToCells(of: problem)
+            for (place, link) in graph.edges.enumerated() where !document.waypoints.isEmpty {
+                guard let points = document.waypoints[link.index] else { continue }
+                drawing.routes[place] = EdgeRoute(path: drawing.routes[place].path.diverted(through: points))
+            }
             routes = zip(problem.edges, drawing.routes).map { $0.previous ?? $1 }
         }
         placeSideLabels(of: problem, graph: graph, metrics: metrics)

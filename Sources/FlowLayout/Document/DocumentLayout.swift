@@ -94,6 +94,7 @@ extension SwiftFlowDocument {
         // The document is about to be copied, which is when a large graph takes the most memory.
         _ = consume problem
         var document = self
+        document.waypoints = [:]
         if options.sides == .free {
             for item in graph.nodes {
                 document.nodes[item.index].sourcePosition = nil

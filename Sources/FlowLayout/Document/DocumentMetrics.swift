@@ -17,6 +17,8 @@ public struct NodeMetrics: Hashable, Sendable {
     /// A group's own direction.
     public var direction: FlowDirection?
     package var trim: GroupTrim?
+    /// The size of a label that runs over the node's outline.
+    package var spill: FlowSize = .zero
     /// Whether it hangs from the same height as others of its row that do.
     package var sharesTop: Bool = false
 

@@ -28,6 +28,7 @@ extension Problem {
                 label: measured.label, previous: isPlaced ? frame : nil,
                 isPinned: isPlaced && document.nodes[item.index].pinned)
             box.sharesTop = measured.sharesTop
+            box.spill = measured.spill
             if item.isGroup { box.trim(as: measured) }
             return box
         }

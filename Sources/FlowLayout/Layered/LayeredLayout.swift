@@ -32,6 +32,7 @@ extension Problem {
         var copy = self
         for node in nodes.indices {
             copy.nodes[node].size = nodes[node].size.transposed
+            copy.nodes[node].spill = nodes[node].spill.transposed
             copy.nodes[node].previous = nodes[node].previous?.transposed
             copy.nodes[node].isTransposed = true
         }

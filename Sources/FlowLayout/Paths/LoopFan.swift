@@ -26,7 +26,13 @@ struct LoopFan {
     /// How much further out the first loop ends, so that it is longer than wide.
     private static let firstLoopExtra: Double = 1
 
+    /// A loop from a diamond's sharp tip lands this share of the way along the face beside it, after so long a last leg.
+    private static let landingShare: Double = 0.3
+    private static let landingLeg: Double = 18
+
     let side: Position
+    /// Where a lone loop lands that starts at a sharp tip: how far back from the tip, and how far to its side.
+    private var landing: (back: Double, aside: Double)?
     /// How far the legs run straight before the outermost loop flares.
     private let legLength: Double
     private var loops: [Loop] = []
@@ -57,10 +63,22 @@ struct LoopFan {
             reach = loop.apex + (label.map { $0.width + Self.labelGap } ?? 0)
             spread = max(loop.spread, (label?.height ?? 0) / 2)
         }
+        // Two legs on either side of a sharp tip would scrape along its faces.
+        let size = side.isLateral ? node.size : node.size.transposed
+        guard edges.count == 1, node.shape.kind == .diamond, !node.isGroup, size.width > size.height,
+            problem.edges[first].signLength == 0
+        else { return }
+        let aside = size.height / 2 * Self.landingShare
+        landing = (size.width / 2 * Self.landingShare, aside)
+        spread = max(
+            spread, (aside + Self.landingLeg) / 2 + max(aside + Self.landingLeg, loops[0].label?.height ?? 0) / 2)
     }
 
     /// Moves the fan a little along its side, if its legs would lie on other edges that leave at these offsets.
     mutating func avoid(_ offsets: [Double]) {
+        // The tip is taken.
+        if offsets.contains(where: { abs($0) < Self.leastRoom }) { landing = nil }
+        guard landing == nil else { return }
         func room(_ shift: Double) -> Double {
             let distances = offsets.flatMap { offset in loops.map { abs(abs(offset - shift) - $0.mouth) } }
             return distances.reduce(Self.leastRoom, min)
@@ -81,6 +99,19 @@ struct LoopFan {
         let along = side.isLateral ? XYPosition(x: 0, y: 1) : XYPosition(x: 1, y: 0)
         func point(_ out: Double, _ across: Double) -> XYPosition {
             middle + side.normal * out + along * (across + shift)
+        }
+        if let (back, aside) = landing, let loop = loops.first {
+            let top = -aside - Self.landingLeg
+            let points = [
+                point(0, 0), point(loop.apex, 0), point(loop.apex, top), point(-back, top), point(-back, -aside),
+            ]
+            let label = loop.label.map { point(loop.apex + Self.labelGap + $0.width / 2, top / 2) }
+            return [
+                (
+                    loop.edge,
+                    EdgeRoute(path: FlowPath(through: points, cornerRadius: loop.style.cornerRadius), label: label)
+                )
+            ]
         }
         return loops.enumerated().map { rank, loop in
             // Outer loops flare first, so that no two cross.

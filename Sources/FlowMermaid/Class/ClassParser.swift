@@ -140,9 +140,13 @@ struct ClassParser {
     }
 
     private mutating func parseRelationOrMember(at start: Int) throws {
-        if try skipLooseWords(at: start) { return }
+        let (id, spelling) = try readWords()
+        // A line such as PlantUML's `abstract class Shape` would pass for a name with spaces.
+        guard id == spelling || !base.scanner.isAtLineEnd else {
+            return base.warnings.add("\(spelling.quoted) is ignored: it is no statement of a class diagram", at: start)
+        }
         let count = base.chart.vertices.count
-        let left = try parseReference()
+        let left = try finishReference(to: id, named: spelling, at: start)
         if base.scanner.take(":::") { base.chart.vertices[left].classes.append(try readName()) }
         if base.scanner.take(":") { return try add(base.restOfLine(), to: left, at: start) }
         guard !base.scanner.isAtLineEnd, !base.scanner.sees("%%"), !base.scanner.sees(";") else { return }
@@ -181,16 +185,6 @@ struct ClassParser {
         try base.addEdge(from: left, to: right, link: link, at: start)
     }
 
-    /// Passes over a line such as PlantUML's `abstract class Shape`, which would pass for a name with spaces.
-    private mutating func skipLooseWords(at start: Int) throws -> Bool {
-        var ahead = self
-        let (id, spelling) = try ahead.readWords()
-        guard id != spelling, ahead.base.scanner.isAtLineEnd else { return false }
-        base.scanner = ahead.base.scanner
-        base.warnings.add("\(spelling.quoted) is ignored: it is no statement of a class diagram", at: start)
-        return true
-    }
-
     private mutating func takeEnd(_ spellings: [(text: String, end: End)]) -> End? {
         defer { base.scanner.skipBlanks() }
         return spellings.first { base.scanner.take($0.text) }?.end
@@ -200,6 +194,10 @@ struct ClassParser {
     private mutating func parseReference() throws -> Int {
         let start = base.scanner.offset
         let (id, name) = try readWords()
+        return try finishReference(to: id, named: name, at: start)
+    }
+
+    private mutating func finishReference(to id: String, named name: String, at start: Int) throws -> Int {
         let index = try base.vertex(id, at: start)
         if boxes[index] == nil, !base.chart.vertices[index].isBareText {
             boxes[index] = ClassBox(title: FlowContent(name))

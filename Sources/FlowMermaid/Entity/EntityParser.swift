@@ -41,7 +41,9 @@ struct EntityParser {
         if !seesRelation {
             if try base.parseCommonStatement() { return }
             if base.take(keyword: "subgraph") { return try base.openSubgraph(at: start) }
-            if !base.open.isEmpty, base.take(keyword: "end") { return try base.closeSubgraph(at: start) }
+            if !base.open.isEmpty, base.take(keyword: "end", isWholeStatement: true) {
+                return try base.closeSubgraph(at: start)
+            }
         }
         let left = try parseEntity()
         if base.scanner.take("{") { return try parseAttributes(of: left, at: start) }

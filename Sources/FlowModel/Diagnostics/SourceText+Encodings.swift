@@ -27,7 +27,9 @@ extension SourceText {
         let scalars = bytes.map { byte in
             (0x80...0x9F).contains(byte) ? Self.windows1252Extras[Int(byte) - 0x80] : Unicode.Scalar(byte)
         }
-        return SourceText(utf8: Array(String(String.UnicodeScalarView(scalars)).utf8))
+        var text = SourceText(utf8: Array(String(String.UnicodeScalarView(scalars)).utf8))
+        text.isMended = true
+        return text
     }
 
     /// Where Windows-1252 differs from Latin-1. FoundationEssentials lacks it, and a static program has no iconv.

@@ -8,6 +8,8 @@ package struct SourceText: Sendable {
     /// How the file was saved.
     package private(set) var encoding: Encoding = .utf8
     package private(set) var hasByteOrderMark: Bool = false
+    /// Whether the file was not UTF-8, and has been read as Windows-1252.
+    package internal(set) var isMended: Bool = false
 
     /// For a text that was made from a file, the places in that file.
     private var locateInOriginal: (@Sendable ([Int]) -> [TextLocation])?

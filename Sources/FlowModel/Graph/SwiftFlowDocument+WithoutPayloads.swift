@@ -16,6 +16,7 @@ extension SwiftFlowDocument {
         plain.followsSwiftFlow = followsSwiftFlow
         plain.holdsNoRoutes = holdsNoRoutes
         plain.plan = plan
+        plain.waypoints = waypoints
         plain.gridPitch = gridPitch
         plain.undeclaredHandles = undeclaredHandles
         return plain

@@ -28,6 +28,8 @@ public struct SwiftFlowDocument<NodeData: Equatable & Sendable, EdgeData: Hashab
     package var plan: LayoutPlan?
     /// The pitch of the grid that its editor keeps nodes on.
     package var gridPitch: Double?
+    /// The points that an editor leads some edges through while they have no route, by the edge's index.
+    package var waypoints: [Int: [XYPosition]] = [:]
     /// By node, the handles that edges name and that its application does not list. Its card has a row for each.
     package var undeclaredHandles: [String: [String]] = [:]
 

@@ -23,6 +23,9 @@ package struct ExtraLook: Hashable, Sendable {
     package var verticalAlignment: FlowTable.CellAlignment?
     /// Whether a label that is too large for its node runs over the outline, and is not cut short.
     package var overflows: Bool = false
+    /// Whether an edge runs on from the outline to the middle of its source, and of its target.
+    package var startsInMiddle: Bool = false
+    package var endsInMiddle: Bool = false
     package var colors: ColorList?
     /// The `id` and the further classes of its element in SVG.
     package var elementID: String?
@@ -53,6 +56,8 @@ extension ExtraLook {
         fields.add("titleAlign", titleAlignment?.rawValue)
         fields.add("verticalAlign", verticalAlignment?.rawValue)
         fields.add("overflow", overflows, unless: false)
+        fields.add("startsInMiddle", startsInMiddle, unless: false)
+        fields.add("endsInMiddle", endsInMiddle, unless: false)
         fields.add("colors", json: colors?.json)
         fields.add("id", elementID)
         fields.add("class", className)
@@ -81,6 +86,8 @@ extension ExtraLook {
         titleAlignment = try reader.word("titleAlign")
         verticalAlignment = try reader.word("verticalAlign")
         overflows = try reader.flag("overflow")
+        startsInMiddle = try reader.flag("startsInMiddle")
+        endsInMiddle = try reader.flag("endsInMiddle")
         colors = try reader.value("colors", ColorList.init(json:))
         elementID = try reader.string("id")
         className = try reader.string("class")

@@ -1,12 +1,14 @@
 import FileAccess
+import FlowImport
 import FlowModel
 import FlowRender
 
 extension Pipeline {
     /// The pipeline for one input. If it has ``imageFolders``, it reads images from those and from the input's folder.
     package func forInput(at path: String) -> Pipeline {
-        guard let imageFolders else { return self }
         var pipeline = self
+        pipeline.importOptions.isNamedAsTable = GraphFormat.csv.extensions.contains(path.lowercasedExtension)
+        guard let imageFolders else { return pipeline }
         pipeline.renderOptions.imageLoader = .reading(from: [path.parentPath] + imageFolders)
         return pipeline
     }

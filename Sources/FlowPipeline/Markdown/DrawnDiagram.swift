@@ -16,12 +16,14 @@ struct DrawnDiagram {
 
     let data: Data
     let alt: String
+    private let isInBook: Bool
     private(set) var warnings: [Diagnostic] = []
     private(set) var images: ShownImages = ShownImages()
 
     init(_ source: Data, settings stated: DiagramSettings) throws {
         let settings = Self.completing(stated)
         let pipeline = settings.pipeline
+        isInBook = settings.inclusionDepth > 0
         let cache = settings.cacheFolder.map { PictureCache(in: $0, for: source, settings: settings) }
         if let entry = cache?.entry {
             (alt, data) = entry
@@ -43,10 +45,12 @@ struct DrawnDiagram {
         let svg = String(decoding: data, as: UTF8.self).inlinedSVG
         let whole = isBlock ? Self.blockOpening + svg + "</div>" : svg
         guard svg.prefix(while: { $0 != ">" }).contains(WebSVGPainter.leastWidthProperty) else { return whole }
+        // mdBook's own script would take the arrow keys to turn the page.
+        let keyGuard = isInBook ? #" onkeydown="if(event.key.startsWith('Arrow'))event.stopPropagation()""# : ""
         // Released plug-ins know a diagram by its inner block, so the box lies round that.
         let (tag, style) = isBlock ? ("div", "") : ("span", "display:inline-block;max-width:100%;")
         return "<\(tag) class=\"flowpress-box\" style=\"\(style)overflow-x:auto\" tabindex=\"0\" role=\"group\" "
-            + "aria-label=\"Diagram\">\(whole)</\(tag)>"
+            + "aria-label=\"Diagram\"\(keyGuard)>\(whole)</\(tag)>"
     }
 
     /// The settings with the defaults of a picture on a page.

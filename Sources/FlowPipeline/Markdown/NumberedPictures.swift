@@ -24,8 +24,11 @@ package struct NumberedPictures {
 
     package func draw(_ input: String, as format: PictureFormat, with pipeline: Pipeline) -> FileReport {
         var settings = DiagramSettings(pipeline: pipeline, format: format, isInline: false)
-        let home = Files.resolved(output.parentPath.nilIfEmpty ?? ".")
-        let way = folder.map { Files.resolved($0).relativePath(from: home) } ?? ""
+        // Neither folder need exist yet.
+        func absolute(_ path: String) -> String {
+            Files.resolved(".").appendingPath(path).split(separator: "/").filter { $0 != "." }.joined(separator: "/")
+        }
+        let way = folder.map { absolute($0).relativePath(from: absolute(output.parentPath)) } ?? ""
         settings.numberedAddress = "./" + way.appendingPath(output.fileName.droppingExtension)
         settings.root = input.parentPath
         return FileReport(input: input) { report in

@@ -35,6 +35,13 @@ extension OptionGroup {
             Option("label-key", .text("KEYS"), help: "Where a node keeps its label, such as data.title") {
                 $0.importOptions.labelKey = $1.text
             },
+            Option("ends", .text("SOURCE,TARGET"), help: "The headings of the two columns that hold a table's edges") {
+                pipeline, value in
+                guard case let names = try value.ids(), names.count == 2 else {
+                    throw value.mismatch("two headings with a comma between them")
+                }
+                pipeline.importOptions.endColumns = ImportOptions.EndColumns(source: names[0], target: names[1])
+            },
             Option(
                 "cards", .path("CARDS", suggesting: ["auto", "none"]),
                 help: "auto, none, or a JSON file that describes an application's nodes"

@@ -6,13 +6,18 @@ package struct CSSDeclaration {
     /// The name as it was written.
     package let spelling: String
     package let value: String
+    /// The colour of a property that takes nothing else. It is read once, for the style and for its fault.
+    private var ownColor: FlowColor?
 
     package init(name: String, value: String) {
         spelling = name.trimmed
         self.name = String(decoding: spelling.lowercased().utf8.filter { $0 != UInt8(ascii: "-") }, as: UTF8.self)
         self.value =
             value.utf8.split(separator: UInt8(ascii: "!"), maxSplits: 1).first.flatMap(String.init)?.trimmed ?? ""
+        if takesColor { ownColor = parsedColor }
     }
+
+    private var takesColor: Bool { name == "fill" || name == "stroke" || name.hasSuffix("color") }
 
     /// Reads `name: value` pairs. A piece without a colon continues the value before it, as in `rgb(1,2,3)`.
     package static func list(_ text: String, separators: String = ";") -> [CSSDeclaration] {
@@ -28,7 +33,9 @@ package struct CSSDeclaration {
     }
 
     /// The colour, or the mean of a gradient's colours.
-    package var color: FlowColor? {
+    package var color: FlowColor? { takesColor ? ownColor : parsedColor }
+
+    private var parsedColor: FlowColor? {
         guard isGradient else { return value == "none" ? .transparent : FlowColor(css: value) }
         let stops = value.drop { $0 != "(" }.dropFirst().dropLast().splitOutsideBrackets {
             $0 == "," || $0.isWhitespace
@@ -42,9 +49,8 @@ package struct CSSDeclaration {
     package var fault: String? {
         let runsOn = value.contains(":") && words.dropFirst().contains { $0.value.contains(":") }
         if runsOn { return "a comma is missing in it" }
-        let isColor = name == "fill" || name == "stroke" || name.hasSuffix("color")
         let asksForDefault = ["", "inherit", "initial", "unset", "currentcolor"].contains(value.lowercased())
-        return isColor && !asksForDefault && color == nil ? "it is not a known colour" : nil
+        return takesColor && !asksForDefault && color == nil ? "it is not a known colour" : nil
     }
 
     package var isGradient: Bool { value.hasSuffix(")") && value.prefix { $0 != "(" }.hasSuffix("-gradient") }

@@ -65,6 +65,10 @@ struct ComposingContext {
         metrics.exactShape = isPill && !isGroup ? .stadium : look.exactShape
         if isGroup { metrics.trim = look.extra.map { GroupTrim($0.unboxed) } }
         if look.outsideLabel != nil { metrics.outsideLabel = labels.outsideLabel(of: look)?.size }
+        if !isGroup, !look.hasTableOrImage, look.extra?.unboxed.overflows == true {
+            let label = labels.place(look, in: FlowRect(origin: .zero, size: size), isSizeStated: isSizeStated)
+            if label.overflows { metrics.spill = label.texts.first?.block.size ?? .zero }
+        }
         var table: PlacedContent?
         if !isGroup, look.hasTableOrImage {
             table = labels.place(look, in: FlowRect(origin: .zero, size: size), isSizeStated: isSizeStated)

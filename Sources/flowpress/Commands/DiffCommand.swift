@@ -120,7 +120,7 @@ extension FlowDifference {
     fileprivate mutating func includeSubgraphs(
         of old: ImportedDiagram, _ new: ImportedDiagram, pipeline: Pipeline, hidesMoves: Bool
     ) throws {
-        // Links to a subgraph's own inputs and outputs lead to no node, and would be warned of.
+        // What is wrong inside a subgraph does not bear on the picture of the file.
         var pipeline = pipeline
         pipeline.isStrict = false
         pipeline.importOptions.graphFormat = .comfyUI

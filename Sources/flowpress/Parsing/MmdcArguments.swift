@@ -129,7 +129,7 @@ struct MmdcArguments {
         pipeline.importOptions.format = .mermaid
         if let theme = self["theme"] { pipeline.importOptions.mermaidDefaults.set("theme", to: theme) }
         pipeline.renderOptions.elementID = self["svgId"]
-        if try format() == .png { pipeline.renderOptions.scale = try number("scale") ?? 1 }
+        if let scale = try number("scale"), try format() == .png { pipeline.renderOptions.scale = scale }
         if let width = try number("width") { pipeline.aim(atColumn: width) }
         // Asciidoctor Diagram puts a # before any colour, also a name.
         let background = self["backgroundColor"].map { FlowColor(css: $0) == nil ? String($0.drop { $0 == "#" }) : $0 }

@@ -50,6 +50,7 @@ struct Layering {
         constrainEdges(turning: turned, loosening: loose) { [variation] in
             variation.wish(for: $0, usualWeight: Weight.edge, using: &random)
         }
+        placeUnconstrainedNodes()
         if variation.grouping == .stacked, problem.hasGroups { stackGroups() }
         constrainExtremes()
         if setting.options.isStable { holdPreviousLayers(origin: solver.values.count - 1) }
@@ -140,6 +141,20 @@ struct Layering {
         for (index, (edge, wish)) in undecided.enumerated() {
             let wasTurned = arcs[index].tail != topVariables[unitsInCommonScope(edge.source.node, edge.target.node).0]
             constrain(edge, as: wish, reversed: reversals[index] != wasTurned)
+        }
+    }
+
+    /// A node whose edges have no say in the layers stands beside its neighbours, and not in the first layer.
+    private mutating func placeUnconstrainedNodes() {
+        let loose = problem.edges.filter { !$0.constraint.constrains && !$0.isLoop }
+        guard !loose.isEmpty else { return }
+        var isHeld = problem.nodes.map { $0.layer != nil || $0.isGroup }
+        for edge in problem.edges where edge.constraint.constrains && !edge.isLoop {
+            isHeld[edge.source.node] = true
+            isHeld[edge.target.node] = true
+        }
+        for edge in loose where !isHeld[edge.source.node] || !isHeld[edge.target.node] {
+            solver.pull(topVariables[edge.source.node], toward: topVariables[edge.target.node], plus: 0, weight: 1)
         }
     }
 

@@ -21,7 +21,7 @@ struct OrderBudget {
             switch setting.options.effort {
             case .fast: (2, 1e6, 1e7)
             case .normal: (8, 3e7, 3e8)
-            case .best: (486, 1e10, 1e10)
+            case .best: (486, 4e9, 4e9)
             }
         let round = Double(graph.count) * Double(graph.count + graph.linkCount) / max(setting.share, 0.01)
         // A start costs up to ten rounds in all, counting its share of the later stages.

@@ -138,7 +138,11 @@ struct OrderSearch {
 
     /// Returns the best few.
     private func race(from listed: Candidate, layerings: [Rows], budget: OrderBudget) throws -> [Candidate] {
-        var field = parallelMap(count: budget.starts, jobs: budget.jobs) { start in
+        // The first round of starts takes about half of the time.
+        let report: (@Sendable (Double) -> Void)? =
+            budget.jobs == 1 || progress.monitor == nil
+            ? nil : { @Sendable [progress] in try? progress.reach(0.1 + 0.45 * $0) }
+        var field = parallelMap(count: budget.starts, jobs: budget.jobs, progress: report) { start in
             var random = SeededGenerator(seed: setting.options.seed, stream: start)
             guard start > 0, !progress.isCancelled else {
                 return sifted(listed, of: layerings[0].blocks, rounds: budget.rounds, random: &random)

@@ -6,9 +6,7 @@ extension OrderedGraph {
     /// Edges without labels run side by side. Else only the first with a label is flattened, and the nodes make room for it.
     func flatteningArches() -> OrderedGraph {
         guard chains.contains(where: { $0.shape == .arch }) else { return self }
-        // A line may cross the lanes between two nodes, but a label would cover them.
-        let next = rightNeighbors { _ in true }
-        let nextPastLanes = rightNeighbors { $0 != .lane }
+        let next = RowNeighbors(self)
         let byLeftNode = Buckets(
             count: problem.nodes.count,
             keys: zip(problem.edges, chains).map { edge, chain in
@@ -16,25 +14,53 @@ extension OrderedGraph {
                 let source = edge.source.node
                 let target = edge.target.node
                 let (left, right) = order.places[source] < order.places[target] ? (source, target) : (target, source)
-                let areNeighbors = (edge.label == nil ? nextPastLanes : next)[left] == right
+                // A line may cross what lies between two nodes, but a label would cover it.
+                let areNeighbors =
+                    edge.label == nil ? isWayClear(from: left, to: right, next: next) : next.after(left).first == right
                 return areNeighbors && graph.isBare(left, on: .right) && graph.isBare(right, on: .left) ? left : -1
             })
         var flattened = graph
         for left in problem.nodes.indices where byLeftNode.size(of: left) > 0 {
-            flattened.flatten(byLeftNode[left], between: left, and: nextPastLanes[left])
+            let edge = problem.edges[byLeftNode[left][byLeftNode[left].startIndex]]
+            flattened.flatten(
+                byLeftNode[left], between: left, and: edge.source.node == left ? edge.target.node : edge.source.node)
         }
         return OrderedGraph(graph: flattened, order: order)
     }
 
-    /// For each vertex of the kinds that count, the next such on its right, or -1.
-    private func rightNeighbors(counting counts: (LayeredGraph.Vertex.Kind) -> Bool) -> [Int] {
-        var neighbors = vertices.map { _ in -1 }
-        graph.forEachRow(order: order) { _, row in
-            let counted = row.filter { counts(vertices[$0].kind) }
-            for (left, right) in zip(counted, counted.dropFirst()) { neighbors[left] = right }
+    /// Whether only lanes, and the borders of the two nodes' own groups, lie between them.
+    private func isWayClear(from left: Int, to right: Int, next: RowNeighbors) -> Bool {
+        let blocker = next.after(left).first { index in
+            switch vertices[index].kind {
+            case .lane: false
+            case .leftBorder: !problem.isAncestor(vertices[index].owner, of: right)
+            case .rightBorder: !problem.isAncestor(vertices[index].owner, of: left)
+            default: true
+            }
         }
-        return neighbors
+        return blocker == right
     }
+}
+
+/// The rows in which an arch ends, from left to right.
+private struct RowNeighbors {
+    private var rows: [Int: [Int]] = [:]
+    /// The row and the place in it of each of their nodes.
+    private var places: [Int: (row: Int, place: Int)] = [:]
+
+    init(_ ordered: OrderedGraph) {
+        let arched = Set(ordered.vertices.filter { $0.kind == .arch }.map { $0.top + 1 })
+        ordered.graph.forEachRow(order: ordered.order) { number, row in
+            guard arched.contains(number) else { return }
+            rows[number] = Array(row)
+            for (place, vertex) in row.enumerated() where ordered.vertices[vertex].kind == .node {
+                places[vertex] = (number, place)
+            }
+        }
+    }
+
+    /// What stands to the right of a node, the nearest first.
+    func after(_ node: Int) -> ArraySlice<Int> { places[node].flatMap { rows[$0.row]?[($0.place + 1)...] } ?? [] }
 }
 
 extension LayeredGraph {

@@ -10,7 +10,7 @@ extension LayeredGraph {
         segments.reserveCapacity(2 * problem.edges.count)
         chains.reserveCapacity(problem.edges.count)
         for (index, node) in problem.nodes.enumerated() {
-            let size = node.isGroup ? .zero : node.size
+            let size = node.isGroup ? .zero : node.extent
             vertices.append(
                 Vertex(
                     kind: node.isGroup ? .leftBorder : .node, owner: index, top: tops[index], bottom: bottoms[index],

@@ -51,21 +51,37 @@ struct GraphArrangement: Arrangement {
     func line(at place: Int) -> PlacedLine {
         let link = composer.graph.edges[place]
         let edge = composer.document.edges[link.index]
-        let route = geometry.routes[place]
+        var route = geometry.routes[place]
         let measured = composer.edges[place]
+        let extra = measured?.look.extra?.unboxed
+        if extra?.startsInMiddle == true {
+            let start = middle(of: edge.sourceHandle, in: link.source)
+            route.path = FlowPath(start: start, segments: [.line(to: route.path.start)] + route.path.segments)
+        }
+        if extra?.endsInMiddle == true {
+            route.path.segments.append(.line(to: middle(of: edge.targetHandle, in: link.target)))
+        }
         let labels = geometry.endLabels[place]
         let start = PlacedLine.End(
             id: edge.source, box: link.source, handle: edge.sourceHandle,
             marker: measured?.look.markerStart ?? edge.markerStart,
-            tip: tip(at: route.path.start, on: link.source), label: labels?.start)
+            tip: extra?.startsInMiddle == true ? .insideNode : tip(at: route.path.start, on: link.source),
+            label: labels?.start)
         let end = PlacedLine.End(
             id: edge.target, box: link.target, handle: edge.targetHandle,
             marker: measured?.look.markerEnd ?? edge.markerEnd,
-            tip: tip(at: route.path.end, on: link.target), label: labels?.end)
+            tip: extra?.endsInMiddle == true ? .insideNode : tip(at: route.path.end, on: link.target),
+            label: labels?.end)
         return PlacedLine(
             id: edge.id, index: link.index, role: .edge, start: start, end: end, route: route,
             style: measured?.look.style ?? edge.style, zIndex: edge.zIndex, isAnimated: edge.animated,
             isSelected: edge.selected, measured: measured)
+    }
+
+    /// The middle of a node's cell, or else of the node.
+    private func middle(of cell: String?, in node: Int) -> XYPosition {
+        let port = composer.metrics.nodes[composer.graph.nodes[node].index].ports.first { $0.name == cell }
+        return port.map { geometry.frames[node].origin + $0.frame.center } ?? geometry.frames[node].center
     }
 
     private func tip(at point: XYPosition, on node: Int) -> SceneEdge.Tip {

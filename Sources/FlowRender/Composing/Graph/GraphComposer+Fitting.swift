@@ -3,12 +3,29 @@ import FlowModel
 
 extension GraphComposer {
     /// Lays the document out, as narrow as the options ask.
+    ///
+    /// Fitting a page takes many trials, so at the best effort only the last one gets that effort.
     func fittedLayout(monitor: LayoutMonitor?, timer: StepTimer?) throws -> PageFitting.Attempt {
+        var chosen = chosenLayout
+        guard chosen.effort == .best, let limit = options.maxWidth ?? options.usualMaxWidth else {
+            return try fittedLayout(chosen, monitor: monitor, timer: timer)
+        }
+        chosen.effort = .normal
+        let quick = try fittedLayout(chosen, monitor: nil, timer: timer)
+        var best = quick
+        best.options.effort = .best
+        best.layout = try document.laidOut(
+            best.options, graph: graph, metrics: best.metrics, monitor: monitor, timer: timer)
+        return best.layout.size.width <= max(limit - 2 * options.margins.width, quick.layout.size.width) ? best : quick
+    }
+
+    private func fittedLayout(_ chosen: LayoutOptions, monitor: LayoutMonitor?, timer: StepTimer?) throws
+        -> PageFitting.Attempt
+    {
         func layOut(_ options: LayoutOptions, _ metrics: DocumentMetrics) throws -> DocumentLayout<JSONValue, JSONValue>
         {
             try document.laidOut(options, graph: graph, metrics: metrics, monitor: monitor, timer: timer)
         }
-        let chosen = chosenLayout
         let measure = context.statedMeasure
         let metrics = measure.map(metrics(wrappingAt:)) ?? metrics
         var best = PageFitting.Attempt(
