@@ -9,8 +9,8 @@ from pathlib import Path
 import pytest
 from playwright.sync_api import sync_playwright
 
-RECIPES = Path(__file__).resolve().parents[2] / "docs/recipes.md"
-BLOCK = re.compile(r"^<!-- (file|in): (.*) -->\n```\w+\n((?s:.*?))^```$", re.MULTILINE)
+MANUAL = Path(__file__).resolve().parents[2] / "docs"
+BLOCK = re.compile(r"^<!-- (file|in): (.*) -->\n(`{3,})\w+\n((?s:.*?))^\3$", re.MULTILINE)
 
 
 class Site:
@@ -35,9 +35,14 @@ class Site:
         return done
 
     def follow(self, recipe):
-        """Writes the files of a recipe, and runs its commands."""
-        section = RECIPES.read_text().split(f"\n## {recipe}\n")[1].split("\n## ")[0]
-        for kind, name, text in BLOCK.findall(section):
+        self.carry_out((MANUAL / "recipes.md").read_text().split(f"\n## {recipe}\n")[1].split("\n## ")[0])
+
+    def follow_guide(self):
+        self.carry_out((MANUAL / "guide-docs-site.md").read_text())
+
+    def carry_out(self, steps):
+        """Writes the files of a part of the manual, and runs its commands."""
+        for kind, name, _, text in BLOCK.findall(steps):
             if kind == "file":
                 self.write(name, text)
             else:

@@ -98,3 +98,10 @@ def test_the_hook_fails_once_and_then_passes(site):
     assert site.run("git init --quiet; " + run).returncode == 1
     assert "<details>" in site.read("README.md") and ">wheat<" in site.read("README-diagram-1.svg")
     site.succeed(run)
+
+
+def test_the_guide_ends_in_a_page_with_its_diagram(site):
+    site.follow_guide()
+    page = site.read("site/index.html")
+    assert "Tests pass?</text>" in page
+    assert "flowchart LR" not in page

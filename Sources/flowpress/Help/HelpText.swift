@@ -27,6 +27,7 @@ enum HelpText {
         let sections = groups.map {
             "\($0.title):\n" + columns($0.options.map { ($0.syntax, $0.fullHelp) }, at: 26) + "\n"
         }
+        let examples = command.examples.map { "  \($0)\n" }.joined()
         return """
             \(command.summary).
 
@@ -34,8 +35,7 @@ enum HelpText {
 
             \(command.discussion.wrapped(to: width).joined(separator: "\n"))
 
-            \(sections.joined())Examples:
-            \(command.examples.map { "  \($0)\n" }.joined())
+            \(sections.joined())\(examples.isEmpty ? "" : "Examples:\n" + examples)
             """
     }
 

@@ -25,7 +25,7 @@ struct Manual {
             if !command.groups.isEmpty {
                 blocks.append(.paragraph("Shared options: \(command.groups.map(\.title).joined(separator: ", "))."))
             }
-            blocks.append(.code(command.examples, language: "sh"))
+            if !command.examples.isEmpty { blocks.append(.code(command.examples, language: "sh")) }
         }
         blocks.append(.heading("Shared options"))
         var seen: Set<String> = []

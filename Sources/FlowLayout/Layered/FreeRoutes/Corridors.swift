@@ -33,6 +33,8 @@ struct Corridors {
     private(set) var openings: [[Opening]]
 
     private let stacked: StackedGraph
+    /// Those of `stacked`, which would be copied for each look at them.
+    private let vertices: [LayeredGraph.Vertex]
     private let isFree: [Bool]
     private let courses: [Course?]
     /// The middle of each vertex, with labels where they have slid to.
@@ -51,6 +53,7 @@ struct Corridors {
     ///   - xs: The middle of each vertex.
     init(_ stacked: StackedGraph, isFree: [Bool], courses: [Course?], xs: [Double]) {
         self.stacked = stacked
+        vertices = stacked.vertices
         self.isFree = isFree
         self.courses = courses
         self.xs = xs
@@ -59,12 +62,12 @@ struct Corridors {
         func margin(below row: Int) -> Double {
             min(LayeredMeasures.cutMargin, (bands[row + 1].top - bands[row].bottom) / 3)
         }
-        stacked.graph.forEachRow(order: stacked.placed.order) { row, vertices in
+        stacked.graph.forEachRow(order: stacked.placed.order) { row, members in
             let band = bands[row]
-            let low = halfHeightOfLowNodes(among: vertices, row: row)
+            let low = halfHeightOfLowNodes(among: members, row: row)
             let inner = low.map { $0 + LayeredMeasures.cutMargin }
             func cut(at y: Double, _ end: SegmentEnd, lowNodes: Double? = nil) {
-                addOpenings(at: Cut(row: row, y: y, end: end, lowNodes: lowNodes), among: vertices)
+                addOpenings(at: Cut(row: row, y: y, end: end, lowNodes: lowNodes), among: members)
             }
             if row > 0 {
                 cut(at: band.top - margin(below: row - 1), .lower, lowNodes: low)
@@ -80,27 +83,28 @@ struct Corridors {
     }
 
     /// Half the height of a row's middling node, if the highest leaves much room above and below it.
-    private func halfHeightOfLowNodes(among vertices: [Int], row: Int) -> Double? {
+    private func halfHeightOfLowNodes(among members: [Int], row: Int) -> Double? {
         let limit = stacked.bands[row].core - LayeredMeasures.cutMargin - LayeredMeasures.leastHeadroom
         guard
-            vertices.contains(where: { stacked.vertices[$0].kind == .node && stacked.vertices[$0].halfHeight <= limit })
+            members.contains(where: { vertices[$0].kind == .node && vertices[$0].halfHeight <= limit })
         else { return nil }
-        let halves = vertices.filter { stacked.vertices[$0].kind == .node }.map { stacked.vertices[$0].halfHeight }
+        let halves = members.filter { vertices[$0].kind == .node }.map { vertices[$0].halfHeight }
             .sorted()
         return halves[...((halves.count - 1) / 2)].last { $0 <= limit }
     }
 
-    private mutating func addOpenings(at cut: Cut, among vertices: [Int]) {
+    private mutating func addOpenings(at cut: Cut, among members: [Int]) {
         lines.removeAll(keepingCapacity: true)
         let clearance = stacked.setting.clearance
         walls.removeAll(keepingCapacity: true)
         unbounded.removeAll(keepingCapacity: true)
-        for vertex in vertices {
+        for vertex in members {
             let extent = extent(of: vertex, at: cut)
             if let extent {
                 bound(by: vertex, at: extent.lowerBound - clearance, cut: cut)
             }
-            let titles = cut.end == .lower ? stacked.placed.endOfTitles(above: vertex, row: cut.row) : -.infinity
+            let passesTitles = cut.end == .lower && vertices[vertex].group != nil
+            let titles = passesTitles ? stacked.placed.endOfTitles(above: vertex, row: cut.row) : -.infinity
             let first = lines.count
             addLines(of: vertex, at: cut)
             for line in first..<lines.count {
@@ -109,7 +113,7 @@ struct Corridors {
                 unbounded.append(line)
             }
             guard let extent else { continue }
-            if stacked.vertices[vertex].kind != .leftBorder { walls.removeAll(keepingCapacity: true) }
+            if vertices[vertex].kind != .leftBorder { walls.removeAll(keepingCapacity: true) }
             walls.append((vertex, extent.upperBound + clearance))
         }
         leaveRoomForNeighbors()
@@ -135,7 +139,7 @@ struct Corridors {
 
     /// Whether a vertex is the side of a group that a line is leaving, and that need not hold it at this cut.
     private func mayLeave(_ line: Int, through index: Int, on side: Position, at cut: Cut) -> Bool {
-        let border = stacked.vertices[index]
+        let border = vertices[index]
         guard let next = lines[line].next, border.kind == (side == .left ? .leftBorder : .rightBorder),
             side == .left ? xs[next] < xs[index] : xs[next] > xs[index]
         else { return false }
@@ -148,13 +152,13 @@ struct Corridors {
             return cut.y > frame.maxY && endOfTitle <= lastInside
         }
         // A side that goes on into the next row must be crossed anyway.
-        let goesOn = border.top <= stacked.vertices[next].bottom && stacked.vertices[next].top <= border.bottom
+        let goesOn = border.top <= vertices[next].bottom && vertices[next].top <= border.bottom
         return goesOn || cut.y < frame.y || cut.y > frame.maxY
     }
 
     /// What a vertex takes up of a cut, or nil if lines may pass where it is.
     private func extent(of index: Int, at cut: Cut) -> ClosedRange<Double>? {
-        let vertex = stacked.vertices[index]
+        let vertex = vertices[index]
         switch vertex.kind {
         case .lane, .outerAnchor: return nil
         case .node where vertex.halfHeight <= cut.lowNodes ?? -.infinity: return nil
@@ -165,7 +169,7 @@ struct Corridors {
     }
 
     private mutating func addLines(of index: Int, at cut: Cut) {
-        let vertex = stacked.vertices[index]
+        let vertex = vertices[index]
         let end = cut.end
         func add(_ edge: Int, x: Double, low: Double, high: Double, next: Int? = nil) {
             let x = isFree[edge] ? x : courses[edge]?.x(at: cut.y) ?? x

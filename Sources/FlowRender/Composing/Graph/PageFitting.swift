@@ -21,6 +21,8 @@ struct PageFitting {
     private static let shareAfterStep: Double = 0.99
     private static let shareAfterFolding: Double = 0.85
     private static let leafLayers: ClosedRange<Int> = 2...6
+    /// A drawing that runs down and is this many pages wide needs every step, so they are not tried one by one.
+    private static let pagesThatNeedEveryStep: Double = 8
 
     /// How much wider than its column a picture may be, and still be read when it is shrunk into it.
     static let shrinkableShare: Double = 1.2
@@ -48,6 +50,10 @@ struct PageFitting {
         }
         let isSideways = first.layout.direction.sourceSide.isLateral
         try attempt { $0.options.pageFit = PageFit(width: width) }
+        if !isSideways, best.layout.size.width > Self.pagesThatNeedEveryStep * width {
+            try attempt(takeEveryStep)
+            return try folding([best], insteadOf: best)
+        }
         // A group may run the other way, and then the other spacing lies across the page.
         for tightensLayers in [isSideways, !isSideways] {
             try attempt {
@@ -71,6 +77,17 @@ struct PageFitting {
         // no narrower than the one before it is the same one.
         let narrower = [(first, unwrapped), (unwrapped, best)].filter { $1.layout.size.width < $0.layout.size.width }
         return try folding([first] + narrower.map(\.1), insteadOf: best)
+    }
+
+    private func takeEveryStep(in attempt: inout Attempt) {
+        var fit = PageFit(width: width)
+        fit.leafLayers = Self.leafLayers.upperBound
+        attempt.options.pageFit = fit
+        attempt.options.nodeSpacing = min(attempt.options.nodeSpacing, Self.tightNodeSpacing)
+        attempt.options.layerSpacing = min(attempt.options.layerSpacing, Self.tightLayerSpacing)
+        guard let measure = Self.measures.last else { return }
+        attempt.metrics = rewrapped(measure)
+        attempt.measure = measure
     }
 
     /// Folds each start, from the roomiest on, and keeps a tighter one only if it is much lower or narrower.
