@@ -24,6 +24,15 @@ extension String {
         return path.isEmpty || utf8.last == Self.slash ? self + path : self + "/" + path
     }
 
+    /// An absolute path without `.` and `..`, worked out from its text alone.
+    package var simplifiedPath: String {
+        var steps: [Substring] = []
+        for step in split(separator: "/") where step != "." {
+            if step == ".." { _ = steps.popLast() } else { steps.append(step) }
+        }
+        return "/" + steps.joined(separator: "/")
+    }
+
     /// The way to this path from a folder. Both are absolute, and have no symbolic links.
     package func relativePath(from folder: String) -> String {
         let own = utf8.split(separator: Self.slash)

@@ -41,4 +41,7 @@ package enum DOTEngine: String, Sendable, CaseIterable {
     }
 
     var hasCounterpart: Bool { self != .osage && self != .patchwork }
+
+    /// The name of our layout of the same kind, if there is one.
+    package var layoutName: String? { hasCounterpart && !keepsPositions ? (algorithm ?? .layered).rawValue : nil }
 }

@@ -23,12 +23,14 @@ struct MermaidConfiguration {
 
     var hasSettings: Bool { !settings.isEmpty }
 
-    /// A setting's value. It then counts as honoured.
-    mutating func use(_ name: String, for kind: MermaidKind) -> String? {
-        guard let value = value(name, for: kind) else { return nil }
+    /// A setting's value. It then counts as honoured, unless it cannot be read.
+    mutating func use<Value>(_ name: String, for kind: MermaidKind, as read: (String) -> Value?) -> Value? {
+        guard let value = value(name, for: kind).flatMap(read) else { return nil }
         used.insert(name)
         return value
     }
+
+    static func length(_ text: String) -> Double? { cssLength(text).flatMap { (0...10_000).contains($0) ? $0 : nil } }
 
     func flag(_ name: String, for kind: MermaidKind) -> Bool? { value(name, for: kind).flatMap(Bool.init) }
 
@@ -75,7 +77,7 @@ struct MermaidConfiguration {
 
     /// Returns whether the setting is honoured, here or by a parser.
     private static func take(_ name: String, _ value: String, into preferences: inout PicturePreferences) -> Bool {
-        let length = cssLength(value).flatMap { (0...10_000).contains($0) ? $0 : nil }
+        let length = length(value)
         switch (name, value) {
         case ("theme", _) where value.split(separator: "-").contains("dark"): preferences.isDark = true
         case ("darkMode", "true"), ("themeVariables.darkMode", "true"): preferences.isDark = true

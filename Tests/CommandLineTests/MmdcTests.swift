@@ -24,6 +24,16 @@ import Testing
         #expect(try work.text(output).prefix(6).contains(opening))
     }
 
+    @Test func aNumberIsReadWhole() throws {
+        #expect(try work.run("flowpress mmdc -i a.mmd -s 1,5").messages.contains("takes a number"))
+    }
+
+    @Test func aPageLinksToItsPicturesFromAnotherFolder() throws {
+        try work.write("```mermaid\npie\n\"a\": 1\n```\n", to: "p.md")
+        try work.run("mkdir in; cd in; flowpress mmdc -i ../p.md -o ../out/p.md -a img")
+        #expect(try work.text("out/p.md").contains("(./../in/img/p-1.svg)"))
+    }
+
     @Test func scaleAndWidthSizeAPNG() throws {
         try work.run("for size in '-s 1' '-s 2' '-w 60 -s 2'; do flowpress mmdc -i a.mmd $size -o \"$size.png\"; done")
         #expect(try width(ofPNG: "-s 2.png") == 2 * width(ofPNG: "-s 1.png") && width(ofPNG: "-w 60 -s 2.png") == 120)

@@ -42,6 +42,13 @@ let seeds = Int(ProcessInfo.processInfo.environment["FLOWPRESS_SEEDS"] ?? "") ??
         try check(seeds / 3, LayoutOptions(algorithm: .grid, gridOrder: order, effort: .fast))
     }
 
+    @Test(arguments: [603, 1013, 1704, 2123, 2391], LayoutOptions.GridOrder.allCases)
+    func anEdgeThatOthersHemInGoesFirst(seed: Int, order: LayoutOptions.GridOrder) throws {
+        let graph = LayoutGraph.random(seed: seed)
+        let layout = try graph.laidOut(LayoutOptions(algorithm: .grid, gridOrder: order, effort: .fast))
+        #expect(Invariants(graph, layout).faults == [])
+    }
+
     @Test func aLabelDoesNotWallInAHandle() throws {
         let graph = LayoutGraph.random(seed: 404)
         let layout = try graph.laidOut(LayoutOptions(algorithm: .grid, gridOrder: .input, effort: .fast))

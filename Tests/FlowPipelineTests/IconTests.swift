@@ -34,6 +34,13 @@ import Testing
         #expect(String(decoding: output.value, as: UTF8.self).contains(##"fill="#ff0000""##) && output.warnings.isEmpty)
     }
 
+    @Test(arguments: ["flipped", "turned"]) func anAliasMayTurnItsIcon(name: String) throws {
+        let pictures = try [name, "right", "left"].map {
+            try pipeline.scene(of: Data("flowchart\na@{ icon: \"own:\($0)\" }".utf8)).value.pixels().rgba
+        }
+        #expect(pictures[0] == pictures[1] && pictures[0] != pictures[2])
+    }
+
     @Test func aHoleStaysOpen() throws {
         let (ring, tile) = try (
             redPixels("flowchart\na@{ icon: \"fa:ring\", h: 100 }"),

@@ -30,6 +30,10 @@ import Testing
         #expect(result.warnings.isEmpty && result.errors.isEmpty)
     }
 
+    @Test func aWidthThatThePageCannotHoldIsWarnedOf() {
+        #expect(rewrite("```dot width=30%\ngraph { a }\n```", at: "p.md").warnings.count == 1)
+    }
+
     @Test func insideHTMLThePictureIsHTML() {
         let page = "<center>\n    <div class=\"mermaid\">\n    graph TD; a\n    </div>\n</center>\n"
         #expect(rewrite(page).text[...].string == "<center>\n    <img src=\"p-diagram-1.svg\" alt=\"A\">\n</center>\n")
@@ -76,6 +80,10 @@ import Testing
         (
             "p.qmd", "```{dot}\n//| label: fig-x\n//| fig-cap: \"The flow\"\n//| fig-width: 3\ngraph { a }\n```",
             "![The flow](p-diagram-1.svg){#fig-x width=\"3in\" fig-alt=\"A\"}"
+        ),
+        (
+            "p.qmd", "```{mermaid}\n%%| label: my fig\n%%| fig-cap: In (0, 1] of [x](y)\n\(chart)\n```",
+            "![In (0, 1\\] of [x](y)](p-diagram-1.svg){id=\"my fig\" fig-alt=\"A\"}"
         ),
         ("p.qmd", "```{mermaid}\n\(chart)\n```", "![](p-diagram-1.svg){fig-alt=\"A\"}"),
         ("p.md", "```mermaid #x caption=Flow\n\(chart)\n```", "<a id=\"x\"></a>![A](p-diagram-1.svg)\n\nFlow"),

@@ -50,8 +50,10 @@ struct PlainWriter {
 
     private func words(of point: XYPosition) -> [String] { [point.x, point.y].map(GraphvizDrawing.inches) }
 
-    /// Spaces would part it into several words.
+    /// Spaces would part it into several words, and a bare quote would start a string.
     private func word(_ name: String, in attributes: DOTAttributes) -> String? {
-        attributes.written[name]?.text.split(whereSeparator: \.isWhitespace).joined(separator: ",").nilIfEmpty
+        let word = attributes.written[name]?.text.split(whereSeparator: \.isWhitespace).joined(separator: ",")
+            .nilIfEmpty
+        return word.map { $0.contains("\"") || $0.contains("\\") ? $0.dotID : $0 }
     }
 }

@@ -19,6 +19,8 @@ struct EdgeTable {
     private let source: SourceText
     /// At the first edge.
     private var rows: TableScanner
+    /// The rows above the heading.
+    private var titles: [TableScanner.Row] = []
     /// Empty if there is no heading.
     private var columns: [String] = []
     private var ends: (source: Int, target: Int) = (0, 1)
@@ -56,19 +58,22 @@ struct EdgeTable {
 
     private static func withHeading(_ source: SourceText, named stated: ImportOptions.EndColumns? = nil) -> EdgeTable? {
         func bare(_ name: String) -> String { name.lowercased().filter { $0.isLetter || $0.isNumber } }
-        let pairs = stated.map { [(source: bare($0.source), target: bare($0.target))] } ?? endNames + parentNames
+        let pairs = stated.map { [(source: $0.source, target: $0.target)] } ?? endNames + parentNames
         for delimiter in delimiters {
             var rows = TableScanner(source, delimiter: delimiter)
-            for _ in 0..<headingDepth {
-                guard let row = try? rows.nextRow() else { break }
+            var titles: [TableScanner.Row] = []
+            while titles.count < headingDepth, let row = try? rows.nextRow() {
                 let names = row.cells.map(bare)
+                func column(_ name: String) -> Int? {
+                    row.cells.firstIndex(of: name) ?? names.firstIndex(of: bare(name))
+                }
                 for pair in pairs {
-                    guard let from = names.firstIndex(of: pair.source), let to = names.firstIndex(of: pair.target)
-                    else { continue }
+                    guard let from = column(pair.source), let to = column(pair.target), from != to else { continue }
                     return EdgeTable(
-                        source: source, rows: rows, columns: row.cells, ends: (from, to),
+                        source: source, rows: rows, titles: titles, columns: row.cells, ends: (from, to),
                         describesNodes: parentNames.contains { $0 == pair })
                 }
+                titles.append(row)
             }
         }
         return nil
@@ -98,7 +103,14 @@ struct EdgeTable {
         var graph = ForeignGraph(source: source)
         var places: [String: Int] = [:]
         var spellings: [String: String] = [:]
+        var described: Set<String> = []
+        if let row = titles.first(where: looksLikeData) {
+            graph.warnings.add("this row stands above the heading, so it is taken for a title", at: row.offset)
+        }
         while let row = try rows.nextRow() {
+            if Self.isRemark(row), looksLikeData(row) {
+                graph.warnings.add("this row starts with \"# \", so it is taken for a comment", at: row.offset)
+            }
             guard !Self.isRemark(row), !Self.isRule(row), row.cells != columns else { continue }
             try checkWidth(of: row)
             let from = row.cells[ends.source]
@@ -117,6 +129,7 @@ struct EdgeTable {
                     at: row.offset, kind: "spelling")
             }
             if describesNodes, let place = places[to] {
+                described.insert(to)
                 graph.nodes[place].attributes = attributes(in: row)
                 if !from.isEmpty { graph.edges.append(ForeignEdge(from: from, to: to, at: row.offset)) }
             } else if from.isEmpty || to.isEmpty {
@@ -128,7 +141,16 @@ struct EdgeTable {
             }
             try graph.checkLimits()
         }
+        if describesNodes, let stray = graph.nodes.first(where: { !described.contains($0.id) }) {
+            graph.warnings.add(
+                "no row has the \(columns[ends.target]) \(stray.id.quoted), so it is a node of its own",
+                at: stray.offset)
+        }
         return graph
+    }
+
+    private func looksLikeData(_ row: TableScanner.Row) -> Bool {
+        hasHeading && row.cells.count == columns.count && !row.cells.contains("")
     }
 
     /// A name without what differs when people type it twice: case, spacing, a last full stop, and full-width letters.

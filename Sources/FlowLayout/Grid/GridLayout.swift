@@ -5,6 +5,9 @@ struct GridLayout {
     let options: LayoutOptions
     /// Beyond this many edges, a grid without groups or ports takes fixed ways through its gutters instead of searching.
     private static let mostSearchedEdges: Int = 1000
+    /// The room round a group's members. An edge needs more to reach a handle that faces the group's title.
+    private static let marginForEdges: Double = 8
+    private static let marginForHandles: Double = TrackGrid.comfort + TrackGrid.clearance
 
     func solve(_ whole: Problem, progress: Progress) throws -> Outcome {
         var problem = whole
@@ -18,6 +21,8 @@ struct GridLayout {
             let cells = try GridCells(problem, options: options, progress: progress)
             return Outcome(drawing: GutterRoutes(problem, cells: cells, spacing: options.nodeSpacing).drawing())
         }
+        let hasHandles = problem.edges.contains { $0.source.handle != nil || $0.target.handle != nil }
+        let margin = hasHandles && problem.hasGroups ? Self.marginForHandles : Self.marginForEdges
         let frames = try Levels(problem: problem).frames(progress: progress.part(0, 0.2)) { level, leaving, progress in
             let cells = try GridCells(level, options: options, progress: progress)
             let gutter = gutter(for: level, cells: cells, leaving: leaving)
@@ -25,9 +30,8 @@ struct GridLayout {
                 sizes: level.nodes.map(\.size), columnGaps: Array(repeating: gutter.width, count: cells.columns + 1),
                 rowGaps: Array(repeating: gutter.height, count: cells.rows + 1)
             ).nodes
-            return (
-                frames, (FlowRect(enclosing: frames) ?? .zero).expanded(by: level.edges.count + leaving > 0 ? 8 : 0)
-            )
+            let bounds = FlowRect(enclosing: frames) ?? .zero
+            return (frames, level.edges.count + leaving > 0 ? bounds.expanded(by: margin) : bounds)
         }
         return try Router.route(
             problem, frames: frames, curves: options.curves, manner: .gutters, placement: .layout,

@@ -16,6 +16,7 @@ struct CellLayout {
     private static let gap: Double = 8
     /// A gap that edges cross, and what it needs beside a label or for each further edge.
     private static let gapForEdges: Double = 36
+    private static let gapForPassingEdges: Double = 27
     private static let gapForMoreEdges: Double = 6
     private static let mostEdgesInGap: Int = 6
     /// The padding of a group that has neither a title nor edges inside.
@@ -65,11 +66,10 @@ struct CellLayout {
         for edge in problem.edges {
             let group = problem.commonGroup(
                 problem.nodes[edge.source.node].parent, problem.nodes[edge.target.node].parent)
-            let (from, to) = (
-                cells[problem.member(of: group, holding: edge.source.node)],
-                cells[problem.member(of: group, holding: edge.target.node)]
-            )
-            let (level, label) = (group ?? cells.count, edge.label ?? .zero)
+            let from = cells[problem.member(of: group, holding: edge.source.node)]
+            let to = cells[problem.member(of: group, holding: edge.target.node)]
+            let level = group ?? cells.count
+            let label = edge.label ?? .zero
             var needs = FlowSize.zero
             if from.row == to.row {
                 needs.width = Self.gapForEdges + label.width
@@ -84,7 +84,7 @@ struct CellLayout {
                 needs.height =
                     (Self.gapForEdges + label.height + more)
                     / (label == .zero ? 1 : Double(min(2, abs(from.row - to.row))))
-                if abs(from.row - to.row) > 1 { needs.width = Self.gapForEdges * 0.75 }
+                if abs(from.row - to.row) > 1 { needs.width = Self.gapForPassingEdges }
             }
             grids[level].gap = FlowSize(
                 width: max(grids[level].gap.width, needs.width).rounded(),
@@ -108,7 +108,8 @@ struct CellLayout {
         if widest * Double(count) <= max(Self.widestEvenGrid, Self.mostGrowth * widths.reduce(0, +)) {
             widths = widths.map { _ in widest }
         }
-        (grids[level].widths, grids[level].heights) = (widths, heights)
+        grids[level].widths = widths
+        grids[level].heights = heights
     }
 
     private mutating func fill(_ area: FlowRect, with level: Int, members: [Int]) {
@@ -122,7 +123,9 @@ struct CellLayout {
         let xs = starts(grid.widths, gap: grid.gap.width, spare: area.width - grid.size.width)
         let ys = starts(grid.heights, gap: grid.gap.height, spare: area.height - grid.size.height)
         for node in members {
-            let (row, span, box) = (cells[node].row, cells[node].columns, problem.nodes[node])
+            let row = cells[node].row
+            let span = cells[node].columns
+            let box = problem.nodes[node]
             let cell = FlowRect(
                 x: area.x + xs[span.lowerBound], y: area.y + ys[row],
                 width: xs[span.upperBound] - xs[span.lowerBound] - grid.gap.width,

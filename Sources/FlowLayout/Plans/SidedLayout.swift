@@ -17,6 +17,8 @@ struct SidedLayout {
     /// Between boxes that no edge joins.
     private static let spacing: Double = 28
     private static let tallestColumn: Int = 6
+    /// How much wider than a square the rows of loose parts are.
+    private static let widthOverSquare: Double = 1.4
     /// Edges pass between a group's border and its members.
     private static let extraPadding: Double = 6
 
@@ -87,7 +89,9 @@ struct SidedLayout {
         }
         // Parts that no edge joins stand in rows in written order, or in a column if edges reach them from the side.
         let area = parts.reduce(0) { $0 + ($1.frame.width + Self.spacing) * ($1.frame.height + Self.spacing) }
-        let width = parts.reduce(inColumn && parts.count <= Self.tallestColumn ? 0 : 1.4 * area.squareRoot()) {
+        let width = parts.reduce(
+            inColumn && parts.count <= Self.tallestColumn ? 0 : Self.widthOverSquare * area.squareRoot()
+        ) {
             max($0, $1.frame.width)
         }
         var corner = XYPosition.zero

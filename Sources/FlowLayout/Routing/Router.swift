@@ -22,6 +22,9 @@ struct Router {
     /// The steps that last attempts may still spend in vain. Without a limit, each edge of a hub that is walled in
     /// would search all that it can reach.
     private var patience: Int = 2_000_000
+    /// The edges that found a way only along another's track.
+    private var crowded: [Int] = []
+    private static let mostEdgesForSecondPass: Int = 100
     private static let patienceForEachEdge: Int = 500
     private static let mostStepsOfLastAttempt: Int = 200_000
 
@@ -32,10 +35,21 @@ struct Router {
         progress: Progress
     ) throws -> Outcome {
         guard !problem.edges.isEmpty else { return Outcome(drawing: Drawing(frames: frames, routes: [])) }
-        var router = Router(
-            problem, plain: PlainRoutes(problem, frames: frames, curves: curves, placement: placement), manner: manner)
-        for case (let edge, let route?) in kept.enumerated() { router.keep(route, of: edge) }
-        return try router.run(problem.edges.indices.filter { kept.isEmpty || kept[$0] == nil }, progress: progress)
+        let plain = PlainRoutes(problem, frames: frames, curves: curves, placement: placement)
+        let edges = problem.edges.indices.filter { kept.isEmpty || kept[$0] == nil }
+        func pass(favoring favored: Set<Int>, progress: Progress) throws -> (outcome: Outcome, crowded: [Int]) {
+            var router = Router(problem, plain: plain, manner: manner)
+            for case (let edge, let route?) in kept.enumerated() { router.keep(route, of: edge) }
+            return (try router.run(edges, favoring: favored, progress: progress), router.crowded)
+        }
+        let first = try pass(favoring: [], progress: progress)
+        let hindered = first.outcome.blocked + first.crowded
+        guard !hindered.isEmpty, edges.count <= mostEdgesForSecondPass else { return first.outcome }
+        // What hindered these may be other edges and their labels, so now they go first.
+        let second = try pass(favoring: Set(hindered), progress: progress.part(1, 1))
+        let isBetter =
+            (second.outcome.blocked.count, second.crowded.count) < (first.outcome.blocked.count, first.crowded.count)
+        return isBetter ? second.outcome : first.outcome
     }
 
     private mutating func keep(_ route: EdgeRoute, of edge: Int) {
@@ -70,12 +84,12 @@ struct Router {
         }
     }
 
-    private mutating func run(_ edges: [Int], progress: Progress) throws -> Outcome {
+    private mutating func run(_ edges: [Int], favoring favored: Set<Int>, progress: Progress) throws -> Outcome {
         var outcome = Outcome(drawing: Drawing(frames: frames, routes: plain.routes))
         let direct = DirectRoutes(problem, frames: frames)
-        let keys = problem.edges.map { edge in
+        let keys = problem.edges.enumerated().map { index, edge in
             (
-                edge.isLoop ? 0 : edge.label != nil ? 1 : 2,
+                edge.isLoop ? 0 : favored.contains(index) ? 1 : edge.label != nil ? 2 : 3,
                 frames[edge.source.node].center.distance(to: frames[edge.target.node].center)
             )
         }
@@ -145,6 +159,7 @@ struct Router {
                 continue
             }
             failures[level] = 0
+            if attempt.mayShareTracks { crowded.append(index) }
             return join(found.start, through: found.points, to: found.goal)
         }
         // Nodes that face each other closely leave no room for a line of the grid between them.

@@ -3,6 +3,10 @@ import FlowReading
 
 /// Parses an architecture diagram: services in groups, and edges from side to side.
 struct ArchitectureParser {
+    private enum Declaration: String, CaseIterable {
+        case group, service, junction
+    }
+
     private static let sides: [Unicode.Scalar: Position] = ["L": .left, "R": .right, "T": .top, "B": .bottom]
 
     private var base: MermaidParser
@@ -28,7 +32,7 @@ struct ArchitectureParser {
 
     private mutating func parseStatement() throws {
         let start = base.scanner.offset
-        if let kind = ["group", "service", "junction"].first(where: { base.take(keyword: $0) }) {
+        if let kind = Declaration.allCases.first(where: { base.take(keyword: $0.rawValue) }) {
             try parseDeclaration(kind, at: start)
         } else if base.take(keyword: "align") {
             try parseAlignment(at: start)
@@ -45,13 +49,14 @@ struct ArchitectureParser {
         return id
     }
 
-    private mutating func parseDeclaration(_ kind: String, at start: Int) throws {
+    private mutating func parseDeclaration(_ kind: Declaration, at start: Int) throws {
         let id = try readID()
         guard base.vertexIndices[id] == nil else {
             throw base.scanner.source.error("the id \(id.quoted) is taken", at: start)
         }
         let index = try base.vertex(id, at: start)
-        var (icon, sign) = (String?.none, String?.none)
+        var icon: String?
+        var sign: String?
         if base.scanner.take("(") {
             sign = try base.takeQuoted()
             icon = base.read { $0 == ")" }.nilIfEmpty
@@ -63,15 +68,15 @@ struct ArchitectureParser {
         if base.take(keyword: "in") { memberships.append((index, try readID(), start)) }
         var vertex = base.chart.vertices[index]
         switch kind {
-        case "junction": vertex.shape = .point
-        case "group":
+        case .junction: vertex.shape = .point
+        case .group:
             vertex.isSubgraph = true
             vertex.label = icon.map(title.withIcon) ?? title
             vertex.style = NodeStyle(bold: true)
-        default:
+        case .service:
             let words = sign.map { FlowContent($0 + "\n" + title.plainText) } ?? title
             vertex.label =
-                icon.map { words.withIcon($0, onLineOfSize: FlowContent.largeIconSize, color: .series(0)) } ?? words
+                icon.map { words.withIcon($0, onLineOfSize: FlowContent.largeIconSize, color: .hue(.blue)) } ?? words
             vertex.name = title.plainText.nilIfEmpty ?? id
             vertex.shape = .rounded
         }

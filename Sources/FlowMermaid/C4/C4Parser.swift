@@ -11,6 +11,8 @@ struct C4Parser {
         "Container_Boundary": "Container",
         "Deployment_Node": "", "Deployment_Node_L": "", "Deployment_Node_R": "", "Node": "", "Node_L": "", "Node_R": "",
     ]
+    /// Each may have a suffix, as `Rel_Back` has.
+    private static let relations: Set<Substring> = ["Rel", "BiRel", "RelIndex"]
     /// These only make up for Mermaid's own placing.
     private static let placingStatements: Set<String> = ["UpdateLayoutConfig", "Lay_U", "Lay_D", "Lay_L", "Lay_R"]
 
@@ -48,7 +50,7 @@ struct C4Parser {
             try openBoundary(call, kind: call["type", 2] ?? kind.nilIfEmpty)
         } else if let element = C4Element(statement: call.name) {
             try add(element, call)
-        } else if call.name.hasPrefix("Rel") || call.name.hasPrefix("BiRel") {
+        } else if Self.relations.contains(call.name.prefix { $0 != "_" }) {
             relations.append(call)
         } else if ["UpdateElementStyle", "UpdateBoundaryStyle", "UpdateRelStyle"].contains(call.name) {
             updates.append(call)
@@ -59,6 +61,9 @@ struct C4Parser {
 
     private mutating func declare(_ call: C4Call) throws -> (vertex: Int, name: String) {
         guard let id = call["alias", 0] else { throw base.scanner.source.error("this needs an id", at: call.offset) }
+        if base.vertexIndices[id] != nil {
+            base.warnings.add("the id \(id.quoted) is taken, so this replaces the earlier element", at: call.offset)
+        }
         let index = try base.vertex(id, at: call.offset)
         base.chart.vertices[index].href = call["link"]
         if call["sprite"] != nil { base.warnings.add("sprites are not drawn", at: call.offset) }

@@ -73,16 +73,16 @@ extension MermaidParser {
     }
 
     /// A setting of this kind of diagram, which then counts as honoured.
-    mutating func setting(_ name: String) -> String? { configuration.use(name, for: header.kind) }
+    mutating func setting(_ name: String) -> String? { configuration.use(name, for: header.kind) { $0 } }
 
-    mutating func flag(_ name: String) -> Bool? { setting(name).flatMap(Bool.init) }
+    mutating func flag(_ name: String) -> Bool? { configuration.use(name, for: header.kind, as: Bool.init) }
 
     mutating func length(_ name: String) -> Double? {
-        setting(name).flatMap(cssLength).flatMap { (0...10_000).contains($0) ? $0 : nil }
+        configuration.use(name, for: header.kind, as: MermaidConfiguration.length)
     }
 
     mutating func themeColor(_ name: String) -> FlowColor? {
-        setting("themeVariables." + name).flatMap(FlowColor.init(css:))
+        configuration.use("themeVariables." + name, for: header.kind, as: FlowColor.init(css:))
     }
 
     /// The colours of theme variables such as `pie1` to `pie12`, numbered from 0.
@@ -92,6 +92,13 @@ extension MermaidParser {
             colors[number - numbers.lowerBound] = themeColor(name(number))
         }
         return colors
+    }
+
+    mutating func warnOfEmptySections(_ sections: [ChartItem], used: [Int]) {
+        let used = Set(used)
+        guard let empty = sections.indices.first(where: { !used.contains($0) }) else { return }
+        let offset = itemOffsets.first { $0.subject == .node(sections[empty].id) }?.offset ?? 0
+        warnings.add("the section \(sections[empty].name.quoted) is empty, and is not drawn", at: offset)
     }
 
     /// The chart with its heading, its description and the places of its items.

@@ -55,8 +55,14 @@ extension MermaidParser {
     }
 
     private mutating func textStyle(color variable: String, size setting: String) -> (FlowContent) -> FlowContent {
-        let (color, size) = (themeColor(variable), length(setting))
-        return { $0.restyled { ($0.color, $0.size) = ($0.color ?? color, $0.size ?? size) } }
+        let color = themeColor(variable)
+        let size = length(setting)
+        return { content in
+            content.restyled { style in
+                style.color = style.color ?? color
+                style.size = style.size ?? size
+            }
+        }
     }
 
     private mutating func parseEnds() throws -> (low: FlowContent?, high: FlowContent?) {

@@ -33,13 +33,6 @@ extension MermaidParser {
         return finish(timeline)
     }
 
-    mutating func warnOfEmptySections(_ sections: [ChartItem], used: [Int]) {
-        let used = Set(used)
-        guard let empty = sections.indices.first(where: { !used.contains($0) }) else { return }
-        let offset = itemOffsets.first { $0.subject == .node(sections[empty].id) }?.offset ?? 0
-        warnings.add("the section \(sections[empty].name.quoted) is empty, and is not drawn", at: offset)
-    }
-
     /// A colon inside a word, as in a time or an address, starts no event.
     private var seesEvent: Bool {
         guard scanner.peek() == ":" else { return false }

@@ -82,7 +82,11 @@ extension MermaidParser {
         guard seesRange else { return }
         let first = try takeNumber()
         try expect("-->")
-        axis.range = (first, try takeNumber())
+        let last = try takeNumber()
+        guard first != last else {
+            return warnings.add("this axis ends where it starts, so its range is ignored", at: start)
+        }
+        axis.range = (first, last)
     }
 
     private mutating func parseCategories() throws -> [ChartItem] {

@@ -3,16 +3,27 @@ import FlowReading
 
 /// How a Gantt chart writes its dates, in the tokens of Day.js, such as `YYYY-MM-DD HH:mm`.
 struct DateFormat {
-    private enum Piece {
-        case token(String)
+    fileprivate enum Field {
+        case year, shortYear, quarter, monthName, month, dayOfYear, day, ordinalDay
+        case hour, minute, second, fraction, halfOfDay, zone, unixSeconds, unixMilliseconds
+    }
+
+    private enum Piece: Equatable {
+        case field(Field)
         case literal(String)
     }
 
     /// Each comes before those that it starts with.
-    private static let tokens: [String] = [
-        "YYYY", "YY", "Q", "MMMM", "MMM", "MM", "M", "DDDD", "DDD", "DD", "Do", "D", "HH", "H", "hh", "h", "mm", "m",
-        "ss",
-        "s", "SSS", "SS", "S", "A", "a", "ZZ", "Z", "X", "x",
+    private static let tokens: KeyValuePairs<String, Field> = [
+        "YYYY": .year, "YY": .shortYear, "Q": .quarter,
+        "MMMM": .monthName, "MMM": .monthName, "MM": .month, "M": .month,
+        "DDDD": .dayOfYear, "DDD": .dayOfYear, "DD": .day, "Do": .ordinalDay, "D": .day,
+        "HH": .hour, "H": .hour, "hh": .hour, "h": .hour, "mm": .minute, "m": .minute, "ss": .second, "s": .second,
+        "SSS": .fraction, "SS": .fraction, "S": .fraction, "A": .halfOfDay, "a": .halfOfDay,
+        "ZZ": .zone, "Z": .zone, "X": .unixSeconds, "x": .unixMilliseconds,
+    ]
+    private static let dateFields: [Field] = [
+        .year, .shortYear, .quarter, .monthName, .month, .dayOfYear, .day, .ordinalDay,
     ]
     /// Mermaid takes these whatever the format.
     private static let standard: [DateFormat] =
@@ -32,8 +43,8 @@ struct DateFormat {
             if character == "[", let end = rest.firstIndex(of: "]") {
                 pieces.append(.literal(String(rest[..<end].dropFirst())))
                 rest = rest[end...].dropFirst()
-            } else if let token = Self.tokens.first(where: rest.hasPrefix) {
-                pieces.append(.token(token))
+            } else if let (token, field) = Self.tokens.first(where: { rest.hasPrefix($0.key) }) {
+                pieces.append(.field(field))
                 rest = rest.dropFirst(token.count)
             } else {
                 pieces.append(.literal(String(rest.removeFirst())))
@@ -42,9 +53,7 @@ struct DateFormat {
     }
 
     /// Whether it names a day, a month or a year.
-    var hasDate: Bool {
-        pieces.contains { if case .token(let token) = $0 { token.first.map("YQMD".contains) == true } else { false } }
-    }
+    var hasDate: Bool { Self.dateFields.contains { pieces.contains(.field($0)) } }
 
     /// Nil if the text fits neither this format nor ISO 8601.
     func moment(of text: String) -> Moment? {
@@ -58,16 +67,19 @@ struct DateFormat {
             switch piece {
             case .literal(let literal):
                 guard reading.take(literal) else { return nil }
-            case .token(let token):
-                guard reading.read(token) != nil else { return nil }
+            case .field(let field):
+                guard (try? reading.read(field, isFirst: piece == pieces.first)) != nil else { return nil }
             }
         }
         return reading.rest.isEmpty ? reading.moment : nil
     }
 }
 
-/// A date that is being read, token by token.
+/// A date that is being read, field by field.
 private struct DateReading {
+    /// The text does not hold the field.
+    private struct Mismatch: Error {}
+
     /// Two digits from here on are a year of the 1900s.
     private static let firstOldYear: Int = 69
 
@@ -89,48 +101,71 @@ private struct DateReading {
         return true
     }
 
-    /// Nil if the token is not here.
-    mutating func read(_ token: String) -> Void? {
-        switch token {
-        case "YYYY": number(4).map { fields.year = $0 }
-        case "YY": number(2).map { fields.year = $0 + ($0 < Self.firstOldYear ? 2000 : 1900) }
-        case "Q": number(1).map { fields.month = 3 * $0 - 2 }
-        case "MMMM", "MMM":
-            Moment.monthNames.firstIndex { take($0) || take(String($0.prefix(3))) }.map { fields.month = $0 + 1 }
-        case "MM", "M": number(2).map { fields.month = $0 }
-        case "DDDD", "DDD": number(3).map { add($0 - 1, .day) }
-        case "DD", "D": number(2).map { fields.day = $0 }
-        case "Do": number(2).map { (fields.day, rest) = ($0, rest.dropFirst(2)) }
-        case "HH", "H", "hh", "h": number(2).map { hour = $0 }
-        case "mm", "m": number(2).map { add($0, .minute) }
-        case "ss", "s": number(2).map { add($0, .second) }
-        case "SSS", "SS", "S": readFraction()
-        case "A", "a": ["am", "pm"].firstIndex { take($0) }.map { hour = hour % 12 + 12 * $0 }
-        case "ZZ", "Z": take("Z") ? () : readZone()
-        default: readTimestamp(unit: token == "X" ? .second : .millisecond)
+    /// - Parameters:
+    ///   - field: What comes next.
+    ///   - isFirst: The first field may overflow, as the minutes do in `75:30`.
+    mutating func read(_ field: DateFormat.Field, isFirst: Bool) throws {
+        switch field {
+        case .year:
+            // A short year before other fields is more likely one of this century.
+            let digits = digits(4)
+            guard let year = Int(digits), digits.count == 4 || rest.isEmpty else { throw Mismatch() }
+            fields.year = year
+        case .shortYear:
+            let year = try number()
+            fields.year = year + (year < Self.firstOldYear ? 2000 : 1900)
+        case .quarter: fields.month = 3 * (try number(digits: 1)) - 2
+        case .monthName: fields.month = try index(among: Moment.monthNames) + 1
+        case .month: fields.month = try number()
+        case .dayOfYear: add(try number(digits: 3, upTo: 366) - 1, .day)
+        case .day: fields.day = try number()
+        case .ordinalDay:
+            fields.day = try number()
+            rest = rest.dropFirst("th".count)
+        case .hour: hour = try number(upTo: isFirst ? .max : 24)
+        case .minute: add(try number(upTo: isFirst ? .max : 59), .minute)
+        case .second: add(try number(upTo: isFirst ? .max : 59), .second)
+        case .fraction: try readFraction()
+        case .halfOfDay: hour = hour % 12 + 12 * (try index(among: ["am", "pm"]))
+        case .zone: if !take("Z") { try readZone() }
+        case .unixSeconds: try readTimestamp(unit: .second)
+        case .unixMilliseconds: try readTimestamp(unit: .millisecond)
         }
     }
 
-    private mutating func readFraction() -> Void? {
+    /// A name may be cut to three letters.
+    private mutating func index(among names: [String]) throws -> Int {
+        guard let index = names.firstIndex(where: { take($0) || take(String($0.prefix(3))) }) else { throw Mismatch() }
+        return index
+    }
+
+    private mutating func readFraction() throws {
         let digits = digits(9)
-        return digits.isEmpty ? nil : Double("0." + digits).map { milliseconds += ($0 * 1e6).rounded() / 1000 }
+        guard !digits.isEmpty, let seconds = Double("0." + digits) else { throw Mismatch() }
+        milliseconds += (seconds * 1e6).rounded() / 1000
     }
 
-    private mutating func readZone() -> Void? {
-        guard let sign = take("+") ? -1 : take("-") ? 1 : nil, let hours = number(2) else { return nil }
+    private mutating func readZone() throws {
+        let isAhead = try index(among: ["-", "+"]) == 1
+        let hours = try number()
         _ = take(":")
-        return add(sign * (60 * hours + (number(2) ?? 0)), .minute)
+        let minutes = 60 * hours + ((try? number()) ?? 0)
+        add(isAhead ? -minutes : minutes, .minute)
     }
 
-    private mutating func readTimestamp(unit: Moment.Unit) -> Void? {
+    private mutating func readTimestamp(unit: Moment.Unit) throws {
         let text = rest.prefix { "-.0123456789".contains($0) }
+        guard let count = Double(text) else { throw Mismatch() }
         rest = rest[text.endIndex...]
-        return Double(text).map { milliseconds += $0 * unit.milliseconds }
+        milliseconds += count * unit.milliseconds
     }
 
     private mutating func add(_ count: Int, _ unit: Moment.Unit) { milliseconds += Double(count) * unit.milliseconds }
 
-    private mutating func number(_ longest: Int) -> Int? { Int(digits(longest)) }
+    private mutating func number(digits longest: Int = 2, upTo highest: Int = .max) throws -> Int {
+        guard let number = Int(digits(longest)), number <= highest else { throw Mismatch() }
+        return number
+    }
 
     private mutating func digits(_ longest: Int) -> Substring {
         let digits = rest.prefix(longest).prefix { ("0"..."9").contains($0) }

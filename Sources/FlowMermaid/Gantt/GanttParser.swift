@@ -8,12 +8,17 @@ struct GanttParser {
         "month": .month, "year": .year,
     ]
 
+    private static let colorVariables: KeyValuePairs<GanttChart.StatedColor, String> = [
+        .planned: "taskBkgColor", .active: "activeTaskBkgColor", .done: "doneTaskBkgColor", .critical: "critBkgColor",
+    ]
+    private static let longestTickInterval: Int = 1_000_000
+
     private var parser: MermaidParser
     private var chart: GanttChart = GanttChart()
     private var schedule: Schedule = Schedule()
     /// Dates are read at the end, since `dateFormat` may follow them.
     private var dayLists: [(words: [String], excludes: Bool, offset: Int)] = []
-    private var links: [(id: String, href: String)] = []
+    private var links: [(id: String, href: String, offset: Int)] = []
     private var today: String?
     private var firstDayOfWeekend: Int = 6
 
@@ -46,9 +51,7 @@ struct GanttParser {
             schedule.includesEndDates = true
         } else if parser.take(keyword: "todayMarker") {
             today = parser.restOfLine()
-        } else if parser.take(keyword: "click") {
-            try parseClick()
-        } else if !parser.take(keyword: "topAxis") {
+        } else if !takeClick(), !parser.take(keyword: "topAxis") {
             try parseTask(at: start)
         }
     }
@@ -71,13 +74,21 @@ struct GanttParser {
         chart.tasks.append(task)
     }
 
-    private mutating func parseClick() throws {
+    /// Takes nothing of a task whose name starts with "click".
+    private mutating func takeClick() -> Bool {
+        let start = parser.scanner.offset
+        guard parser.take(keyword: "click") else { return false }
         let id = parser.readID()
-        let parts = parser.restOfLine().split(separator: "href", maxSplits: 1, omittingEmptySubsequences: false)
-        guard parts.count == 2,
-            let href = parts[1].split(separator: "\"", omittingEmptySubsequences: false).dropFirst().first
-        else { return }
-        links.append((id, String(href)))
+        let rest = parser.restOfLine().trimmed
+        guard rest.hasPrefix("href") || rest.hasPrefix("call") else {
+            parser.scanner.offset = start
+            return false
+        }
+        let afterKeyword = rest.split(separator: "href", maxSplits: 1, omittingEmptySubsequences: false).dropFirst()
+        if let href = afterKeyword.first?.split(separator: "\"", omittingEmptySubsequences: false).dropFirst().first {
+            links.append((id, String(href), start))
+        }
+        return true
     }
 
     private mutating func takeWeekday() throws -> Int {
@@ -89,7 +100,8 @@ struct GanttParser {
 
     private mutating func setTicks(_ text: String, at offset: Int) {
         let digits = text.prefix(while: \.isNumber)
-        guard let count = Int(digits), count > 0, let unit = Self.unitsOfTicks[text[digits.endIndex...].trimmed[...]]
+        guard let count = Int(digits), (1...Self.longestTickInterval).contains(count),
+            let unit = Self.unitsOfTicks[text[digits.endIndex...].trimmed[...]]
         else {
             return parser.warnings.add(
                 "the interval \(text.quoted) is ignored: expected one such as \"2week\"", at: offset)
@@ -117,7 +129,13 @@ struct GanttParser {
     private mutating func finish() throws -> GanttChart {
         readDaysOff()
         try schedule.date(&chart, source: parser.scanner.source, warnings: &parser.warnings)
-        for (id, href) in links { if let index = schedule.indices[id] { chart.tasks[index].href = href } }
+        for (id, href, offset) in links {
+            guard let index = schedule.indices[id] else {
+                parser.warnings.add("no task has the id \(id.quoted), so this link is left out", at: offset)
+                continue
+            }
+            chart.tasks[index].href = href
+        }
         chart.today = today.flatMap(schedule.format.moment)
         chart.axisFormat = chart.axisFormat ?? parser.setting("axisFormat")
         if chart.tickInterval == nil, let text = parser.setting("tickInterval") { setTicks(text, at: 0) }
@@ -126,8 +144,8 @@ struct GanttParser {
             _ = parser.setting(name)
         }
         parser.warnOfEmptySections(chart.sections, used: chart.tasks.compactMap(\.section))
-        for (number, name) in ["taskBkgColor", "activeTaskBkgColor", "doneTaskBkgColor", "critBkgColor"].enumerated() {
-            chart.basis.colors[number] = parser.themeColor(name)
+        for (color, variable) in Self.colorVariables {
+            chart.basis.colors[color.rawValue] = parser.themeColor(variable)
         }
         return parser.finish(chart)
     }

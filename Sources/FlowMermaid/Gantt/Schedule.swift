@@ -11,12 +11,26 @@ struct Schedule {
         let offset: Int
     }
 
+    /// The start or the end of a task.
+    private enum Event: Hashable {
+        case start(of: Int)
+        case end(of: Int)
+
+        var task: Int {
+            switch self {
+            case .start(let task), .end(let task): task
+            }
+        }
+    }
+
     private static let units: [Substring: Moment.Unit] = [
         "ms": .millisecond, "s": .second, "m": .minute, "h": .hour, "d": .day, "w": .week, "M": .month, "y": .year,
     ]
     /// Days off are counted one by one, so a chart may have this many days to go through, and more for each task.
     private static let daysForChart: Int = 1_000_000
     private static let daysForTask: Int = 1000
+    /// A time without a date falls in 1970, so a timestamp after that year is a date.
+    private static let lastDayOfBareTimes: Int = 365
     /// A Monday, from which a chart without dates counts.
     private static let undatedStart: Moment = Moment(milliseconds: 4 * Moment.Unit.day.milliseconds)
 
@@ -24,48 +38,64 @@ struct Schedule {
     var includesEndDates: Bool = false
     private(set) var indices: [String: Int] = [:]
     private var entries: [Entry] = []
+    private var repeatedIDs: Set<String> = []
 
     mutating func add(_ entry: Entry) {
-        if let id = entry.id { indices[id] = entries.count }
+        if let id = entry.id, indices.updateValue(entries.count, forKey: id) != nil { repeatedIDs.insert(id) }
         entries.append(entry)
     }
 
     /// - Throws: `FlowError` for a date that cannot be read, a task that does not exist, or tasks that wait for each other.
     func date(_ chart: inout GanttChart, source: SourceText, warnings: inout WarningList) throws {
-        // A task's start is event 2n, and its end 2n + 1.
-        let needs = try entries.indices.flatMap { try self.needs(of: $0, source: source) }
+        let events = entries.indices.flatMap { [Event.start(of: $0), .end(of: $0)] }
+        let needs = try Dictionary(uniqueKeysWithValues: events.map { ($0, try self.needs(of: $0, source: source)) })
+        warnOfRepeatedIDs(warnings: &warnings)
         let dates = entries.compactMap { $0.start.flatMap(format.moment) }
-        chart.precision =
-            dates.isEmpty ? .elapsed : format.hasDate || dates.contains { $0.day > 365 } ? .date : .timeOfDay
-        var moments = Array(repeating: dates.min() ?? Self.undatedStart, count: needs.count)
+        chart.precision = precision(of: dates)
+        let opening = dates.min() ?? Self.undatedStart
+        // The end here is when the next task may start, which is after any days off.
+        var moments: [Event: Moment] = [:]
         var days = Self.daysForChart + Self.daysForTask * entries.count
-        for event in try order(of: needs, source: source) {
-            let (index, entry) = (event / 2, entries[event / 2])
-            let earlier = needs[event].map { moments[$0] }
-            if event.isMultiple(of: 2) {
-                moments[event] = try earlier.max() ?? start(of: entry, source: source) ?? moments[event]
-                chart.tasks[index].start = moments[event]
-                continue
+        for event in try order(of: events, needs: needs, source: source) {
+            let entry = entries[event.task]
+            let earlier = needs[event, default: []].compactMap { moments[$0] }
+            switch event {
+            case .start(let task):
+                chart.tasks[task].start = try earlier.max() ?? start(of: entry, source: source) ?? opening
+                moments[event] = chart.tasks[task].start
+            case .end(let task):
+                let start = chart.tasks[task].start
+                let until = earlier.dropFirst().min()
+                let end = try until ?? statedEnd(of: entry, from: start, source: source, warnings: &warnings)
+                if end < start { warnings.add("this task ends before it starts", at: entry.offset) }
+                let daysOff = Self.length(entry.end) == nil ? DaysOff() : chart.daysOff
+                guard let longer = daysOff.stretching(from: start, to: max(start, end), budget: &days) else {
+                    throw source.error(
+                        "this task has too many days, or too few working days, to count", at: entry.offset)
+                }
+                chart.tasks[task].end = longer.end
+                moments[event] = longer.next
             }
-            let start = earlier[0]
-            var end =
-                try earlier.dropFirst().min() ?? statedEnd(of: entry, from: start, source: source, warnings: &warnings)
-            if end < start { warnings.add("this task ends before it starts", at: entry.offset) }
-            end = max(start, end)
-            moments[event] = end
-            chart.tasks[index].end = end
-            guard !chart.daysOff.isEmpty, Self.length(entry.end) != nil else { continue }
-            guard let longer = chart.daysOff.stretching(from: start, to: end, budget: &days) else {
-                throw source.error("this task has too many days, or too few working days, to count", at: entry.offset)
-            }
-            moments[event] = longer.next
-            chart.tasks[index].end = longer.end
         }
     }
 
-    /// The events that a task's start and its end follow from. An end's first is its own start.
-    private func needs(of index: Int, source: SourceText) throws -> [[Int]] {
-        let entry = entries[index]
+    /// A repeated id does harm only where another task names it.
+    private func warnOfRepeatedIDs(warnings: inout WarningList) {
+        for entry in entries where !repeatedIDs.isEmpty {
+            let named = [entry.start ?? "", entry.end].flatMap { $0.split(whereSeparator: \.isWhitespace).dropFirst() }
+            guard let id = named.first(where: { repeatedIDs.contains(String($0)) }) else { continue }
+            warnings.add("several tasks have the id \(id.quoted), and the last counts", at: entry.offset, kind: "id")
+        }
+    }
+
+    private func precision(of dates: [Moment]) -> GanttChart.Precision {
+        guard !dates.isEmpty else { return .elapsed }
+        return format.hasDate || dates.contains { $0.day > Self.lastDayOfBareTimes } ? .date : .timeOfDay
+    }
+
+    /// The events that an event follows from. An end's first is its own start.
+    private func needs(of event: Event, source: SourceText) throws -> [Event] {
+        let entry = entries[event.task]
         func tasks(after word: String, in text: String?) throws -> [Int] {
             let words = text?.split(whereSeparator: \.isWhitespace) ?? []
             guard words.count > 1, words[0] == word else { return [] }
@@ -76,29 +106,35 @@ struct Schedule {
                 return task
             }
         }
-        let before = entry.start == nil && index > 0 ? [index - 1] : try tasks(after: "after", in: entry.start)
-        return [before.map { 2 * $0 + 1 }, [2 * index] + (try tasks(after: "until", in: entry.end)).map { 2 * $0 }]
+        return switch event {
+        case .start(let task) where entry.start == nil && task > 0: [.end(of: task - 1)]
+        case .start: try tasks(after: "after", in: entry.start).map(Event.end)
+        case .end(let task): try ([task] + tasks(after: "until", in: entry.end)).map(Event.start)
+        }
     }
 
-    private func order(of needs: [[Int]], source: SourceText) throws -> [Int] {
-        var waiting = needs.map(\.count)
-        var followers = needs.map { _ in [Int]() }
-        for (event, earlier) in needs.enumerated() { for other in earlier { followers[other].append(event) } }
-        var order = needs.indices.filter { waiting[$0] == 0 }
+    /// The events, each after those that it needs.
+    private func order(of events: [Event], needs: [Event: [Event]], source: SourceText) throws -> [Event] {
+        var waiting = needs.mapValues(\.count)
+        var followers: [Event: [Event]] = [:]
+        for event in events {
+            for earlier in needs[event, default: []] { followers[earlier, default: []].append(event) }
+        }
+        var order = events.filter { waiting[$0] == 0 }
         var next = 0
         while next < order.count {
-            for follower in followers[order[next]] {
-                waiting[follower] -= 1
+            for follower in followers[order[next], default: []] {
+                waiting[follower, default: 0] -= 1
                 if waiting[follower] == 0 { order.append(follower) }
             }
             next += 1
         }
-        guard var stuck = waiting.firstIndex(where: { $0 > 0 }) else { return order }
+        guard var stuck = events.first(where: { waiting[$0] != 0 }) else { return order }
         // Going back long enough leads from what waits for a cycle into it.
-        var seen: Set<Int> = []
-        while seen.insert(stuck).inserted { stuck = needs[stuck].first { waiting[$0] > 0 } ?? stuck }
+        var seen: Set<Event> = []
+        while seen.insert(stuck).inserted { stuck = needs[stuck]?.first { waiting[$0] != 0 } ?? stuck }
         throw source.error(
-            "this task waits for itself, through a cycle of \"after\" or \"until\"", at: entries[stuck / 2].offset)
+            "this task waits for itself, through a cycle of \"after\" or \"until\"", at: entries[stuck.task].offset)
     }
 
     private func start(of entry: Entry, source: SourceText) throws -> Moment? {
@@ -136,6 +172,7 @@ struct Schedule {
 extension DaysOff {
     /// A task takes a day longer for each day off, as in Mermaid. The next one may start after further days off.
     fileprivate func stretching(from start: Moment, to end: Moment, budget: inout Int) -> (end: Moment, next: Moment)? {
+        guard !isEmpty else { return (end, end) }
         let oneDay = Moment.Span(1, .day)
         var result = (end: end, next: end)
         var day = start

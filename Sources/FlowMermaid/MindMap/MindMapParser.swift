@@ -85,7 +85,7 @@ struct MindMapParser {
         vertex.shape = stated == .circle && isLong && !path.isEmpty ? .stadium : stated ?? .rounded
         defer { base.chart.vertices[index] = vertex }
         guard let parent = path.last?.vertex else {
-            vertex.tint = .series(9)
+            vertex.tint = .hue(.grey)
             vertex.style = NodeStyle(borderWidth: 2, fontSize: Self.rootSize, bold: true)
             return
         }

@@ -1,3 +1,8 @@
+/// The first colours of a chart's series, in order.
+package enum SeriesHue: Int, Sendable {
+    case blue, orange, green, red, purple, teal, yellow, pink, brown, grey
+}
+
 extension FlowColor {
     /// Neighbours differ in lightness as well as in hue, so that they part in grey too.
     private static let seriesHues: [FlowColor] = [
@@ -7,6 +12,8 @@ extension FlowColor {
     private static let seriesShades: [(toward: FlowColor, share: Double)] = [
         (.white, 0), (.white, 0.5), (.black, 0.35),
     ]
+
+    package static func hue(_ hue: SeriesHue) -> FlowColor { series(hue.rawValue) }
 
     /// The colour of a chart's series, slice or branch with some number. The first thirty all differ.
     package static func series(_ number: Int) -> FlowColor {

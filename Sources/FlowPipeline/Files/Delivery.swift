@@ -9,6 +9,11 @@ import FlowRender
 
 /// A file that is ready to be written.
 struct Delivery {
+    /// How far a channel may be off in any pixel of a PNG that looks the same, and in one pixel of so many.
+    private static let unseenDistance: Int = 2
+    private static let greatestDistance: Int = 32
+    private static let pixelsForEachDifference: Int = 1000
+
     let data: Data
     let path: String
     let claim: Claim
@@ -36,9 +41,9 @@ struct Delivery {
             let alphaA = Int(a.last ?? 0)
             let alphaB = Int(b.last ?? 0)
             let distance = zip(a, b).map { abs(Int($0) * alphaA - Int($1) * alphaB) / 255 }.max() ?? 0
-            if distance > 32 { return false }
-            if distance > 2 { differing += 1 }
+            if distance > Self.greatestDistance { return false }
+            if distance > Self.unseenDistance { differing += 1 }
         }
-        return differing * 1000 <= fresh.width * fresh.height
+        return differing * Self.pixelsForEachDifference <= fresh.width * fresh.height
     }
 }

@@ -64,7 +64,18 @@ private struct IconName {
         let box = [("left", 0), ("top", 0), ("width", 16), ("height", 16)].map {
             (icon[$0] ?? collection[$0])?.number ?? $1
         }
-        return Array("<svg viewBox=\"\(box.map(\.shortText).joined(separator: " "))\">\(body)</svg>".utf8)
+        let turns = [collection["aliases"]?[name], icon].compactMap(\.self).map { Self.transform(of: $0, box: box) }
+        let shapes = "<g transform=\"\(turns.joined(separator: " "))\">\(body)</g>"
+        return Array("<svg viewBox=\"\(box.map(\.shortText).joined(separator: " "))\">\(shapes)</svg>".utf8)
+    }
+
+    /// An icon or its alias may flip it, and then turn it by quarters, about the middle of its box.
+    private static func transform(of entry: JSONNode, box: [Double]) -> String {
+        let middle = XYPosition(x: box[0] + box[2] / 2, y: box[1] + box[3] / 2)
+        let degrees = 90 * (entry["rotate"]?.number ?? 0)
+        let flips = ["hFlip", "vFlip"].map { entry[$0]?.bool == true ? "-1" : "1" }
+        return "translate(\(middle.x) \(middle.y)) rotate(\(degrees)) scale(\(flips[0]) \(flips[1])) "
+            + "translate(\(-middle.x) \(-middle.y))"
     }
 
     private static func collection(at path: String) throws -> JSONNode {

@@ -10,14 +10,11 @@ struct DiagramSettings {
             Option("format", .choice(["svg", "png", "pdf"]), help: "The picture's format"),
             Option("inline", help: "Put the SVG itself into the page"),
         ]
-        // A page may not widen what can be read into it.
+        // Images are copied into the picture, so a page may not widen where they come from.
         + OptionGroup.drawing.flatMap(\.options).filter { $0.name != "image-path" }
     /// Our names for the options of Sphinx's directives and of Quarto's cells.
     private static let headerNames: [String: String] = [
         "name": "label", "title": "heading", "config": "mermaid-config", "graphviz_dot": "layout",
-    ]
-    private static let layoutsOfEngines: [String: String] = [
-        "dot": "layered", "neato": "force", "fdp": "force", "sfdp": "force", "twopi": "radial", "circo": "circular",
     ]
 
     var pipeline: Pipeline
@@ -35,6 +32,8 @@ struct DiagramSettings {
     var root: String = ""
     var cacheFolder: String?
     var onError: ErrorHandling = .fail
+    /// Whether the page is a chapter of an mdBook.
+    var isInBook: Bool = false
     /// How many pages deep mdBook's inclusions are followed.
     var inclusionDepth: Int = 0
     /// For Mermaid's command line: only its own fences are drawn, and their addresses are this and a number.
@@ -60,8 +59,8 @@ struct DiagramSettings {
             do {
                 let option = try Self.options.option(
                     named: given.name == "fig-alt" ? "alt" : given.name, spelledWith: "")
-                let text = option.name == "layout" ? Self.layoutsOfEngines[given.value] ?? given.value : given.value
-                values.append(OptionValue(option, text: option.isFlag && text.isEmpty ? "true" : text, folder: folder))
+                let text = option.isFlag && given.value.isEmpty ? "true" : given.value
+                values.append(OptionValue(option, text: text, folder: folder))
             } catch let error as FlowError {
                 warnings.append(Diagnostic(.warning, error.diagnostic.message))
             }

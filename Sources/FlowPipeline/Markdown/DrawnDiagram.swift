@@ -23,7 +23,7 @@ struct DrawnDiagram {
     init(_ source: Data, settings stated: DiagramSettings) throws {
         let settings = Self.completing(stated)
         let pipeline = settings.pipeline
-        isInBook = settings.inclusionDepth > 0
+        isInBook = settings.isInBook
         let cache = settings.cacheFolder.map { PictureCache(in: $0, for: source, settings: settings) }
         if let entry = cache?.entry {
             (alt, data) = entry

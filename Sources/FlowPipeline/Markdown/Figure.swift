@@ -21,6 +21,13 @@ struct Figure {
 
     var isEmpty: Bool { label == nil && caption == nil && attributes.isEmpty }
 
+    /// For a picture that is written where it can have no attributes.
+    var warningsOfLostAttributes: [Diagnostic] {
+        attributes.prefix(1).map {
+            Diagnostic(.warning, "a diagram cannot take \($0.name.quoted) here, so it is ignored")
+        }
+    }
+
     /// Returns whether the option is a figure's.
     mutating func take(_ option: WrittenOption) -> Bool {
         switch option.name {
@@ -60,12 +67,31 @@ struct Figure {
         case .pandoc where !isEmpty, .quarto:
             // Here the text in brackets is the caption.
             let options = attributes + [WrittenOption(name: dialect == .quarto ? "fig-alt" : "alt", value: alt)]
+            let id = label.map {
+                $0.allSatisfy { $0.isLetter || $0.isNumber || "-_:.".contains($0) } ? "#" + $0 : "id=" + $0.jsonLiteral
+            }
             let words =
-                (label.map { ["#" + $0] } ?? []) + options.map { "\($0.name)=\($0.value.onOneLine.jsonLiteral)" }
-            return ["![\(caption ?? "")](\(address)){\(words.joined(separator: " "))}"]
+                (id.map { [$0] } ?? []) + options.map { "\($0.name)=\($0.value.onOneLine.jsonLiteral)" }
+            return ["![\(caption?.withLoneBracketsEscaped ?? "")](\(address)){\(words.joined(separator: " "))}"]
         case .commonMark, .myst, .pandoc:
             let anchor = label.map { "<a id=\"\($0.escapedAsEntities)\"></a>" } ?? ""
             return [anchor + "![\(alt.altTextEscaped)](\(address))"] + (caption.map { ["", $0] } ?? [])
         }
+    }
+}
+
+extension String {
+    /// Markdown that can stand between brackets. Those that pair up stay, since they may make a link.
+    fileprivate var withLoneBracketsEscaped: String {
+        var open: [Index] = []
+        var lone: Set<Index> = []
+        var isEscaped = false
+        for (index, character) in zip(indices, self) {
+            if !isEscaped, character == "[" { open.append(index) }
+            if !isEscaped, character == "]", open.popLast() == nil { lone.insert(index) }
+            isEscaped = !isEscaped && character == "\\"
+        }
+        lone.formUnion(open)
+        return indices.map { (lone.contains($0) ? "\\" : "") + String(self[$0]) }.joined()
     }
 }

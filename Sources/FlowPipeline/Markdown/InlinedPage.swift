@@ -34,6 +34,7 @@ public struct InlinedPage: Sendable {
         settings.root = root
         settings.cacheFolder = cacheFolder
         settings.onError = onError
+        settings.isInBook = isChapter
         settings.inclusionDepth = isChapter ? Self.deepestInclusion : 0
         let rewriter = PageRewriter(Array(markdown), path: path, settings: settings)
         text = Data(rewriter.text)

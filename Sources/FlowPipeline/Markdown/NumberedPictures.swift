@@ -25,9 +25,7 @@ package struct NumberedPictures {
     package func draw(_ input: String, as format: PictureFormat, with pipeline: Pipeline) -> FileReport {
         var settings = DiagramSettings(pipeline: pipeline, format: format, isInline: false)
         // Neither folder need exist yet.
-        func absolute(_ path: String) -> String {
-            Files.resolved(".").appendingPath(path).split(separator: "/").filter { $0 != "." }.joined(separator: "/")
-        }
+        func absolute(_ path: String) -> String { Files.resolved(".").appendingPath(path).simplifiedPath }
         let way = folder.map { absolute($0).relativePath(from: absolute(output.parentPath)) } ?? ""
         settings.numberedAddress = "./" + way.appendingPath(output.fileName.droppingExtension)
         settings.root = input.parentPath

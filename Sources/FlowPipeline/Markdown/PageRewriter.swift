@@ -149,11 +149,12 @@ struct PageRewriter {
         fenceCount += 1
         var settings = settings
         settings.pipeline.importOptions.format = fence.format
-        let notes = try settings.read(
+        var notes = try settings.read(
             fence.hasFileArgument ? "" : fence.options, header: fence.header, folder: path.parentPath)
         let dialect = fence.dialect(inPageAt: path)
         // The builders that number figures take only a file for one.
         if dialect != .commonMark, !settings.figure.isEmpty { settings.isInline = false }
+        if dialect == .commonMark || settings.goesIntoPage { notes += settings.figure.warningsOfLostAttributes }
         settings.pipeline = settings.pipeline.forInput(at: inclusion.map { file(at: $0.path) } ?? path)
         let source = try inclusion.map { try $0.contents(of: file(at: $0.path)) } ?? Data(fence.content)
         let drawn = try DrawnDiagram(source, settings: settings)

@@ -1,4 +1,5 @@
 import FileAccess
+import FlowDOT
 import FlowImport
 import FlowInterchange
 import FlowLayout
@@ -82,7 +83,8 @@ extension OptionGroup {
                 "layout", .choice(["auto", "none"] + names(of: LayoutOptions.Method.self)),
                 help: "How to place nodes; auto lays out only if a node has no position, or all share one"
             ) { pipeline, value in
-                let word = try value.word()
+                // Sphinx's directives name Graphviz's programs.
+                let word = try DOTEngine(rawValue: value.text)?.layoutName ?? value.word()
                 pipeline.renderOptions.layoutMode = word == "auto" ? .auto : word == "none" ? .never : .always
                 pipeline.renderOptions.layout.method = LayoutOptions.Method(rawValue: word) ?? .layered
             },

@@ -94,7 +94,7 @@ package struct PandocFilter {
             settings.isInline = false
             settings.pipeline = settings.pipeline.forInput(at: file)
             let drawn = try draw(Files.read(file), settings)
-            attributes.values += size(of: drawn, unlessIn: attributes)
+            attributes.values += size(of: drawn, settings, unlessIn: attributes)
             let address = try store(drawn, as: settings.format)
             return Pandoc.image(attributes, words: parts[1].array ?? [], address: address, title: target[1])
         default: return nil
@@ -120,7 +120,7 @@ package struct PandocFilter {
         settings.figure.label = attributes.id.nilIfEmpty
         let notes =
             try settings.take(attributes.values, folder: "") + settings.read("", header: fence.header, folder: "")
-        warnings += notes.map(locate)
+        warnings += (notes + (settings.goesIntoPage ? settings.figure.warningsOfLostAttributes : [])).map(locate)
         settings.pipeline = settings.pipeline.forInput(at: fence.inclusion?.path ?? "")
         let source = try fence.inclusion.map { try $0.contents(of: $0.path) } ?? Data(fence.content)
         return try block(showing: draw(source, settings), settings)
@@ -144,7 +144,7 @@ package struct PandocFilter {
             return Pandoc.figure(id: id, caption: caption, holding: holder)
         }
         var attributes = PandocAttributes(id: caption != nil && hasFigures ? "" : id, values: figure.attributes)
-        attributes.values += size(of: drawn, unlessIn: attributes)
+        attributes.values += size(of: drawn, settings, unlessIn: attributes)
         let address = try store(drawn, as: settings.format)
         if let caption, !hasFigures {
             return Pandoc.element("Para", [Pandoc.image(attributes, words: caption, address: address, title: "fig:")])
@@ -155,13 +155,15 @@ package struct PandocFilter {
     }
 
     /// Pandoc would take each pixel of a PNG for one of the page.
-    private func size(of drawn: DrawnDiagram, unlessIn attributes: PandocAttributes) -> [WrittenOption] {
-        guard writer.format == .png, !attributes.values.contains(where: { $0.name == "width" || $0.name == "height" }),
+    private func size(of drawn: DrawnDiagram, _ settings: DiagramSettings, unlessIn attributes: PandocAttributes)
+        -> [WrittenOption]
+    {
+        guard settings.format == .png,
+            !attributes.values.contains(where: { $0.name == "width" || $0.name == "height" }),
             let image = try? PixelImage(png: drawn.data)
         else { return [] }
-        return [
-            WrittenOption(name: "width", value: (Double(image.width) / Self.rasterScale).rounded().shortText + "px")
-        ]
+        let width = Double(image.width) / settings.pipeline.renderOptions.scale
+        return [WrittenOption(name: "width", value: width.rounded().shortText + "px")]
     }
 
     /// Returns the picture's address. A file is named after its bytes, so documents can share the folder.

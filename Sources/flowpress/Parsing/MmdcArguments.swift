@@ -89,7 +89,7 @@ struct MmdcArguments {
 
     func number(_ name: String) throws -> Double? {
         try self[name].map { text in
-            guard let number = Double(text.prefix { $0.isNumber || $0 == "." }), number > 0, number.isFinite else {
+            guard let number = Double(text.dropLast(text.hasSuffix("px") ? 2 : 0)), number > 0, number.isFinite else {
                 throw FlowError(.usage, "--\(name) takes a number above 0, not \(text.quoted)")
             }
             return number

@@ -28,14 +28,6 @@ DRAWING_OPTIONS: OptionSpec = dict.fromkeys(
     ("direction", "edge-type", "from", "heading", "layout", "look", "max-width", "theme"), directives.unchanged_required
 )
 RENAMED_OPTIONS: dict[str, str] = {"config": "mermaid-config", "title": "heading", "graphviz_dot": "layout"}
-LAYOUTS_OF_ENGINES: dict[str, str] = {
-    "dot": "layered",
-    "neato": "force",
-    "fdp": "force",
-    "sfdp": "force",
-    "twopi": "radial",
-    "circo": "circular",
-}
 
 
 class diagram(nodes.General, nodes.Element):
@@ -71,8 +63,6 @@ class Diagram(SphinxDirective):
     def drawing_options(self) -> dict[str, str]:
         given = {RENAMED_OPTIONS.get(name, name): value for name, value in self.options.items()}
         options = {name: value for name, value in given.items() if name in DRAWING_OPTIONS or name == "mermaid-config"}
-        if "layout" in options:
-            options["layout"] = LAYOUTS_OF_ENGINES.get(options["layout"], options["layout"])
         return ({"from": self.format} if self.format else {}) | options
 
     def read_source(self, node: diagram) -> None:

@@ -26,6 +26,11 @@ package struct GanttChart: Chart {
         case elapsed
     }
 
+    /// The numbers of the colours that a file may state.
+    package enum StatedColor: Int {
+        case planned, active, done, critical
+    }
+
     package static let kind: DiagramKind = .gantt
 
     package var basis: ChartBasis = ChartBasis()

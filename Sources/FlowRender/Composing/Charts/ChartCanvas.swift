@@ -39,6 +39,7 @@ struct ChartCanvas {
     /// The width that charts keep within where nobody states one.
     private static let usualPage: Double = 1100
     private static let narrowestRoom: Double = 200
+    private static let emsOfLine: Double = 1.25
 
     /// The width that a chart may take, and whether somebody asked for that.
     let room: Double
@@ -61,6 +62,9 @@ struct ChartCanvas {
     }
 
     func ink(ofSeries number: Int) -> Ink { statedInk(number) ?? .series(number) }
+
+    /// The height of a line of plain text.
+    var lineHeight: Double { Self.emsOfLine * em }
 
     func statedInk(_ number: Int) -> Ink? { colors[number].map(Ink.stated) }
 

@@ -16,6 +16,8 @@ indirect enum Ink: Sendable {
     static let lightStrength: Double = 0.14
     static let mediumStrength: Double = 0.34
 
+    static func hue(_ hue: SeriesHue) -> Ink { .series(hue.rawValue) }
+
     var light: Ink { .wash(self, strength: Self.lightStrength) }
     var medium: Ink { .wash(self, strength: Self.mediumStrength) }
 }

@@ -5,7 +5,9 @@ struct NumberScale {
     private static let mostTicks: Double = 13
     /// The last tick gives way to the axis's own end if it is nearer than this share of a step.
     private static let leastLastStep: Double = 0.45
-    private static let smallestSpan: Double = 1e-9
+    /// Ticks cannot part a span that is less than this share of its ends, or less than the smallest.
+    private static let smallestShare: Double = 1e-13
+    private static let smallestSpan: Double = 1e-20
 
     let first: Double
     let last: Double
@@ -43,7 +45,9 @@ struct NumberScale {
     static func text(of value: Double) -> String {
         guard abs(value) < 1e15 else { return value.shortText }
         var factor = 1.0
-        while !isWhole(value * factor) || (abs(value * factor) < 0.5 && value != 0), factor < 1e12 { factor *= 10 }
+        while !isWhole(value * factor) || (abs(value * factor) < 0.5 && value != 0), abs(value * factor) < 1e13,
+            factor < 1e22
+        { factor *= 10 }
         let rounded = (value * factor).rounded() / factor + 0
         return factor == 1 ? String(Int(rounded)) : rounded.shortText
     }
@@ -51,7 +55,7 @@ struct NumberScale {
     private static func isWhole(_ value: Double) -> Bool { abs(value - value.rounded()) < 1e-6 }
 
     private static func apart(_ value: Double, from other: Double) -> Double {
-        abs(value - other) > smallestSpan * max(1, abs(other)) ? value : other + max(1, abs(other))
+        abs(value - other) > max(smallestSpan, smallestShare * abs(other)) ? value : other + max(1, abs(other))
     }
 
     /// The next four of 1, 2, 5, 10, 20 and so on.

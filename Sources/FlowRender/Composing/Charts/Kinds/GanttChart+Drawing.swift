@@ -22,6 +22,8 @@ private struct GanttDrawing {
     private static let mostRowsForOneAxis: Int = 22
     /// A day off that is narrower than this is not shaded.
     private static let narrowestDay: Double = 2
+    /// Markers skip the bands of sections, unless there are more than this.
+    private static let mostBrokenMarkers: Int = 20
 
     private let chart: GanttChart
     private let names: [ChartText]
@@ -45,6 +47,7 @@ private struct GanttDrawing {
         let starts = chart.tasks.indices.filter { $0 == 0 || chart.tasks[$0].section != chart.tasks[$0 - 1].section }
         let markers = chart.tasks.filter { $0.tags.contains(.vert) }
         var top = 0.0
+        var areas: [FlowRect] = []
         for (start, end) in zip(starts, starts.dropFirst() + [chart.tasks.count]) {
             if let section = chart.tasks[start].section {
                 top = drawBand(of: chart.sections[section], top: top, on: &canvas)
@@ -56,8 +59,10 @@ private struct GanttDrawing {
                 drawTask(index, in: FlowRect(x: left, y: top, width: width - left, height: height), on: &canvas)
                 top += height
             }
-            drawMarkers(markers, in: area, on: &canvas)
+            areas.append(area)
         }
+        if markers.count > Self.mostBrokenMarkers { areas = [FlowRect(x: 0, y: 0, width: width, height: top)] }
+        for area in areas { drawMarkers(markers, in: area, on: &canvas) }
         let height = axis.ticks.compactMap(\.name).tallest
         drawTicks(top: -Self.gap / 2 - height, on: &canvas)
         if chart.tasks.count > Self.mostRowsForOneAxis {
@@ -108,7 +113,7 @@ private struct GanttDrawing {
     }
 
     private func drawMarkers(_ markers: [GanttChart.Task], in area: FlowRect, on canvas: inout ChartCanvas) {
-        let today = chart.today.flatMap { (axis.first...axis.last).contains($0) ? ("today", $0, Ink.series(3)) : nil }
+        let today = chart.today.flatMap { (axis.first...axis.last).contains($0) ? ("today", $0, Ink.hue(.red)) : nil }
         for (id, moment, ink) in markers.map({ ($0.item.id, $0.start, Ink.text) }) + [today].compactMap(\.self) {
             let x = axis.x(of: moment)
             canvas.stroke(
@@ -167,19 +172,27 @@ private struct GanttDrawing {
 
 /// An active task is solid, one that is done grey, and a critical one red or with a red border.
 private struct TaskLook {
+    private static let doneStrength: Double = 0.45
+    private static let plannedStrength: Double = 0.42
+
     let fill: Ink
     let border: ChartLine
     let milestone: Ink
 
     init(_ tags: [GanttChart.Task.Tag], canvas: ChartCanvas) {
-        let (blue, red, grey) = (Ink.series(0), canvas.statedInk(3) ?? .series(3), Ink.series(9))
-        let (isCritical, isDone, isActive) = (tags.contains(.crit), tags.contains(.done), tags.contains(.active))
+        func stated(_ color: GanttChart.StatedColor) -> Ink? { canvas.statedInk(color.rawValue) }
+        let blue = Ink.hue(.blue)
+        let red = stated(.critical) ?? .hue(.red)
+        let grey = Ink.hue(.grey)
+        let isCritical = tags.contains(.crit)
+        let isDone = tags.contains(.done)
+        let isActive = tags.contains(.active)
         if isDone {
-            fill = canvas.statedInk(2) ?? .wash(grey, strength: 0.45)
+            fill = stated(.done) ?? .wash(grey, strength: Self.doneStrength)
         } else if isActive {
-            fill = canvas.statedInk(1) ?? blue
+            fill = stated(.active) ?? blue
         } else {
-            fill = isCritical ? red : canvas.statedInk(0) ?? .wash(blue, strength: 0.42)
+            fill = isCritical ? red : stated(.planned) ?? .wash(blue, strength: Self.plannedStrength)
         }
         border = ChartLine(isCritical ? red : isDone ? grey : blue, width: isCritical && (isDone || isActive) ? 2 : 1)
         milestone = isCritical ? red : isDone ? grey : isActive ? blue : .text

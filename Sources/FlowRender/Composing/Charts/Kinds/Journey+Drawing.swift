@@ -15,7 +15,9 @@ extension Journey: DrawableChart {
     private static let faceRadius: Double = 12
     private static let actorRadius: Double = 3.5
     /// The series whose colours are those of a bad, a middling and a good score.
-    private static let moods: [Int] = [3, 6, 2]
+    private static let moods: [Int] = [SeriesHue.red, .yellow, .green].map(\.rawValue)
+    /// Actors start at a hue that no mood has.
+    private static let firstActorSeries: Int = SeriesHue.purple.rawValue
 
     var items: [ChartItem] { sections + actors + tasks.map(\.item) }
 
@@ -106,7 +108,7 @@ extension Journey: DrawableChart {
                 let id = task.item.id + "/" + actors[actor].id
                 canvas.dot(
                     at: corner + point(Self.actorRadius, 0.6 * canvas.em), radius: Self.actorRadius, as: "actor",
-                    id: id, with: .series(actor + 4))
+                    id: id, with: .series(Self.firstActorSeries + actor))
                 corner.y =
                     canvas.write(
                         text, as: "label", id: id, at: corner + point(indent, 0), anchor: .topLeft, ink: .mutedText

@@ -55,7 +55,7 @@ private struct PacketDrawing {
             let label = item.label.followed(by: lastRow - firstRow < Self.mostRows ? [] : ["(\(bits.count) bits)"])
             let room = Double(areaOfName(in: field).columns.count) * bitWidth - 2 * Self.padding
             field.name = [ChartCanvas.Manner.plain, .small, .tiny].lazy.map { canvas.text(label, $0, within: room) }
-                .first { $0.width <= room + 1 && $0.height <= Self.mostLines * 1.25 * canvas.em }
+                .first { $0.width <= room + 1 && $0.height <= Self.mostLines * canvas.lineHeight }
             fields.append(field)
         }
         rowHeight = (max(fields.compactMap(\.name).tallest, 1.5 * canvas.em) + numberHeight + 4 * Self.padding)

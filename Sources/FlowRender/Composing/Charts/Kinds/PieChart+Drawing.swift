@@ -153,12 +153,3 @@ private struct PieDrawing {
 
     private static func way(at turns: Double) -> XYPosition { XYPosition(turns: turns - 0.25) }
 }
-
-extension FlowContent {
-    /// The text with some muted words after it.
-    func followed(by notes: [String]) -> FlowContent {
-        guard !notes.isEmpty, case .text(var text) = self, let last = text.lines.indices.last else { return self }
-        text.lines[last].spans.append(FlowText.Span(" " + notes.joined(separator: " "), style: .muted))
-        return .text(text)
-    }
-}

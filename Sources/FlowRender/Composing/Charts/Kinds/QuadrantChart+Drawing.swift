@@ -124,7 +124,7 @@ private struct QuadrantDrawing {
         var labels = PointLabels(count: centers.count)
         for (index, entry) in square.points.enumerated() {
             let quadrant = quadrant(at: centers[index])
-            let usual = canvas.statedInk(quadrant).map { Ink.standingOut(from: $0) } ?? .series(0)
+            let usual = canvas.statedInk(quadrant).map { Ink.standingOut(from: $0) } ?? .hue(.blue)
             let border = ChartLine(entry.style.border.map(Ink.stated) ?? .page, width: entry.style.borderWidth ?? 1)
             let isFaint =
                 entry.style.border == nil && canvas.statedInk(quadrant) == nil && entry.style.fill?.isDark == false

@@ -8,6 +8,9 @@ struct XYAxes {
     /// What a stated size loses to the axes and the title.
     private static let surround: FlowSize = FlowSize(width: 80, height: 120)
     static let gap: Double = 8
+    /// In a level chart, the shares of the room that the bars count on and that the names may take.
+    private static let shareOfBars: Double = 0.6
+    private static let shareOfNames: Double = 0.25
     /// The room for each tick, along a level axis and an upright one.
     private static let tickPitch: FlowSize = FlowSize(width: 85, height: 46)
     /// The least room for a bar: in an upright chart, and in a level one, where its value stands beside it.
@@ -37,12 +40,13 @@ struct XYAxes {
         size = wish
         let length =
             plot.isHorizontal
-            ? min(wish.width, canvas.room * 0.6) / Self.tickPitch.width : wish.height / Self.tickPitch.height
+            ? min(wish.width, canvas.room * Self.shareOfBars) / Self.tickPitch.width
+            : wish.height / Self.tickPitch.height
         values = Self.scale(of: plot, ticks: length.clamped(2, 10))
         let bars = Double(plot.series.count { !$0.isLine })
         let places = Double(plot.placeCount)
         if plot.isHorizontal {
-            nameCategories(within: canvas.room / 4, alignment: .right, canvas: canvas)
+            nameCategories(within: canvas.room * Self.shareOfNames, alignment: .right, canvas: canvas)
             let band = max(
                 Self.leastLevelBand, bars * Self.barPitch.height + 2 * Self.gap, names.map(\.text).tallest + Self.gap)
             size.height =
@@ -111,7 +115,7 @@ struct XYAxes {
             let pitch = Double(rows) * (plot.categories.isEmpty ? Self.tickPitch.width : band) - Self.gap / 2
             nameCategories(within: pitch - Self.gap / 2, alignment: .center, canvas: canvas)
             let texts = names.map(\.text)
-            if texts.widest <= pitch, texts.tallest <= Self.mostLinesOfName * 1.25 * canvas.em { return }
+            if texts.widest <= pitch, texts.tallest <= Self.mostLinesOfName * canvas.lineHeight { return }
         }
         (rowsOfNames, size.width) = (1, widths[1])
         nameCategories(within: Self.tickPitch.width, alignment: .center, canvas: canvas)

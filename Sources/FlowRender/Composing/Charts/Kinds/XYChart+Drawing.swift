@@ -113,13 +113,19 @@ private struct XYDrawing {
                 : text.width <= (isSingle ? axes.band - 2 : bar.width + 2)
         }
         guard plot.showsValues == true || zip(texts, bars).allSatisfy({ fits($0, $1.frame) }) else { return }
-        for (text, bar) in zip(texts, bars) where fits(text, bar.frame) {
+        for (text, bar) in zip(texts, bars) {
+            guard fits(text, bar.frame) else {
+                canvas.warn("some values have no room at their bars, and are left out", about: bar.id)
+                continue
+            }
             let isForward = axes.values.share(of: bar.value) >= axes.values.share(of: axes.base)
             let side: Position = plot.isHorizontal ? (isForward ? .right : .left) : (isForward ? .top : .bottom)
-            let anchor = ChartCanvas.Anchor(x: (1 - side.normal.x) / 2, y: (1 - side.normal.y) / 2)
-            let frame = anchor.frame(of: text.size, at: bar.frame.point(on: side) + side.normal * Self.gapToValue)
-            // Past the plot's left and bottom stand the names of the axes.
-            guard isForward || axes.frame.contains(frame) else { continue }
+            func place(on side: Position) -> FlowRect {
+                let anchor = ChartCanvas.Anchor(x: (1 - side.normal.x) / 2, y: (1 - side.normal.y) / 2)
+                return anchor.frame(of: text.size, at: bar.frame.point(on: side) + side.normal * Self.gapToValue)
+            }
+            // Past the plot's left and bottom stand the names of the axes, so a value goes to its bar's foot instead.
+            let frame = place(on: isForward || axes.frame.contains(place(on: side)) ? side : side.opposite)
             canvas.fill(frame, as: "band", id: bar.id, with: .page)
             canvas.write(text, as: "label", id: bar.id, at: frame.center)
             labels.avoid(frame)
