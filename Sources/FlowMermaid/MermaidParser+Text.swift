@@ -83,6 +83,7 @@ extension MermaidParser {
         if text.isPrintableASCII, !text.utf8.contains(where: { $0 == UInt8(ascii: "\\") || $0 == UInt8(ascii: ":") }) {
             return text
         }
+        guard text.contains(where: { $0 == "\\" || $0 == ":" || $0.isNewline }) else { return text }
         let lines = text.split(omittingEmptySubsequences: false, whereSeparator: \.isNewline)
         let kept = lines.prefix(1) + lines.dropFirst().filter { !$0.drop(while: \.isWhitespace).hasPrefix("%%") }
         var plain = ""

@@ -115,7 +115,7 @@ struct N8NReader {
                 width: try parameters?.present("width")?.extent() ?? Self.stickySize.width,
                 height: try parameters?.present("height")?.extent() ?? Self.stickySize.height)
             let number =
-                parameters?["color"]?.text.flatMap { Int($0) } ?? 1
+                parameters?["color"]?.text.flatMap(Double.init).flatMap(Int.init(exactly:)) ?? 1
             node.tint = FlowColor(hex: Self.stickyColors[min(max(number, 1), Self.stickyColors.count) - 1])
         } else {
             outputNames[name] = N8NOutputs.names(

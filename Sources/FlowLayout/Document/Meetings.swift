@@ -6,9 +6,14 @@ struct Meetings {
     private struct Look: Hashable {
         let style: EdgeStyle?
         let isAnimated: Bool
-        let end: EdgeEnd
         let markerStart: EdgeMarker?
         let markerEnd: EdgeMarker?
+    }
+
+    /// Ends that agree in all of this may run together.
+    private struct Kind: Hashable {
+        let look: Int
+        let end: EdgeEnd
         let bundle: Int32?
     }
 
@@ -16,20 +21,31 @@ struct Meetings {
     private static let inheritance: FlowHead? = FlowHead(name: "onormal")
 
     private let isDirected: Bool
-    private var numbers: [Look: Int32] = [:]
+    private var looks: [Look: Int] = [:]
+    /// Most edges look like the one before, and a look is slow to hash.
+    private var last: (look: Look, number: Int)?
+    private var kinds: [Kind: Int32] = [:]
 
     init(isDirected: Bool) { self.isDirected = isDirected }
 
     /// Nil for a translucent line, which would be darker where it is shared.
-    mutating func meeting<Payload>(at end: EdgeEnd, of edge: Edge<Payload>) -> Problem.Meeting? {
+    mutating func look<Payload>(of edge: Edge<Payload>) -> Int? {
         guard edge.style?.opacity ?? 1 == 1, edge.style?.strokeColor?.opacity ?? 1 == 1 else { return nil }
+        let look = Look(
+            style: edge.style, isAnimated: edge.animated, markerStart: edge.markerStart, markerEnd: edge.markerEnd)
+        if let last, last.look == look { return last.number }
+        let number = looks[look] ?? looks.count
+        looks[look] = number
+        last = (look, number)
+        return number
+    }
+
+    mutating func meeting<Payload>(at end: EdgeEnd, of edge: Edge<Payload>, look: Int) -> Problem.Meeting {
         let marker = end == .source ? edge.markerStart : edge.markerEnd
         let bundle = end == .source ? edge.layout?.sharedStart : edge.layout?.sharedEnd
-        let look = Look(
-            style: edge.style, isAnimated: edge.animated, end: end, markerStart: edge.markerStart,
-            markerEnd: edge.markerEnd, bundle: bundle)
-        let number = numbers[look] ?? Int32(numbers.count)
-        numbers[look] = number
+        let kind = Kind(look: look, end: end, bundle: bundle)
+        let number = kinds[kind] ?? Int32(kinds.count)
+        kinds[kind] = number
 
         // A directed edge without heads may still get one at its target.
         let isBare = marker == nil && (end == .source || edge.markerStart != nil || !isDirected)

@@ -72,9 +72,11 @@ extension Problem {
                     constraint: edge.layout ?? EdgeConstraint(),
                     endLabels: metrics.endLabels.isEmpty ? nil : metrics.endLabels[link.index]?.together,
                     signLength: max(edge.markerStart?.signLength ?? 0, edge.markerEnd?.signLength ?? 0)))
-            if edges[edges.count - 1].style.isOrthogonal, edges[edges.count - 1].signLength == 0 {
+            if edges[edges.count - 1].style.isOrthogonal, edges[edges.count - 1].signLength == 0,
+                let look = meetings.look(of: edge)
+            {
                 for end in EdgeEnd.allCases where metrics.endLabels[link.index]?[end] == nil {
-                    edges[edges.count - 1][end].meeting = meetings.meeting(at: end, of: edge)
+                    edges[edges.count - 1][end].meeting = meetings.meeting(at: end, of: edge, look: look)
                 }
             }
             if let options = edge.pathOptions, options.isWithinLimits { pathOptions[edges.count - 1] = options }

@@ -96,8 +96,9 @@ private struct DateReading {
     }
 
     mutating func take(_ text: String) -> Bool {
-        guard rest.prefix(text.count).lowercased() == text.lowercased() else { return false }
-        rest = rest.dropFirst(text.count)
+        let next = rest.utf8.prefix(text.utf8.count)
+        guard next.elementsEqual(text.utf8) || Substring(next).lowercased() == text.lowercased() else { return false }
+        rest = Substring(rest.utf8[next.endIndex...])
         return true
     }
 
@@ -168,8 +169,8 @@ private struct DateReading {
     }
 
     private mutating func digits(_ longest: Int) -> Substring {
-        let digits = rest.prefix(longest).prefix { ("0"..."9").contains($0) }
-        rest = rest[digits.endIndex...]
-        return digits
+        let digits = rest.utf8.prefix(longest).prefix { Unicode.Scalar($0).isDigit }
+        rest = Substring(rest.utf8[digits.endIndex...])
+        return Substring(digits)
     }
 }

@@ -44,6 +44,22 @@ enum FontLibrary {
 
     /// The font for a character that the chosen family lacks.
     static func substitute(for scalar: Unicode.Scalar, isBold: Bool, language: HanLanguage) -> FontFace? {
+        let need = Need(scalar: scalar, isBold: isBold, language: language)
+        if let known = substitutes.withLock({ $0[need] }) { return known }
+        let found = findSubstitute(for: scalar, isBold: isBold, language: language)
+        substitutes.withLock { $0[need] = .some(found) }
+        return found
+    }
+
+    private struct Need: Hashable {
+        let scalar: Unicode.Scalar
+        let isBold: Bool
+        let language: HanLanguage
+    }
+
+    private static let substitutes: Locked<[Need: FontFace?]> = Locked([:])
+
+    private static func findSubstitute(for scalar: Unicode.Scalar, isBold: Bool, language: HanLanguage) -> FontFace? {
         guard scalar.isEastAsian else { return face(near: "sans-serif", isBold: isBold, having: scalar) }
         // Where Noto is at its usual place, that spares the start of fontconfig.
         let noto = face(FontFile(path: "\(notoStem)\(isBold ? "Bold" : "Regular").ttc", index: language.indexInNoto))

@@ -15,7 +15,7 @@ extension Scene {
 
     private func summaryOfChart(mentioning limit: Int) -> String {
         let noun = kind.principalBox.noun
-        let parts = marks.lazy.map(\.identity).filter { $0.role == noun && $0.name != nil }
+        let parts = marks.compactMap { $0.identity.name != nil && $0.identity.role == noun ? $0.identity : nil }
         let items = parts.prefix(limit).map { part in
             let facts = part.facts.map { "\($0.verb) \($0.value)" }.joined(separator: ", ")
             return (part.name ?? "") + (facts.isEmpty ? "" : " " + facts)

@@ -1,14 +1,16 @@
 extension Moment {
+    private static let paddings: [Unicode.Scalar: String] = ["-": "", "_": " ", "0": "0"]
+
     /// The moment in English, by the directives of `strftime` and D3. One that is unknown stays as it is.
     package func text(format: String) -> String {
         var text = ""
-        var rest = format[...]
+        var rest = format.unicodeScalars[...]
         while let character = rest.popFirst() {
             guard character == "%" else {
-                text.append(character)
+                text.unicodeScalars.append(character)
                 continue
             }
-            let padding = rest.first.flatMap { ["-": "", "_": " ", "0": "0"][$0] }
+            let padding = rest.first.flatMap { Self.paddings[$0] }
             if padding != nil { rest.removeFirst() }
             guard let letter = rest.popFirst() else { break }
             text += value(of: letter, padding: padding) ?? "%\(letter)"
@@ -16,9 +18,11 @@ extension Moment {
         return text
     }
 
-    private func value(of letter: Character, padding: String?) -> String? {
+    private func value(of letter: Unicode.Scalar, padding: String?) -> String? {
         func padded(_ number: Int, _ width: Int = 2, with usual: String = "0") -> String {
-            String(repeating: padding ?? usual, count: max(0, width - String(number).count)) + String(number)
+            let digits = String(number)
+            let lack = width - digits.utf8.count
+            return lack > 0 ? String(repeating: padding ?? usual, count: lack) + digits : digits
         }
         let hour = millisecondOfDay / 3_600_000
         return switch letter {
