@@ -2,7 +2,7 @@ import FlowModel
 
 /// How to lay a graph out.
 public struct LayoutOptions: Hashable, Sendable {
-    /// The three basic kinds of picture. ``Method`` has them all.
+    /// The three basic kinds of picture. `Method` has them all.
     public enum Algorithm: String, Hashable, Sendable, CaseIterable {
         /// Rows along a direction, with few crossings.
         case layered
