@@ -112,6 +112,8 @@ def test_a_worker_serves_many_calls_and_is_replaced_when_it_dies():
 
 
 def test_an_interrupted_call_leaves_no_answer_for_the_next():
+    # A shell starts a job in the background with this signal ignored.
+    signal.signal(signal.SIGINT, signal.default_int_handler)
     threading.Timer(0.05, signal.pthread_kill, [threading.get_ident(), signal.SIGINT]).start()
     with pytest.raises(KeyboardInterrupt):
         flowpress.render(SLOW_GRAPH, effort="best")
