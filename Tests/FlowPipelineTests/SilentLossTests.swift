@@ -41,6 +41,11 @@ import Testing
         #expect(try texts(source).contains(text))
     }
 
+    @Test func geometryIsNoGraph() throws {
+        let geometry = try Pipeline().render(Data("digraph { a -> b }".utf8), as: .geometry).value
+        #expect(try Pipeline().scene(of: geometry).warnings.contains { $0.message.contains("geometry of a drawing") })
+    }
+
     @Test func theEndsOfATableAreFoundByTheirExactNames() throws {
         var options = ImportOptions()
         options.endColumns = ImportOptions.EndColumns(source: "C", target: "C++")

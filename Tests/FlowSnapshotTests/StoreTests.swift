@@ -25,6 +25,12 @@ import Testing
         #expect(results.allSatisfy { ($0.failureMessage == nil) == ($0.outcome == .passed) })
     }
 
+    @Test func aFirstRecordingNamesAPictureToLookAt() throws {
+        let message = try #require(try scratch.store(.missing).verify(original, named: "flow").failureMessage)
+        let path = try #require(message.firstMatch(of: /Picture: +(.*)/)).1
+        #expect(try PixelImage(png: Data(contentsOf: URL(filePath: String(path)))).width == Int(original.size.width))
+    }
+
     @Test func theEnvironmentChoosesTheMode() throws {
         #expect(try RecordMode(environment: [:]) == .missing && RecordMode(environment: ["CI": "true"]) == .never)
         #expect(try RecordMode(environment: ["CI": "1", "FLOWPRESS_RECORD": "Failed"]) == .failed)

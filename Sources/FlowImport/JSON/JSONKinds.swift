@@ -43,6 +43,9 @@ private func read(_ tree: JSONTree, options: ImportOptions) throws -> Reading {
     }
     try refuseUnreadKind(start)
     var warnings = WarningList()
+    if ["version", "viewport", "background", "font"].allSatisfy({ start[$0] != nil }) {
+        warnings.add("this is the geometry of a drawing; read as a graph, it loses its looks and its lines", at: 0)
+    }
     let graph = try JSONGraph.find(in: tree, path: options.graphPath, warnings: &warnings)
     guard graph.nodes.elements.count <= Limits.nodes else { throw graph.nodes.error(Limits.nodesMessage) }
     if let edges = graph.edges, edges.elements.count > Limits.edges { throw edges.error(Limits.edgesMessage) }

@@ -99,7 +99,26 @@ struct EdgeTable {
         row.cells.allSatisfy { $0.allSatisfy { $0 == "-" || $0 == ":" } }
     }
 
+    /// Counts the nodes and edges of a huge table before any is made, since those take far more memory than their names.
+    private func checkLimits() throws {
+        guard source.bytes.count(where: { $0 == UInt8(ascii: "\n") }) > Limits.nodes / 2 else { return }
+        var rows = rows
+        var names: Set<String> = []
+        var edges = 0
+        while let row = try rows.nextRow() {
+            guard row.cells.count > max(ends.source, ends.target), !Self.isRemark(row), row.cells != columns else {
+                continue
+            }
+            let pair = [row.cells[ends.source], row.cells[ends.target]].filter { !$0.isEmpty }
+            names.formUnion(pair)
+            if pair.count == 2 { edges += 1 }
+            guard names.count <= Limits.nodes else { throw source.error(Limits.nodesMessage, at: row.offset) }
+            guard edges <= Limits.edges else { throw source.error(Limits.edgesMessage, at: row.offset) }
+        }
+    }
+
     private mutating func graph() throws -> ForeignGraph {
+        try checkLimits()
         var graph = ForeignGraph(source: source)
         var places: [String: Int] = [:]
         var spellings: [String: String] = [:]

@@ -50,7 +50,7 @@ public struct LayoutOptions: Hashable, Sendable {
     public var columns: Int?
     /// The order in which a grid is filled.
     public var gridOrder: GridOrder
-    /// Another seed gives another picture; the same seed gives the same one.
+    /// Another seed may give another picture; the same seed gives the same one.
     public var seed: UInt64
     /// How much work goes into the picture.
     public var effort: Effort

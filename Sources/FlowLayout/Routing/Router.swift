@@ -24,6 +24,10 @@ struct Router {
     private var patience: Int = 2_000_000
     /// The edges that found a way only along another's track.
     private var crowded: [Int] = []
+    /// The steps that were spent on each node's edges. Past the allowance, a hub's other edges get one brief search.
+    private var stepsAtNodes: [Int: Int] = [:]
+    private static let stepsForEachNode: Int = 5_000_000
+    private static let briefAttempt: PathSearch.Attempt = .init(greed: 30, mostSteps: 1000, mayShareTracks: true)
     private static let mostEdgesForSecondPass: Int = 100
     private static let patienceForEachEdge: Int = 500
     private static let mostStepsOfLastAttempt: Int = 200_000
@@ -145,16 +149,24 @@ struct Router {
         let goals = doors(of: 2 * index + 1)
         let careful = PathSearch.Attempt(greed: 1.1, mostSteps: max(1500, 1_500_000 / problem.edges.count))
         patience += Self.patienceForEachEdge
-        let attempts = [
-            careful, .init(greed: 2.5, mostSteps: 8000), .init(greed: 10, mostSteps: 16_000),
-            .init(greed: 30, mostSteps: min(Self.mostStepsOfLastAttempt, patience), mayShareTracks: true),
-        ]
+        let edge = problem.edges[index]
+        let nodes = [edge.source.node, edge.target.node]
+        let isExhausted = nodes.contains { stepsAtNodes[$0, default: 0] > Self.stepsForEachNode }
+        let attempts =
+            isExhausted
+            ? [Self.briefAttempt]
+            : [
+                careful, .init(greed: 2.5, mostSteps: 8000), .init(greed: 10, mostSteps: 16_000),
+                .init(greed: 30, mostSteps: min(Self.mostStepsOfLastAttempt, patience), mayShareTracks: true),
+            ]
         for (level, attempt) in attempts.enumerated() {
             // Edges come shortest first, so a careful search that keeps failing is tried only now and then.
             failures[level] += 1
             guard attempt.mayShareTracks || failures[level] < 4 || failures[level] % (level < 2 ? 16 : 4) == 0
             else { continue }
-            guard let found = search.find(in: grid, from: starts, to: goals, attempt: attempt) else {
+            let found = search.find(in: grid, from: starts, to: goals, attempt: attempt)
+            for node in nodes { stepsAtNodes[node, default: 0] += search.steps }
+            guard let found else {
                 if attempt.mayShareTracks { patience -= search.steps }
                 continue
             }
@@ -164,7 +176,6 @@ struct Router {
         }
         // Nodes that face each other closely leave no room for a line of the grid between them.
         let ends = [2 * index, 2 * index + 1].map { plain.ports.point(of: $0, in: problem, frames: frames) }
-        let edge = problem.edges[index]
         let way = EdgePath(
             .step, from: ends[0], side: plain.ports.sides[2 * index], to: ends[1],
             side: plain.ports.sides[2 * index + 1]

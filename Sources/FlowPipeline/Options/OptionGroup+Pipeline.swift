@@ -128,7 +128,7 @@ extension OptionGroup {
             ) {
                 $0.renderOptions.layout.gridOrder = try $1.choice()
             },
-            Option("seed", .text("N"), help: "Another seed gives another picture (default 1)") { pipeline, value in
+            Option("seed", .text("N"), help: "Another seed may give another picture (default 1)") { pipeline, value in
                 guard let seed = UInt64(value.text) else { throw value.mismatch("a whole number, 0 or more") }
                 pipeline.renderOptions.layout.seed = seed
             },

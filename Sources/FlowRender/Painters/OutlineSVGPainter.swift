@@ -26,9 +26,13 @@ enum OutlineSVGPainter {
             Result {
                 let surface = CairoSurface(svg: size)
                 let canvas = CairoCanvas(surface, transform: picture.viewport.scaled(by: scale), pageSize: size)
-                if sheet == 0 { canvas.clear(to: picture.background) }
+                // Cairo keeps the union of all that is painted, which takes quadratic time unless one thing covers it all.
+                let needsCover = sheet > 0 || (count > 1 && picture.background.opacity == 0)
+                canvas.clear(to: needsCover ? .white : picture.background)
                 try canvas.paintInRuns(groups[groups.count * sheet / count..<groups.count * (sheet + 1) / count])
-                return SVGSheet(try surface.finish(), number: sheet)
+                var svg = try surface.finish()
+                if needsCover { SVGSheet.removeFirstShape(from: &svg) }
+                return SVGSheet(svg, number: sheet)
             }
         }
         return SVGSheet.stacked(try sheets.map { try $0.get() }, under: svgImages(of: picture, scale: scale))

@@ -30,6 +30,15 @@ struct SVGSheet: Sendable {
         content += svg[copied..<(svg.lastIndex(of: UInt8(ascii: "<")) ?? svg.count)]
     }
 
+    /// Removes what was painted first. Cairo writes each shape on a line, after its definitions.
+    static func removeFirstShape(from svg: inout [UInt8]) {
+        let start = svg.firstRange(of: "</defs>".utf8)?.upperBound ?? 0
+        let lines = svg[start...].split(separator: UInt8(ascii: "\n"), maxSplits: 4)
+        guard let shape = lines.first(where: { $0.starts(with: "<rect ".utf8) || $0.starts(with: "<path ".utf8) })
+        else { return }
+        svg.removeSubrange(shape.prefix { $0 != UInt8(ascii: "\n") }.indices)
+    }
+
     /// One file in which each sheet lies over those before it, and some further elements over them all.
     static func stacked(_ sheets: [SVGSheet], under elements: String) -> Data {
         let opening = sheets.first?.opening ?? []

@@ -30,6 +30,8 @@ public struct SnapshotResult: Sendable {
     /// The PNG of expected, difference and actual, if one was written.
     public internal(set) var strip: URL?
 
+    /// A PNG of geometry that was recorded with nothing to compare it to.
+    var firstPicture: URL?
     /// Why the stored snapshot could not be compared, or the strip not written.
     var problem: String?
 
@@ -48,7 +50,7 @@ public struct SnapshotResult: Sendable {
         }
         lines += findings.map { "  " + $0 }
         lines.append("Snapshot: \(file.path)")
-        if let strip { lines.append("Picture:  \(strip.path)") }
+        if let picture = strip ?? firstPicture { lines.append("Picture:  \(picture.path)") }
         lines.append(
             outcome == .failed
                 ? "To accept the change, \(recording(.failed))." : "Look at it, and run again to compare with it.")

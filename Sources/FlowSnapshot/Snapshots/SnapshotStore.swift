@@ -68,6 +68,10 @@ public struct SnapshotStore: Sendable {
             let claim = Claim.own(wayOut: "keep the snapshots in another folder", isOurs: Snapshot.isOurs)
             try Files.write(actual.data, to: result.file.path, claim: claim)
             result.outcome = .recorded
+            // Geometry cannot be looked at. The snapshot stands even if its picture cannot be written.
+            if result.strip == nil, strategy.format == .geometry, (try? write(scene.data(as: .png), to: strip)) != nil {
+                result.firstPicture = strip
+            }
         default: break
         }
         return result
@@ -94,14 +98,18 @@ public struct SnapshotStore: Sendable {
             guard !difference.changes.isEmpty else { return }
             result.outcome = .failed
             result.difference = difference
-            let claim = Claim.own(wayOut: "name another folder for artifacts", isOurs: OwnPicture.matches)
-            try Files.write(difference.strip(), to: strip.path, claim: claim)
+            try write(difference.strip(), to: strip)
             result.strip = strip
         } catch {
             result.outcome = .failed
             result.problem =
                 (result.difference == nil ? "the snapshot cannot be used: " : "no picture: ") + reason(error)
         }
+    }
+
+    private func write(_ picture: Data, to file: URL) throws {
+        let claim = Claim.own(wayOut: "name another folder for artifacts", isOurs: OwnPicture.matches)
+        try Files.write(picture, to: file.path, claim: claim)
     }
 
     /// Signs that some file system forbids are percent-encoded, so that different names keep different files.

@@ -17,6 +17,14 @@ import Testing
         #expect(frames.count == 2 && frames[0].width > 60 && !frames[0].intersects(frames[1]))
     }
 
+    @Test(arguments: [(FlowColor.black, 1), (.transparent, 0)])
+    func theSheetsOfALargeSVGHaveOneBackground(background: FlowColor, count: Int) throws {
+        let source = "graph { " + (0..<700).map(String.init).joined(separator: ";") + " }"
+        let pipeline = Pipeline(renderOptions: RenderOptions(background: background))
+        let svg = String(decoding: try pipeline.render(Data(source.utf8), as: .svg).value, as: UTF8.self)
+        #expect(svg.split(separator: "\n").count { $0.hasPrefix("<rect ") } == count)
+    }
+
     @Test func aLoopLeavesADiamondByItsTipAndLandsOnAFace() throws {
         let drawn = try scene("flowchart TD\nD{Ready to go?} -->|no| D")
         let (frame, path) = (drawn.nodes[0].frame, drawn.edges[0].path)
