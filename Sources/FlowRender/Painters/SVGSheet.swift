@@ -32,11 +32,16 @@ struct SVGSheet: Sendable {
 
     /// Removes what was painted first. Cairo writes each shape on a line, after its definitions.
     static func removeFirstShape(from svg: inout [UInt8]) {
-        let start = svg.firstRange(of: "</defs>".utf8)?.upperBound ?? 0
-        let lines = svg[start...].split(separator: UInt8(ascii: "\n"), maxSplits: 4)
-        guard let shape = lines.first(where: { $0.starts(with: "<rect ".utf8) || $0.starts(with: "<path ".utf8) })
-        else { return }
-        svg.removeSubrange(shape.prefix { $0 != UInt8(ascii: "\n") }.indices)
+        var start = 0
+        var isInDefinitions = false
+        while let end = svg[start...].firstIndex(of: UInt8(ascii: "\n")) {
+            func opens(with tag: String) -> Bool { svg[start..<end].starts(with: tag.utf8) }
+            if !isInDefinitions, opens(with: "<rect ") || opens(with: "<path ") {
+                return svg.removeSubrange(start...end)
+            }
+            isInDefinitions = opens(with: "<defs>") || (isInDefinitions && !opens(with: "</defs>"))
+            start = end + 1
+        }
     }
 
     /// One file in which each sheet lies over those before it, and some further elements over them all.
