@@ -85,6 +85,8 @@ import Testing
             "p.qmd", "```{mermaid}\n%%| label: my fig\n%%| fig-cap: In (0, 1] of [x](y)\n\(chart)\n```",
             "![In (0, 1\\] of [x](y)](p-diagram-1.svg){id=\"my fig\" fig-alt=\"A\"}"
         ),
+        ("p.md", "```mermaid caption=\"1. First\"\n\(chart)\n```", "![A](p-diagram-1.svg)\n\n1\\. First"),
+        ("p.md", "```mermaid caption=\"~~~ waves\"\n\(chart)\n```", "![A](p-diagram-1.svg)\n\n\\~~~ waves"),
         ("p.qmd", "```{mermaid}\n\(chart)\n```", "![](p-diagram-1.svg){fig-alt=\"A\"}"),
         ("p.md", "```mermaid #x caption=Flow\n\(chart)\n```", "<a id=\"x\"></a>![A](p-diagram-1.svg)\n\nFlow"),
     ])

@@ -63,7 +63,7 @@ struct Figure {
             let options = (label.map { [WrittenOption(name: "name", value: $0)] } ?? []) + attributes
             return [marks + (caption == nil ? "{image} " : "{figure} ") + address.unescapedAddress]
                 + options.map { ":\($0.name): \($0.value)" } + [":alt: " + alt.onOneLine.jsonLiteral]
-                + (caption.map { ["", $0] } ?? []) + [marks]
+                + (caption.map { ["", $0.asParagraph] } ?? []) + [marks]
         case .pandoc where !isEmpty, .quarto:
             // Here the text in brackets is the caption.
             let options = attributes + [WrittenOption(name: dialect == .quarto ? "fig-alt" : "alt", value: alt)]
@@ -75,12 +75,20 @@ struct Figure {
             return ["![\(caption?.withLoneBracketsEscaped ?? "")](\(address)){\(words.joined(separator: " "))}"]
         case .commonMark, .myst, .pandoc:
             let anchor = label.map { "<a id=\"\($0.escapedAsEntities)\"></a>" } ?? ""
-            return [anchor + "![\(alt.altTextEscaped)](\(address))"] + (caption.map { ["", $0] } ?? [])
+            return [anchor + "![\(alt.altTextEscaped)](\(address))"] + (caption.map { ["", $0.asParagraph] } ?? [])
         }
     }
 }
 
 extension String {
+    /// Markdown that starts no heading, quote, list or fence when it stands on a line of its own.
+    fileprivate var asParagraph: String {
+        let number = prefix(while: \.isNumber)
+        let rest = self[number.endIndex...]
+        let openings = number.isEmpty ? ["#", ">", "- ", "+ ", "* ", "---", "~~~", "```", ":::"] : [". ", ") "]
+        return openings.contains(where: rest.hasPrefix) ? number + "\\" + rest : self
+    }
+
     /// Markdown that can stand between brackets. Those that pair up stay, since they may make a link.
     fileprivate var withLoneBracketsEscaped: String {
         var open: [Index] = []

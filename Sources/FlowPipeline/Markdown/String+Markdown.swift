@@ -5,7 +5,7 @@ extension String {
             switch scalar {
             case "\\", "[", "]", "*", "_", "`": text += "\\\(scalar)"
             // Not every dialect lets a backslash escape these.
-            case "<", ">", "&", "|", "$", "{", "\"": text += "&#\(scalar.value);"
+            case "<", ">", "&", "|", "$", "{", "\"", "~": text += "&#\(scalar.value);"
             default: text.unicodeScalars.append(scalar.value < 0x20 ? " " : scalar)
             }
         }

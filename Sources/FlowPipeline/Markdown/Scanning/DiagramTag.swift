@@ -18,7 +18,7 @@ struct DiagramTag {
     /// Nil if the text starts with no such tag.
     init?(atStartOf text: ArraySlice<UInt8>) {
         if let name = Self.elements.first(where: { text.starts(with: "<\($0) ") }) {
-            guard let end = text.prefix(Self.longest).firstIndex(of: .quote), Self.hasMermaidClass(text[..<end].string)
+            guard let end = Self.end(ofTag: text.prefix(Self.longest)), Self.hasMermaidClass(text[..<end].string)
             else { return nil }
             range = text.startIndex..<end + 1
             closer = ("</", name, ">")
@@ -33,6 +33,15 @@ struct DiagramTag {
 
     /// The search for a tag's end is bounded, so that stray brackets cost little.
     private static let longest: Int = 1024
+
+    /// Where the closing bracket is that stands in no attribute's value.
+    private static func end(ofTag text: ArraySlice<UInt8>) -> Int? {
+        var isInValue = false
+        return text.firstIndex { byte in
+            if byte == UInt8(ascii: "\"") { isInValue.toggle() }
+            return byte == UInt8(ascii: ">") && !isInValue
+        }
+    }
 
     private static func hasMermaidClass(_ tag: String) -> Bool {
         WrittenOption.words(of: tag).contains { word in

@@ -32,7 +32,8 @@ struct InPlaceWriter {
             let path = page.input.parentPath.appendingPath(name)
             guard name == name.fileName, !owners.isDrawn(path) else { continue }
             try report.remove(path, isChecking: isChecking) {
-                OwnPicture.matches($0) && !Self.anotherPage(beside: page, shows: name)
+                OwnPicture.matches($0) && !Data(rewriter.text).contains(text: name.asAddress)
+                    && owners.pages(naming: path, otherThan: page.input).isEmpty
             }
         }
     }
@@ -43,19 +44,13 @@ struct InPlaceWriter {
         let path = page.input.parentPath.appendingPath(picture.name)
         try owners.register(path, for: page.input)
         // A copy of the page shows this picture too, but will get a name of its own.
-        let isPlainlyOwn = !picture.isNameStated && rewriter.earlierPictures.contains(picture.name)
+        let wasShown = rewriter.earlierPictures.contains(picture.name)
+        let isPlainlyOwn = !picture.isNameStated && wasShown
         let claim = Claim.own(wayOut: PictureOwners.wayOut) { [owners] present in
             Claim.objection(toReplacing: present, withPictureShowing: picture.images)
                 ?? (isPlainlyOwn ? nil : owners.objection(toReplacing: path))
+                ?? (wasShown || !picture.isNameStated ? nil : owners.objection(toTaking: path, for: page.input))
         }
         return Delivery(data: picture.data, path: path, claim: claim)
-    }
-
-    private static func anotherPage(beside page: MarkdownPages.File, shows picture: String) -> Bool {
-        let folder = page.input.parentPath.nilIfEmpty ?? "."
-        return ((try? FolderListing(of: folder).files) ?? []).contains { name in
-            name.isPagePath && ExactPath(name) != ExactPath(page.input.fileName)
-                && (try? Files.read(folder.appendingPath(name)))?.contains(text: picture.asAddress) == true
-        }
     }
 }

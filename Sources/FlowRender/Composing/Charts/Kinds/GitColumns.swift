@@ -7,6 +7,7 @@ struct GitColumns: GitPlaces {
     static let usualWidth: Double = 860
     private static let leastPitch: Double = 36
     private static let gap: Double = 12
+    private static let asideIndent: Double = 0.8 * gap
     private static let widestName: Double = 12
     /// From a lane to its words.
     private static let clearance: Double = 11
@@ -58,7 +59,7 @@ struct GitColumns: GitPlaces {
             // Words stay off an earlier dot of their lane, which they would seem to name.
             for (band, _, _) in words { taken[band] = x }
             for (band, width, isAside) in words where width > 0 {
-                taken[band] = x + (isAside ? Self.gap * 0.8 + width : width / 2)
+                taken[band] = x + (isAside ? Self.asideIndent + width : width / 2)
             }
             centers.append(point(x, laneHeights[commit.branch]))
         }
@@ -92,7 +93,7 @@ struct GitColumns: GitPlaces {
         }
         for (index, commit) in graph.commits.enumerated() {
             let (aside, center) = (isAside[index], centers[index])
-            let indent = Self.gap * 0.8
+            let indent = Self.asideIndent
             canvas.write(
                 labels[index], as: "label", id: commit.item.id,
                 at: center + point(aside.label ? indent : 0, -Self.clearance),

@@ -3,6 +3,7 @@ import FlowModel
 
 extension GitGraph: DrawableChart {
     /// A graph that states no direction runs down once it would be wider than this, since its text would get too small.
+    /// Any graph does where it would not fit a page.
     private static let widestAcross: Double = 1250
     /// The ems at which labels wrap, in the order in which they are tried.
     private static let measures: [Double] = [14, 9, 6]
@@ -39,6 +40,7 @@ struct GitDrawing {
     static let pillPadding: FlowSize = FlowSize(width: 7, height: 3)
     static let guide: ChartLine = ChartLine(.wash(.axis, strength: 0.45), dash: [2, 3])
     private static let lineWidth: Double = 3
+    private static let dashOfPick: [Double] = [5, 4]
 
     let graph: GitGraph
     let places: any GitPlaces
@@ -51,7 +53,7 @@ struct GitDrawing {
             let along = places.way * (to - from).dot(places.way)
             let corner = link.lane == graph.commits[link.to].branch ? to - along : from + along
             let line = ChartLine(
-                canvas.ink(ofSeries: link.lane), width: Self.lineWidth, dash: link.isPick ? [5, 4] : [])
+                canvas.ink(ofSeries: link.lane), width: Self.lineWidth, dash: link.isPick ? Self.dashOfPick : [])
             let id = graph.commits[link.from].item.id + ">" + graph.commits[link.to].item.id
             canvas.stroke(
                 FlowPath(through: [from, corner, to], cornerRadius: Self.cornerRadius), as: "line", id: id, with: line)
