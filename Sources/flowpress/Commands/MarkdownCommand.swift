@@ -51,7 +51,7 @@ extension Command {
             pages.isInline = try invocation.flag("inline")
             pages.format = try invocation["pictures"]?.pictureFormat() ?? .webSVG
             pages.foldsSource = try invocation.flag("fold-source")
-            pages.onError = try invocation["on-error"]?.choice() ?? .fail
+            pages.onError = try invocation.errorHandling()
             pages.cacheFolder = invocation["cache"]?.path
             return pages
         }
@@ -76,7 +76,7 @@ extension Command {
         let page = InlinedPage(
             try Files.read(Files.standardStream), at: path, root: invocation["root"]?.path ?? path.parentPath,
             pipeline: invocation.pipeline, cacheFolder: invocation["cache"]?.path,
-            onError: try invocation["on-error"]?.choice() ?? .fail)
+            onError: try invocation.errorHandling())
         try Files.writeToStandardOutput(page.text)
         return invocation.console.report([page.report], isChecking: false)
     }

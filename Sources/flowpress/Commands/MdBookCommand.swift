@@ -36,7 +36,7 @@ extension Command {
         var book = Book(
             folder: root.appendingPath(input[0]["config"]?["book"]?["src"]?.string ?? "src"),
             pipeline: invocation.pipeline, cache: invocation["cache"]?.path,
-            onError: isServing ? .show : try invocation["on-error"]?.choice() ?? .fail)
+            onError: isServing ? .show : try invocation.errorHandling())
         book.pipeline.aim(atColumn: Book.column)
         if invocation["theme"] == nil, input[0]["renderer"] == "html" { book.pipeline.renderOptions.theme = .auto }
         let drawn = book.drawingChapters(in: input[1])

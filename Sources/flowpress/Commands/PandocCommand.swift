@@ -29,7 +29,7 @@ extension Command {
         var filter = PandocFilter(
             for: invocation.operands.first ?? "html", pipeline: invocation.pipeline,
             folder: invocation["folder"]?.path ?? PandocFilter.usualFolder,
-            onError: try invocation["on-error"]?.choice() ?? .fail)
+            onError: try invocation.errorHandling())
         defer { invocation.console.report(filter.warnings, file: "flowpress") }
         try Files.writeToStandardOutput(Data(filter.filtering(document).serialized().utf8))
         return .success

@@ -38,6 +38,8 @@ struct Invocation: Sendable {
         console = Console(isQuiet: try flag("quiet"))
     }
 
+    func errorHandling() throws -> ErrorHandling { try self[Option.onError.name]?.choice() ?? .fail }
+
     /// The same with options that an input brings along.
     func withDefaults(_ words: [String]) throws -> Invocation {
         try Invocation(command, arguments: arguments, defaults: Arguments(parsing: words[...], for: command).values)

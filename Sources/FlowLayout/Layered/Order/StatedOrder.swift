@@ -13,12 +13,9 @@ struct StatedOrder: Sendable {
         where chain.shape == .arch && edge.constraint.ordersEnds == true {
             let common = problem.commonGroup(
                 problem.nodes[edge.source.node].parent, problem.nodes[edge.target.node].parent)
-            func sibling(_ node: Int) -> Int {
-                blocks[
-                    sequence(first: node) { problem.nodes[$0].parent }.first { problem.nodes[$0].parent == common }
-                        ?? node]
-            }
-            pairs.append((sibling(edge.source.node), sibling(edge.target.node)))
+            let source = problem.member(of: common, holding: edge.source.node)
+            let target = problem.member(of: common, holding: edge.target.node)
+            pairs.append((blocks[source], blocks[target]))
         }
         held = Set(pairs.flatMap { [$0.first, $0.second] })
     }

@@ -58,9 +58,10 @@ final class PictureOwners {
     func pages(naming picture: String, otherThan page: String) -> [(path: String, text: Data)] {
         let folder = picture.parentPath.nilIfEmpty ?? "."
         let near = ((try? FolderListing(of: folder).files) ?? []).filter(\.isPagePath).map(folder.appendingPath)
-        let identity = FileStatus(page)?.identity
+        var seen = Set([FileStatus(page)?.identity])
         return (near + ownPaths).compactMap { other in
-            guard FileStatus(other)?.identity != identity, let text = try? Files.contents(ofRegularFile: other),
+            guard seen.insert(FileStatus(other)?.identity).inserted,
+                let text = try? Files.contents(ofRegularFile: other),
                 text.contains(text: picture.fileName.asAddress)
             else { return nil }
             return (other, text)
